@@ -18,6 +18,7 @@
 //! - [`Deck`] alone knows suits, colours and ranks. A [`Pile`] is built on the linked [`list`].
 //! - [`Game`] is a rule set and a deck, [`DealId`] lays out a [`Position`], and [`Move`]s change it.
 //! - A [`Player`] chooses moves from a [`View`], which hides what a person could not see.
+//!   [`ExpertPlayer`] is the strongest, and a [`Hint`] is its advice for one position.
 //! - [`solve()`] finds a win, or proves that there is none.
 //! - [`notation`] reads and writes positions and moves.
 //!
@@ -36,7 +37,7 @@ mod text;
 
 pub use cards::{Card, Deck, DeckBuilder, DeckError, Pile, Rank, Suit, SuitBuilder};
 pub use deals::{DealError, DealId, DealRange};
-pub use players::{BasicPlayer, Player, Playout, play_out};
+pub use players::{BasicPlayer, ExpertPlayer, Hint, Player, Playout, play_out};
 pub use rules::{Family, Foundation, Game, GameError, Move, Position, Refusal, Score, View};
 pub use solve::{Limits, Solution, SolveError, Verdict, solve};
 
@@ -48,6 +49,8 @@ pub mod internal {
     pub use crate::notation::moves::items as move_items;
     pub use crate::notation::split::{DealText, Splitter};
     pub use crate::notation::write::write_deal;
+    pub use crate::players::HintFollower;
+    pub use crate::players::expert::{Contender, Lesson, Net, Shares, Trainer};
     pub use crate::solve::spider::{Tuning, trial};
     pub use crate::table::{Table, moves_in_brief, rules_in_brief};
     pub use crate::text::{MAX_FILE_BYTES, counted, decode, printable, quoted, uncommented};

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::bottom_first;
 use crate::cards::{Card, Deck};
-use crate::list::List;
 use crate::rules::{Family, Foundation, Position, View};
 
 /// The board as a player sees it.
@@ -14,11 +14,11 @@ pub fn visible_board(view: View<'_>) -> impl Display {
         // Each pile shows only how many cards lie face down.
         for pile in 0..view.pile_count() {
             let hidden = std::iter::repeat_n(name(deck, None), view.face_down_len(pile));
-            write_line(f, pile, hidden.chain(bottom_first(deck, view.face_up(pile))))?;
+            write_line(f, pile, hidden.chain(bottom_first(view.face_up(pile)).map(|card| name(deck, card))))?;
         }
         if view.game().family() == Family::Klondike {
             writeln!(f, "stock: {}", view.stock_len())?;
-            write_line(f, "waste", bottom_first(deck, view.waste()))?;
+            write_line(f, "waste", bottom_first(view.waste()).map(|card| name(deck, card)))?;
         }
         Ok(())
     })
@@ -35,11 +35,15 @@ pub(super) fn open_board(position: &Position) -> impl Display {
                 card.map_or_else(|| name(deck, card), |_| format!("({})", name(deck, card)))
             };
             let hidden: Vec<_> = pile.face_down().iter().map(bracketed).collect();
-            write_line(f, number, hidden.into_iter().rev().chain(bottom_first(deck, pile.face_up())))?;
+            write_line(
+                f,
+                number,
+                hidden.into_iter().rev().chain(bottom_first(pile.face_up()).map(|card| name(deck, card))),
+            )?;
         }
         write_line(f, "stock", position.stock().iter().map(|&card| name(deck, card)))?;
         if position.game().family() == Family::Klondike {
-            write_line(f, "waste", bottom_first(deck, position.waste()))?;
+            write_line(f, "waste", bottom_first(position.waste()).map(|card| name(deck, card)))?;
         }
         if position.pass() > 1 { writeln!(f, "pass: {}", position.pass()) } else { Ok(()) }
     })
@@ -47,9 +51,9 @@ pub(super) fn open_board(position: &Position) -> impl Display {
 
 /// Writes a line for each foundation.
 fn write_foundations(f: &mut Formatter<'_>, deck: &Deck, foundations: &[Foundation]) -> fmt::Result {
-    foundations
-        .iter()
-        .try_for_each(|home| write_line(f, deck.suit_code(home.suit()), bottom_first(deck, home.cards())))
+    foundations.iter().try_for_each(|home| {
+        write_line(f, deck.suit_code(home.suit()), bottom_first(home.cards()).map(|card| name(deck, card)))
+    })
 }
 
 /// Writes a label and its cards.
@@ -61,11 +65,6 @@ fn write_line(
     write!(f, "{label}:")?;
     cards.try_for_each(|card| write!(f, " {card}"))?;
     writeln!(f)
-}
-
-/// The names of a list's cards, from its bottom card up.
-fn bottom_first<C: Copy + Into<Option<Card>>>(deck: &Deck, cards: &List<C>) -> impl Iterator<Item = String> {
-    cards.iter().map(|&card| name(deck, card.into())).collect::<Vec<_>>().into_iter().rev()
 }
 
 /// A card's name on the board, or `X` for one that is not known.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::NotationError;
+use super::bottom_first;
 use super::draft::{Draft, Entry, Stock};
 use super::error::Place;
 use crate::cards::{Card, Deck, Pile};
@@ -93,8 +94,8 @@ pub(super) fn write(position: &Position, deal: Option<&str>) -> String {
         deal,
         tableau: position.piles().iter().map(|pile| pile_names(deck, pile)).collect(),
         stock: position.stock().iter().map(|&card| name(deck, card)).collect(),
-        waste: bottom_first(deck, position.waste()),
-        foundations: position.foundations().iter().map(|home| bottom_first(deck, home.cards())).collect(),
+        waste: names(deck, position.waste()),
+        foundations: position.foundations().iter().map(|home| names(deck, home.cards())).collect(),
         pass: (game.family() == Family::Klondike).then(|| position.pass()),
     };
     serde_json::to_string(&output).expect("strings and numbers are valid JSON") + "\n"
@@ -102,21 +103,19 @@ pub(super) fn write(position: &Position, deal: Option<&str>) -> String {
 
 /// The names of a pile's cards, bottom card first, the face-down ones with a lower-case suit.
 pub(super) fn pile_names(deck: &Deck, pile: &Pile) -> Vec<String> {
-    let mut names = bottom_first(deck, pile.face_down());
+    let mut names = self::names(deck, pile.face_down());
     // The suit's code is the last character, and is ASCII.
     for name in &mut names {
         let suit = name.len() - 1;
         name[suit..].make_ascii_lowercase();
     }
-    names.extend(bottom_first(deck, pile.face_up()));
+    names.extend(self::names(deck, pile.face_up()));
     names
 }
 
 /// The names of a list's cards, from the end to the head.
-pub(super) fn bottom_first<C: Copy + Into<Option<Card>>>(deck: &Deck, cards: &List<C>) -> Vec<String> {
-    let mut names: Vec<_> = cards.iter().map(|&card| name(deck, card.into())).collect();
-    names.reverse();
-    names
+pub(super) fn names<C: Copy + Into<Option<Card>>>(deck: &Deck, cards: &List<C>) -> Vec<String> {
+    bottom_first(cards).map(|card| name(deck, card)).collect()
 }
 
 /// A card's name, or `??` for one that is not known.

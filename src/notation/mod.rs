@@ -31,7 +31,14 @@ mod solvitaire;
 pub(crate) mod split;
 pub(crate) mod write;
 
+use crate::cards::Card;
+use crate::list::List;
 pub use error::NotationError;
 pub use moves::read_moves;
 pub use read::{Loaded, read_position};
 pub use write::{Format, write_position};
+
+/// A list's cards, from its end to its head. `None` is a card that is not known.
+fn bottom_first<C: Copy + Into<Option<Card>>>(cards: &List<C>) -> impl Iterator<Item = Option<Card>> {
+    cards.iter().map(|&card| card.into()).collect::<Vec<_>>().into_iter().rev()
+}

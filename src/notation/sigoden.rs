@@ -1,6 +1,7 @@
 //! The text of sigoden's Klondike solver.
 
 use super::NotationError;
+use super::bottom_first;
 use super::draft::{Draft, Entry, Stock};
 use super::error::Place;
 use super::lines::{Line, labelled, set_once};
@@ -107,7 +108,7 @@ pub(super) fn write(position: &Position) -> Result<String, &'static str> {
 
 /// A list's cards, from its end to its head.
 fn from_end<C: Copy + Into<Option<Card>>>(cards: &List<C>) -> String {
-    cards.iter().filter_map(|&card| card.into()).map(name).collect::<Vec<_>>().into_iter().rev().collect()
+    bottom_first(cards).flatten().map(name).collect()
 }
 
 /// A standard card as one character for its rank and one for its suit.

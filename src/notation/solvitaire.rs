@@ -101,9 +101,9 @@ pub(super) fn write(position: &Position) -> Result<String, &'static str> {
     let piles: Vec<_> =
         position.piles().iter().map(|pile| json!(json::pile_names(deck, pile)).to_string()).collect();
     let mut keys = vec![format!("\"tableau piles\": [\n{}\n]", piles.join(",\n"))];
-    keys.push(format!("\"stock\": {}", json!(json::bottom_first(deck, position.stock()))));
+    keys.push(format!("\"stock\": {}", json!(json::names(deck, position.stock()))));
     if position.game().family() == Family::Klondike {
-        keys.push(format!("\"waste\": {}", json!(json::bottom_first(deck, position.waste()))));
+        keys.push(format!("\"waste\": {}", json!(json::names(deck, position.waste()))));
     }
     let home = started.iter().flat_map(|home| deck.cards_of(home.suit()).take(home.cards().len()));
     let home: Vec<_> = home.map(|card| card.display(deck).to_string()).collect();

@@ -1,9 +1,13 @@
 //! Players that see only what a person at the table would see.
 
 mod basic;
+pub(crate) mod expert;
+mod hint;
 mod playout;
 
 pub use basic::BasicPlayer;
+pub use expert::ExpertPlayer;
+pub use hint::{Hint, HintFollower};
 pub use playout::{Playout, play_out};
 
 use crate::rules::{Move, View};

@@ -164,6 +164,14 @@ impl Game {
         }
     }
 
+    /// The rules, if they are Spider's.
+    pub(crate) fn spider_rules(&self) -> Option<SpiderRules> {
+        match self.rules() {
+            RuleSet::Spider(rules) => Some(rules),
+            RuleSet::Klondike(_) => None,
+        }
+    }
+
     /// Whether it is Spider on the deck as it is, which other programs do not play.
     pub(crate) fn is_one_deck_spider(&self) -> bool {
         matches!(self.rules(), RuleSet::Spider(SpiderRules { suits: None, .. }))

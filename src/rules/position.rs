@@ -61,8 +61,13 @@ impl Position {
     /// leave as they would after a move; if that would show an unknown card, there is no position.
     pub(crate) fn new(game: &Game, mut layout: Layout) -> Option<Self> {
         (0..layout.piles.len()).try_for_each(|pile| layout.settle(game, pile)).ok()?;
+        Some(Self::of_settled(game, layout))
+    }
+
+    /// Makes a position of a layout in which nothing is left to turn up or leave.
+    pub(super) fn of_settled(game: &Game, layout: Layout) -> Self {
         let has_unknown = layout.covered().any(|card| card.is_none());
-        Some(Self { game: game.clone(), layout, has_unknown })
+        Self { game: game.clone(), layout, has_unknown }
     }
 
     /// The rules and the deck.
@@ -156,6 +161,16 @@ impl Position {
         match self.game.rules() {
             RuleSet::Spider(rules) => rules.check(&self.layout, self.game.deck(), mv),
             RuleSet::Klondike(rules) => rules.check(&self.layout, self.game.deck(), mv),
+        }
+    }
+
+    /// The same move without its count, unless it needs one.
+    pub(crate) fn plainly(&self, mv: Move) -> Move {
+        match mv {
+            Move::CardsToPile(from, to, count) if self.check(Move::PileToPile(from, to)) == Ok(count) => {
+                Move::PileToPile(from, to)
+            }
+            _ => mv,
         }
     }
 

@@ -77,7 +77,7 @@ pub(crate) enum RuleSet {
 
 impl SpiderRules {
     /// The rules of `spider-basic`.
-    const BASIC: Self =
+    pub(crate) const BASIC: Self =
         Self { suits: None, depth: 2, longest_run_only: true, deals_on_empty: true, suits_leave: false };
 
     /// The rules of `spider-N`.
@@ -94,7 +94,7 @@ impl SpiderRules {
 
 impl KlondikeRules {
     /// The rules of `klondike-basic`.
-    const BASIC: Self =
+    pub(crate) const BASIC: Self =
         Self { whole_runs_only: true, any_fills_empty: true, take_back: false, ..Self::drawing(1) };
 
     /// The rules of `klondike-N`.
@@ -112,6 +112,12 @@ impl KlondikeRules {
     /// The rules of `vegas-N`, which allow as many passes as cards are drawn.
     fn vegas(draw: usize) -> Self {
         Self { passes: Some(draw as u32), for_money: true, ..Self::drawing(draw) }
+    }
+
+    /// How often the waste may be turned over after pass number `pass`, if that limits play with this many
+    /// cards. One turning-over is enough to see them all, and one more to reach each.
+    pub(crate) fn redeals_after(self, pass: u32, cards: usize) -> Option<u16> {
+        u16::try_from(self.passes? - pass).ok().filter(|&left| usize::from(left) <= cards)
     }
 
     /// Whether another pass may follow pass number `pass`.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Foundation, Game, Move, Position};
-use crate::cards::Card;
+use super::{Foundation, Game, Layout, Move, Position};
+use crate::cards::{Card, Pile};
 use crate::list::List;
 
 /// A position without its secrets: no face-down card, no undrawn stock and no deal number can be
@@ -35,6 +35,11 @@ impl<'a> View<'a> {
     /// A pile's face-up cards, top card first.
     pub fn face_up(&self, pile: usize) -> &'a List<Card> {
         self.position.piles()[pile].face_up()
+    }
+
+    /// How many cards at the top of a pile are of one suit and in order.
+    pub(crate) fn suited_run(&self, pile: usize) -> usize {
+        self.position.piles()[pile].suited_run()
     }
 
     /// How many cards of a pile lie face down.
@@ -75,6 +80,69 @@ impl<'a> View<'a> {
     /// Every move that the rules allow.
     pub fn legal_moves(&self) -> Vec<Move> {
         self.position.legal_moves()
+    }
+
+    /// How many cards lie face down or have never been drawn.
+    pub(crate) fn unseen_len(&self) -> usize {
+        let face_down: usize = (0..self.pile_count()).map(|pile| self.face_down_len(pile)).sum();
+        face_down + if self.pass() > 1 { 0 } else { self.stock_len() }
+    }
+
+    /// Whether the position fails to name a card that has been drawn, as a board copied in mid-game may.
+    pub(crate) fn has_forgotten_cards(&self) -> bool {
+        self.waste().iter().chain(self.seen_stock().into_iter().flatten()).any(Option::is_none)
+    }
+
+    /// The cards that the player has not seen, in the deck's order.
+    pub fn unseen_cards(&self) -> Vec<Card> {
+        let deck = self.game().deck();
+        let mut unseen: Vec<Card> =
+            self.foundations().iter().flat_map(|home| deck.cards_of(home.suit())).collect();
+        unseen.sort_by_key(|card| (card.suit().index(), card.rank().index()));
+        let laid = (0..self.pile_count()).flat_map(|pile| self.face_up(pile));
+        let home = self.foundations().iter().flat_map(Foundation::cards);
+        let drawn = self.waste().iter().chain(self.seen_stock().into_iter().flatten()).flatten();
+        // Each card in sight accounts for one copy.
+        for card in laid.chain(home).chain(drawn) {
+            unseen.iter().position(|other| other == card).map(|place| unseen.remove(place));
+        }
+        unseen
+    }
+
+    /// The position with this view that names no unseen card, so that a move which would show one is refused.
+    pub(crate) fn masked(&self) -> Position {
+        self.guessed(&[])
+    }
+
+    /// The position with this view in which the [`unseen_cards`](Self::unseen_cards) lie in the order of `guess`.
+    pub(crate) fn guessed(&self, guess: &[Card]) -> Position {
+        let mut guess = guess.iter().copied();
+        let mut pile = |pile| {
+            Pile::new(
+                self.face_up(pile).clone(),
+                (0..self.face_down_len(pile)).map(|_| guess.next()).collect(),
+            )
+        };
+        let piles = (0..self.pile_count()).map(&mut pile).collect();
+        let waste = self.waste().iter().map(|card| card.or_else(|| guess.next())).collect();
+        let seen = self.seen_stock().into_iter().flatten().copied().chain(std::iter::repeat(None));
+        let stock = seen.take(self.stock_len()).map(|card| card.or_else(|| guess.next())).collect();
+        let layout =
+            Layout { piles, foundations: self.foundations().to_vec(), stock, waste, pass: self.pass() };
+        Position::of_settled(self.game(), layout)
+    }
+}
+
+impl PartialEq for View<'_> {
+    /// Whether a player could not tell the two apart.
+    fn eq(&self, other: &Self) -> bool {
+        let pile = |view: &Self, pile| (view.face_down_len(pile), view.face_up(pile));
+        let rest = |view: &Self| {
+            (view.foundations(), view.waste(), view.stock_len(), view.seen_stock(), view.pass())
+        };
+        self.game() == other.game()
+            && (0..self.pile_count()).all(|number| pile(self, number) == pile(other, number))
+            && rest(self) == rest(other)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Search with every card known.
 
 mod general;
-mod klondike;
+pub(crate) mod klondike;
 mod limits;
 mod race;
 mod solution;
@@ -38,7 +38,7 @@ pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, SolveErro
     let mut meter = Meter::new(limits);
     let found = match position.game().rules() {
         _ if position.is_won() => Ok(Some(Vec::new())),
-        RuleSet::Klondike(rules) if klondike::covers(position, rules) => {
+        RuleSet::Klondike(rules) if klondike::covers(&position.view(), rules) => {
             klondike::search(position, rules, &mut meter)
         }
         RuleSet::Klondike(rules) => general::search(position, rules, &mut meter),

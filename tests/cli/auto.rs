@@ -31,6 +31,7 @@ fn quiet_prints_the_result_alone() {
 }
 
 #[test]
-fn the_basic_player_does_not_play_spider() {
-    assert_refused("auto spider-1 --player basic", "", "only Klondike");
+fn the_basic_player_plays_spider_too() {
+    let result = json("auto spider-1 --player basic --deal 1 --json", "");
+    assert!(result["player"] == "basic" && result["moves"].as_array().unwrap().len() > 20);
 }

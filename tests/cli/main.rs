@@ -2,6 +2,7 @@
 
 mod auto;
 mod deal;
+mod hint;
 mod play;
 mod resume;
 mod solve;

@@ -113,7 +113,6 @@ fn senseless_surveys_are_refused() {
         ("klondike-3 --deals solvitaire:1..5 --deck decks/piquet.toml", "standard deck"),
         ("klondike-3 --file -", "empty"),
         ("klondike-3 --file - --retry -", "both read"),
-        ("spider-1 --deals 1..5 --player basic", "only Klondike"),
     ] {
         assert_refused(&format!("survey {args}"), "", cause);
     }

@@ -1,6 +1,6 @@
 //! The basic strategy.
 
-use patience::{BasicPlayer, DealRange, Move, play_out};
+use patience::{BasicPlayer, DealRange, Move, Player, play_out};
 
 use crate::support::*;
 
@@ -35,4 +35,15 @@ fn it_plays_every_klondike_on_every_deck() {
         });
         assert!(home.sum::<usize>() > 0, "{game}");
     }
+}
+
+#[test]
+fn in_spider_it_prefers_its_own_suit_then_high_cards_then_an_empty_pile() {
+    let first = |lines: &str| {
+        let position = sketch(&game("spider-basic"), lines);
+        BasicPlayer::new().choose(&position.view()).map(|mv| mv.display(position.game().deck()).to_string())
+    };
+    assert_eq!(first("0: 9H | 1: 10S | 2: 3C | 3: 4C | 9: KD").as_deref(), Some("2 3"));
+    assert_eq!(first("0: 3D | 1: 10S | 2: 9H | 3: 4C | 9: KD").as_deref(), Some("2 1"));
+    assert_eq!(first("0: 10S 9H | 1: 10D | 9: KD").as_deref(), Some("9 2"));
 }

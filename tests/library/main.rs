@@ -3,7 +3,9 @@
 mod basic_player;
 mod deals;
 mod decks;
+mod expert;
 mod formats;
+mod hints;
 mod klondike;
 mod klondike_solver;
 mod list;

@@ -4,6 +4,7 @@ use clap::{Parser, Subcommand};
 
 use crate::auto::AutoArgs;
 use crate::deal::DealArgs;
+use crate::hint::HintArgs;
 use crate::play::PlayArgs;
 use crate::solve::SolveArgs;
 use crate::summary::SummaryArgs;
@@ -36,6 +37,8 @@ pub enum Command {
     Deal(DealArgs),
     /// Find a win, or prove that there is none, with every card known
     Solve(SolveArgs),
+    /// Give the fair player's move, and why
+    Hint(HintArgs),
     /// Solve many deals, or let a player play them
     Survey(SurveyArgs),
     /// Merge survey results and print their figures

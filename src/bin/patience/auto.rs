@@ -10,8 +10,11 @@ use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
 use crate::output::{milliseconds, move_names, write_json};
-use crate::player::{PlayerName, play_to_the_end};
+use crate::player::{PlayerName, ThinkingArgs};
 use crate::setup::{GameArgs, PositionArgs, Start};
+
+/// The game that was made for the basic player, who plays it unless another is asked for.
+const BASIC_GAME: &str = "klondike-basic";
 
 /// The arguments of `auto`.
 #[derive(Args)]
@@ -19,12 +22,12 @@ pub struct AutoArgs {
     /// The game.
     #[command(flatten)]
     game: GameArgs,
-    /// Who plays
-    #[arg(long, value_enum, ignore_case = true, default_value_t = PlayerName::Basic)]
-    player: PlayerName,
-    /// Seed for the player's own random choices (the basic player makes none)
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    player_seed: u64,
+    /// Who plays [default: expert, but basic for klondike-basic]
+    #[arg(long, value_enum, ignore_case = true)]
+    player: Option<PlayerName>,
+    /// How the expert thinks.
+    #[command(flatten)]
+    thinking: ThinkingArgs,
     /// First list the deck before and after the shuffle
     #[arg(long, conflicts_with_all = ["file", "json"])]
     show_deck: bool,
@@ -60,14 +63,15 @@ impl AutoArgs {
     /// Plays the game and prints it.
     pub fn run(&self) -> Outcome {
         let game = self.game.game()?;
-        let mut player = self.player.seat(&game)?;
+        let usual = if game.name() == BASIC_GAME { PlayerName::Basic } else { PlayerName::Expert };
+        let seat = self.thinking.seat(self.player.unwrap_or(usual), &game)?;
         let start = self.position.start(&game)?;
         let began = Instant::now();
-        let played = play_to_the_end(&mut *player, start.position().clone())?;
+        let played = seat.play(start.position().clone())?;
         let mut out = BufWriter::new(io::stdout());
         if self.json {
             let (ms, moves) = (milliseconds(began.elapsed()), move_names(game.deck(), played.moves()));
-            let (player, won) = (self.player, played.is_won());
+            let (player, won) = (seat.name(), played.is_won());
             write_json(&mut out, &Report { game: game.name(), deal: start.name(), player, won, ms, moves })?;
         } else {
             self.narrate(&mut out, &game, start, played.moves())?;

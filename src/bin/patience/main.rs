@@ -4,6 +4,7 @@ mod args;
 mod auto;
 mod deal;
 mod failure;
+mod hint;
 mod input;
 mod menu;
 mod output;
@@ -37,6 +38,7 @@ fn run(cli: Cli) -> Outcome {
         Some(Command::Auto(args)) => args.run(),
         Some(Command::Deal(args)) => args.run(),
         Some(Command::Solve(args)) => args.run(),
+        Some(Command::Hint(args)) => args.run(),
         Some(Command::Survey(args)) => args.run(),
         Some(Command::Summary(args)) => args.run(),
     }

@@ -7,14 +7,16 @@ use clap::Args;
 use patience::internal::{
     Table, counted, move_items, moves_in_brief, rules_in_brief, uncommented, visible_board,
 };
-use patience::{Family, Move};
+use patience::{Family, Hint, Move};
 
 use crate::failure::Outcome;
+use crate::hint;
 use crate::prompt::Prompt;
 use crate::setup::{GameArgs, PositionArgs, Start, random_deal};
 
 /// What can be typed besides moves, and what it means.
-const COMMANDS: [(&str, &str); 4] = [
+const COMMANDS: [(&str, &str); 5] = [
+    ("h", "a hint, which knows only what you know"),
     ("u, r", "undo, redo"),
     ("restart", "start this deal again"),
     ("new", "start another deal"),
@@ -121,6 +123,7 @@ impl<W: Write> LineGame<W> {
             "q" | "quit" | "exit" => return Ok(Answer::Quit),
             "u" | "undo" => return Ok(unless(self.table.undo(), "there is no move to undo")),
             "r" | "redo" => return Ok(unless(self.table.redo(), "there is no move to redo")),
+            "h" | "hint" => self.hint()?,
             "?" | "help" => self.help()?,
             "restart" => self.table.restart(),
             "new" => self.deal_anew()?,
@@ -141,6 +144,13 @@ impl<W: Write> LineGame<W> {
         let start = Start::deal(self.table.view().game(), random_deal()?)?;
         self.table.start_next(start.position().clone());
         Ok(writeln!(self.out, "# {}.", start.title())?)
+    }
+
+    /// Prints a hint.
+    fn hint(&mut self) -> Outcome {
+        let view = self.table.view();
+        let lines = hint::in_words(&Hint::new(&view), view.game().deck());
+        Ok(writeln!(self.out, "# Hint: {}", lines.join("\n# "))?)
     }
 
     /// Prints the rules and the commands.

@@ -6,14 +6,14 @@
 use crate::cards::{Card, Suit};
 
 /// A set of cards. A single card is a set of one.
-pub(super) type Cards = u64;
+pub(crate) type Cards = u64;
 
 /// The four aces: the lowest bit of each lane.
-pub(super) const ACES: Cards = 0x0001_0001_0001_0001;
+pub(crate) const ACES: Cards = 0x0001_0001_0001_0001;
 /// The four kings.
-pub(super) const KINGS: Cards = ACES << 12;
+pub(crate) const KINGS: Cards = ACES << 12;
 /// The whole deck.
-pub(super) const DECK: Cards = ACES * 0x1FFF;
+pub(crate) const DECK: Cards = ACES * 0x1FFF;
 /// The bits of the first lane.
 const LANE: Cards = 0xFFFF;
 /// The top bit of each lane, which stops a borrow from leaving the lane.
@@ -22,13 +22,13 @@ const GUARDS: Cards = ACES << 15;
 const LANES: [usize; 4] = [0, 1, 3, 2];
 
 /// The set of one standard card.
-pub(super) fn bit(card: Card) -> Cards {
+pub(crate) fn bit(card: Card) -> Cards {
     1 << (16 * LANES[card.suit().index()] + card.rank().index())
 }
 
 /// The number of the lowest card's bit.
 #[inline]
-pub(super) fn index(cards: Cards) -> usize {
+pub(crate) fn index(cards: Cards) -> usize {
     cards.trailing_zeros() as usize % 64
 }
 
@@ -39,19 +39,19 @@ pub(super) fn suit(card: Cards) -> Suit {
 
 /// The rank of one card, from 0.
 #[inline]
-pub(super) fn rank(card: Cards) -> usize {
+pub(crate) fn rank(card: Cards) -> usize {
     index(card) % 16
 }
 
 /// The card with the lowest bit, or nothing.
 #[inline]
-pub(super) fn first(cards: Cards) -> Cards {
+pub(crate) fn first(cards: Cards) -> Cards {
     cards & cards.wrapping_neg()
 }
 
 /// Each card by itself.
 #[inline]
-pub(super) fn each(mut cards: Cards) -> impl Iterator<Item = Cards> {
+pub(crate) fn each(mut cards: Cards) -> impl Iterator<Item = Cards> {
     std::iter::from_fn(move || {
         let card = first(cards);
         cards ^= card;
@@ -73,37 +73,37 @@ pub(super) fn twins(cards: Cards) -> Cards {
 
 /// The cards and their twins.
 #[inline]
-pub(super) fn either_twin(cards: Cards) -> Cards {
+pub(crate) fn either_twin(cards: Cards) -> Cards {
     cards | twins(cards)
 }
 
 /// The cards whose twin is there too.
 #[inline]
-pub(super) fn both_twins(cards: Cards) -> Cards {
+pub(crate) fn both_twins(cards: Cards) -> Cards {
     cards & twins(cards)
 }
 
 /// The cards that these pairs of twins can lie on.
 #[inline]
-pub(super) fn parents(pairs: Cards) -> Cards {
+pub(crate) fn parents(pairs: Cards) -> Cards {
     (pairs & !KINGS).rotate_left(17)
 }
 
 /// The cards that can lie on these pairs of twins.
 #[inline]
-pub(super) fn children(pairs: Cards) -> Cards {
+pub(crate) fn children(pairs: Cards) -> Cards {
     (pairs & !ACES).rotate_right(17)
 }
 
 /// Each suit from its ace up, as far as it has no gap: the most that these cards could put home.
 #[inline]
-pub(super) fn from_aces(cards: Cards) -> Cards {
+pub(crate) fn from_aces(cards: Cards) -> Cards {
     cards & !(cards + ACES)
 }
 
 /// The card that each foundation takes next.
 #[inline]
-pub(super) fn next_home(home: Cards) -> Cards {
+pub(crate) fn next_home(home: Cards) -> Cards {
     (home + ACES) & DECK
 }
 
@@ -116,19 +116,19 @@ pub(super) fn below(cards: Cards) -> Cards {
 
 /// One card and the lower cards of its suit.
 #[inline]
-pub(super) fn down_to_ace(card: Cards) -> Cards {
+pub(crate) fn down_to_ace(card: Cards) -> Cards {
     (2 * card - 1) & LANE << (index(card) / 16 * 16)
 }
 
 /// How many kings there are.
 #[inline]
-pub(super) fn count_kings(cards: Cards) -> u8 {
+pub(crate) fn count_kings(cards: Cards) -> u8 {
     (((cards & KINGS) >> 12).wrapping_mul(ACES) >> 48) as u8
 }
 
 /// The cards that nothing will ever need to lie on, if `home` can be put home: the other colour
 /// reaches two ranks below them, and their twin's suit three.
 #[inline]
-pub(super) fn safe(home: Cards) -> Cards {
+pub(crate) fn safe(home: Cards) -> Cards {
     (both_twins(home).rotate_left(18) | (ACES * 0b11)) & (twins(home) << 3 | (ACES * 0b111))
 }

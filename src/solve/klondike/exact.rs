@@ -14,7 +14,7 @@ pub(super) fn leads_of(home: Cards) -> u8 {
 
 /// `state.leads`, and every other choice that reversible moves reach from them.
 #[inline]
-pub(super) fn reachable_leads(state: &State) -> u8 {
+pub(crate) fn reachable_leads(state: &State) -> u8 {
     let (tableau, most) = (state.tableau(), cards::from_aces(state.free));
     let (mut leads, mut untried) = (state.leads, 0b1111_u8);
     let crosses = |leads: u8, (one, other): (usize, usize)| (leads >> one ^ leads >> other) & 1 == 1;
@@ -46,7 +46,7 @@ pub(super) fn leads_that_free(deal: &Deal, state: &State, card: Cards) -> u8 {
 
 /// Pushes the states in which `card` has been freed. Any other is no better than one of them.
 #[inline]
-pub(super) fn push_successors(deal: &Deal, state: &State, card: Cards, out: &mut Vec<State>) {
+pub(crate) fn push_successors(deal: &Deal, state: &State, card: Cards, out: &mut Vec<State>) {
     let freed = deal.freed(state, card);
     if deal.takes_back() {
         let freed = State { leads: leads_that_free(deal, state, card), ..freed };

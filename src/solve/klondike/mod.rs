@@ -1,6 +1,6 @@
 //! The tuned solver for Klondike with the standard cards. `docs/klondike-solver.md` explains it.
 
-mod cards;
+pub(crate) mod cards;
 mod exact;
 mod line;
 mod memo;
@@ -15,11 +15,13 @@ mod tests;
 mod weights;
 
 use cards::Cards;
+pub(crate) use exact::{push_successors, reachable_leads};
 use line::Plan;
+pub(crate) use line::moves_that_free;
 use relaxed::Kept;
 use search::Search;
-pub(super) use state::covers;
-use state::{ANY_LEAD, Deal, State};
+use state::ANY_LEAD;
+pub(crate) use state::{Deal, State, covers};
 
 use super::{Exhausted, Found, Meter};
 use crate::rules::{KlondikeRules, Position};
@@ -60,7 +62,7 @@ pub(super) fn search(position: &Position, rules: KlondikeRules, meter: &mut Mete
 }
 
 /// The deal and the first state of a position.
-fn pack(position: &Position, rules: KlondikeRules) -> (Deal, State) {
+pub(crate) fn pack(position: &Position, rules: KlondikeRules) -> (Deal, State) {
     let (deal, mut start) = Deal::new(position, rules);
     if deal.takes_back() {
         start.leads =

@@ -3,12 +3,13 @@
 use super::cards::{self, Cards, KINGS};
 use super::stock::Stock;
 use super::tableau::{Tableau, led_by};
-use crate::cards::Pile;
-use crate::rules::{KlondikeRules, Position, builds_on};
+use crate::cards::{Card, Pile};
+use crate::list::List;
+use crate::rules::{KlondikeRules, Position, View, builds_on};
 
 /// What stays the same through a search.
 #[derive(Clone, Debug)]
-pub(super) struct Deal {
+pub(crate) struct Deal {
     /// The card that each card was dealt on, by its bit; nothing for the bottom of a column.
     under: [Cards; 64],
     /// How many cards each card was dealt on, by its bit.
@@ -24,17 +25,17 @@ pub(super) struct Deal {
 /// How far a game has come. A card is *free* once it has left the column or stock where it lay in
 /// the first position; whether it is then home or on a pile, and on which, is not recorded.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct State {
+pub(crate) struct State {
     /// The free cards.
-    pub(super) free: Cards,
+    pub(crate) free: Cards,
     /// The face-up card of each column that still lies where it was dealt.
-    pub(super) tops: Cards,
+    pub(crate) tops: Cards,
     /// The cards that are home for good. Nothing is, where cards may come back.
-    pub(super) floor: Cards,
+    pub(crate) floor: Cards,
     /// How many columns have no card left where it was dealt.
-    pub(super) gaps: u8,
+    pub(crate) gaps: u8,
     /// The choices of leading suits that reversible moves can reach, a bit for each of the `LEADS`.
-    pub(super) leads: u8,
+    pub(crate) leads: u8,
     /// The place in the stock's row before which the cards are in the waste.
     pub(super) cursor: u8,
     /// How often the waste may still be turned over, where that is limited.
@@ -45,15 +46,15 @@ pub(super) struct State {
 pub(super) const ANY_LEAD: u8 = 0b1111;
 
 /// Whether this solver takes a position: the standard cards, the usual moves, and piles that are runs.
-pub(in crate::solve) fn covers(position: &Position, rules: KlondikeRules) -> bool {
-    let deck = position.game().deck();
-    let is_run = |pile: &Pile| {
-        pile.face_up().iter().zip(pile.face_up().iter().skip(1)).all(|(&card, &on)| builds_on(deck, card, on))
+pub(crate) fn covers(view: &View<'_>, rules: KlondikeRules) -> bool {
+    let deck = view.game().deck();
+    let is_run = |cards: &List<Card>| {
+        cards.iter().zip(cards.iter().skip(1)).all(|(&card, &on)| builds_on(deck, card, on))
     };
     deck.is_standard()
         && !rules.whole_runs_only
         && !rules.any_fills_empty
-        && position.piles().iter().all(is_run)
+        && (0..view.pile_count()).all(|pile| is_run(view.face_up(pile)))
 }
 
 /// The cards on a position's foundations.
@@ -79,18 +80,27 @@ impl Deal {
         let mut row: Vec<_> = position.waste().iter().flatten().collect();
         row.reverse();
         row.extend(position.stock().iter().flatten());
-        // Each card needs at most one turning-over, so that many are as good as no limit.
-        let redeals =
-            rules.passes.map(|passes| passes - position.pass()).filter(|&left| (left as usize) < row.len());
+        let redeals = rules.redeals_after(position.pass(), row.len());
         let stock = Stock::new(row.into_iter().map(|&card| cards::bit(card)), rules.draw, redeals.is_none());
-        let mut deal =
-            Self { under: [0; 64], depths: [0; 64], bottoms: 0, stock, take_back: rules.take_back };
+        let mut deal = Self { stock, ..Self::unseen(rules) };
         let (home, cursor, redeals) =
             (home_of(position), position.waste().len() as u8, redeals.unwrap_or(0) as u8);
         let floor = if rules.take_back { 0 } else { home };
         let mut state = State { free: home, tops: 0, floor, gaps: 0, leads: ANY_LEAD, cursor, redeals };
         position.piles().iter().for_each(|pile| deal.add_column(pile, &mut state));
         (deal, state)
+    }
+
+    /// A deal of which nothing is known: no card lies under another, and the stock is the caller's affair.
+    pub(crate) fn unseen(rules: KlondikeRules) -> Self {
+        let stock = Stock::new(std::iter::empty(), rules.draw, true);
+        Self { under: [0; 64], depths: [0; 64], bottoms: 0, stock, take_back: rules.take_back }
+    }
+
+    /// Says which cards are at the bottom of the columns.
+    #[inline]
+    pub(crate) fn set_bottoms(&mut self, bottoms: Cards) {
+        self.bottoms = bottoms;
     }
 
     /// Records a pile: its lowest face-up card is the column's top, and the cards on that are free.
@@ -133,7 +143,7 @@ impl Deal {
 
     /// The cards at the bottom of the columns.
     #[inline]
-    pub(super) fn bottoms(&self) -> Cards {
+    pub(crate) fn bottoms(&self) -> Cards {
         self.bottoms
     }
 
@@ -159,7 +169,7 @@ impl Deal {
 
     /// A card whose freeing cannot lose a win, if there is one. `reserve` cards count as able to go home.
     #[inline]
-    pub(super) fn forced(&self, state: &State, reserve: Cards) -> Cards {
+    pub(crate) fn forced(&self, state: &State, reserve: Cards) -> Cards {
         let home = cards::from_aces(state.free | reserve);
         // A safe card is never needed as a parent. From the stock it is harmless only where no order is disturbed.
         let in_reach = state.tops | if self.stock.is_unordered() { self.stock.cards() } else { 0 };

@@ -4,7 +4,7 @@ use super::run::{self, Face};
 use crate::rules::{Move, Position, SpiderRules};
 
 /// The number of piles.
-pub(super) const PILES: usize = 10;
+pub(crate) const PILES: usize = 10;
 
 /// The cards of one deal from the stock, from the left.
 pub(super) type Row = [Face; PILES];

@@ -2,7 +2,13 @@
 
 use super::deal::{Deal, PILES, Step};
 use super::exact::{Exact, Spot};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, SpiderRules};
+
+/// Legal moves from pile to pile, each with its count, without their detours.
+pub(crate) fn shortened(position: &Position, rules: SpiderRules, moves: &[Move]) -> Vec<Move> {
+    let step = |mv: &Move| Some(Step::shift(mv.source()?, mv.target()?, mv.count()? as u16));
+    tidied(position, &Deal::new(position, rules), moves.iter().map_while(step).collect())
+}
 
 /// The moves of `steps` from `position`, without detours, and with a count only where one is needed.
 pub(super) fn tidied(position: &Position, deal: &Deal, mut steps: Vec<Step>) -> Vec<Move> {
@@ -18,12 +24,7 @@ pub(super) fn tidied(position: &Position, deal: &Deal, mut steps: Vec<Step>) -> 
     }
     let mut position = position.clone();
     let play = |step: Step| {
-        let ((from, to, count), plain) = (step.parts(), Move::PileToPile(step.parts().0, step.parts().1));
-        let mv = if from.max(to) < PILES && position.check(plain) == Ok(count.into()) {
-            plain
-        } else {
-            step.to_move()
-        };
+        let mv = position.plainly(step.to_move());
         position.play(mv).ok().map(|()| mv)
     };
     steps.into_iter().map_while(play).collect()

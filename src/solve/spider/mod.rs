@@ -15,8 +15,11 @@ mod tests;
 mod weights;
 
 use beam::{Beam, Ending};
+pub(crate) use deal::PILES;
 use deal::{Deal, Step};
+pub(crate) use line::shortened;
 use proof::{Progress, Proof};
+pub(crate) use run::{Face, face, rank, suit};
 pub use weights::Tuning;
 
 use super::{Exhausted, Found, Limits, Meter, race};

@@ -11,26 +11,26 @@ pub(super) type RunId = u32;
 pub(super) const GROUND: RunId = 0;
 
 /// A card as its suit above ten bits of rank, so that the next card up in a suit is the next number.
-pub(super) type Face = u16;
+pub(crate) type Face = u16;
 
 /// The bits of a face that hold its rank.
 const RANK_BITS: u32 = 10;
 const _: () = assert!(Deck::MAX_CARDS < 1 << RANK_BITS);
 
 /// The face of a card.
-pub(super) fn face(card: Card) -> Face {
+pub(crate) fn face(card: Card) -> Face {
     (card.suit().index() << RANK_BITS | card.rank().index()) as Face
 }
 
 /// The rank of a face.
 #[inline]
-pub(super) fn rank(face: Face) -> u16 {
+pub(crate) fn rank(face: Face) -> u16 {
     face % (1 << RANK_BITS)
 }
 
 /// The suit of a face.
 #[inline]
-pub(super) fn suit(face: Face) -> usize {
+pub(crate) fn suit(face: Face) -> usize {
     usize::from(face >> RANK_BITS)
 }
 

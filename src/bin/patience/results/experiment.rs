@@ -7,7 +7,7 @@ use patience::{Deck, Game};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::player::PlayerName;
+use crate::player::Seat;
 
 /// A game, its rules and who plays. Limits are no part of it, as they change no decided verdict.
 ///
@@ -33,9 +33,9 @@ impl Experiment {
         Self { game: game.name().to_owned(), rules, player: Value::Null, settings: Value::Null }
     }
 
-    /// Letting `player` play deals of `game`.
-    pub fn playing(game: &Game, player: PlayerName, seed: u64) -> Self {
-        Self { player: json!(player), settings: json!({ "seed": seed }), ..Self::solving(game) }
+    /// Letting a player play deals of `game`.
+    pub fn playing(game: &Game, seat: Seat) -> Self {
+        Self { player: json!(seat.name()), settings: json!(seat), ..Self::solving(game) }
     }
 
     /// The game's name.
@@ -72,6 +72,7 @@ impl fmt::Display for Experiment {
         let mut words: Vec<String> = [self.game()].into_iter().chain(options).map(str::to_owned).collect();
         if let Some(player) = self.player.as_str() {
             words.push(format!("--player {player} --player-seed {}", self.settings["seed"]));
+            words.extend(self.settings["effort"].as_u64().map(|effort| format!("--effort {effort}")));
         }
         if self.rules["deck"].is_object() {
             words.push("on a deck of its own".to_owned());

@@ -10,12 +10,13 @@ use super::deals::Deal;
 use super::window::Line;
 use crate::failure::{Outcome, tell};
 use crate::output::write_json;
-use crate::player::{PlayerName, play_to_the_end};
+use crate::player::{PlayerName, Seat, ThinkingArgs};
 use crate::results::{Experiment, Finding, Origin, Record};
 use crate::search::SearchArgs;
 
 /// The arguments that say what to do with each deal.
 #[derive(Args, Clone, Copy)]
+#[command(mut_arg("player_seed", |arg| arg.requires("player")), mut_arg("effort", |arg| arg.requires("player")))]
 pub struct WorkArgs {
     /// Put the moves in each result
     #[arg(long)]
@@ -23,9 +24,9 @@ pub struct WorkArgs {
     /// Let this player play each deal, in place of the solver
     #[arg(long, value_enum, ignore_case = true)]
     player: Option<PlayerName>,
-    /// Seed for the player's own random choices [default: 0]
-    #[arg(long, value_name = "N", requires = "player")]
-    player_seed: Option<u64>,
+    /// How the expert thinks.
+    #[command(flatten)]
+    thinking: ThinkingArgs,
 }
 
 /// All that a thread needs to turn deals into lines.
@@ -33,8 +34,10 @@ pub struct WorkArgs {
 pub struct Work {
     /// The game.
     game: Game,
-    /// What to do with each deal.
-    args: WorkArgs,
+    /// Whether a line lists the moves.
+    with_moves: bool,
+    /// Who plays, unless the solver decides.
+    seat: Option<Seat>,
     /// The limits of a search.
     search: SearchArgs,
     /// What each line says of the game and the player.
@@ -44,14 +47,12 @@ pub struct Work {
 }
 
 impl Work {
-    /// The work that the arguments describe, unless the player does not play `game`.
+    /// The work that the arguments describe.
     pub fn new(game: Game, args: WorkArgs, search: SearchArgs) -> Outcome<Self> {
-        args.player.map(|player| player.seat(&game)).transpose()?;
-        let experiment = match args.player {
-            Some(player) => Experiment::playing(&game, player, args.player_seed.unwrap_or(0)),
-            None => Experiment::solving(&game),
-        };
-        Ok(Self { game, args, search, experiment, warned: Arc::new(Once::new()) })
+        let seat = args.player.map(|name| args.thinking.seat(name, &game)).transpose()?;
+        let experiment =
+            seat.map_or_else(|| Experiment::solving(&game), |seat| Experiment::playing(&game, seat));
+        Ok(Self { game, with_moves: args.moves, seat, search, experiment, warned: Arc::new(Once::new()) })
     }
 
     /// A copy with a game of its own. Every position counts a reference to its game, and threads that
@@ -103,13 +104,13 @@ impl Work {
 
     /// Lets the player or the solver at `position`.
     fn examine(&self, position: Position) -> Outcome<Finding> {
-        let deck = self.args.moves.then(|| self.game.deck());
-        let Some(player) = self.args.player else {
+        let deck = self.with_moves.then(|| self.game.deck());
+        let Some(seat) = self.seat else {
             let (solution, time) = self.search.solve(&position)?;
             return Ok(Finding::of_search(&solution, time, deck));
         };
         let began = Instant::now();
-        let played = play_to_the_end(&mut *player.seat(&self.game)?, position)?;
+        let played = seat.play(position)?;
         Ok(Finding::of_game(&played, began.elapsed(), deck))
     }
 }

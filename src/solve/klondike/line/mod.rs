@@ -1,8 +1,11 @@
 //! From the order in which cards are freed to moves that a person can follow.
 
 mod heights;
+mod opening;
 mod table;
 mod tidy;
+
+pub(crate) use opening::moves_that_free;
 
 use super::cards::{self, Cards, DECK};
 use super::state::{Deal, State};

@@ -1,31 +1,16 @@
 //! The basic strategy for Klondike.
 
-use super::Player;
-use crate::rules::{Family, Move, View};
+use super::piles;
+use crate::rules::{Move, View};
 
-/// Plays Klondike by a fixed list of preferences, and stops after a pass in which nothing moved.
-/// It has no move in Spider.
-///
-/// ```
-/// use patience::{BasicPlayer, DealId, play_out};
-///
-/// let start = "solvitaire:3".parse::<DealId>()?.deal(&"klondike-basic".parse()?)?;
-/// let game = play_out(&mut BasicPlayer::new(), start)?;
-/// println!("won: {}, in {} moves", game.is_won(), game.moves().len());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// Plays whatever card it can, and stops after a pass in which nothing moved.
 #[derive(Clone, Debug, Default)]
-pub struct BasicPlayer {
+pub(super) struct Strategy {
     /// Whether no card has been played in this pass; `None` before the first move.
     idle_pass: Option<bool>,
 }
 
-impl BasicPlayer {
-    /// A player at the start of its game.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
+impl Strategy {
     /// Draws, unless that would begin a pass just like the last.
     fn draw(&mut self, view: &View<'_>) -> Option<Move> {
         let turns_over = view.stock_len() == 0;
@@ -34,25 +19,15 @@ impl BasicPlayer {
         }
         view.is_legal(Move::Deal).then_some(Move::Deal)
     }
-}
 
-impl Player for BasicPlayer {
-    fn choose(&mut self, view: &View<'_>) -> Option<Move> {
-        if view.game().family() != Family::Klondike {
-            return None;
-        }
+    /// The first move on the list that can be made.
+    pub(super) fn choose(&mut self, view: &View<'_>) -> Option<Move> {
         let played =
             from_waste(view).or_else(|| uncover(view)).or_else(|| clear(view)).or_else(|| send_home(view));
         // A pass that is joined half-way may have had a card played, so it does not count as idle.
         *self.idle_pass.get_or_insert(view.waste().is_empty()) &= played.is_none();
         played.or_else(|| self.draw(view))
     }
-}
-
-/// The piles that have cards, or those that have none, from the left.
-fn piles<'a>(view: &View<'a>, with_cards: bool) -> impl Iterator<Item = usize> + use<'a> {
-    let view = *view;
-    (0..view.pile_count()).filter(move |&pile| view.face_up(pile).is_empty() != with_cards)
 }
 
 /// The waste's card to a foundation, else to a pile that has cards, else to an empty one.

@@ -1,0 +1,78 @@
+//! `patience hint`: the fair player's move, and why.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::Args;
+use patience::{Deck, Hint};
+use serde::Serialize;
+
+use crate::failure::Outcome;
+use crate::output::{move_names, write_json};
+use crate::player::ThinkingArgs;
+use crate::setup::{GameArgs, PositionArgs};
+
+/// The arguments of `hint`.
+#[derive(Args)]
+pub struct HintArgs {
+    /// The game.
+    #[command(flatten)]
+    game: GameArgs,
+    /// How the expert thinks.
+    #[command(flatten)]
+    thinking: ThinkingArgs,
+    /// Print the hint as one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// The position.
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+/// A hint, as JSON.
+#[derive(Serialize)]
+struct Report<'a> {
+    /// The game's name.
+    game: &'a str,
+    /// The deal's name.
+    deal: Option<&'a str>,
+    /// The move, unless nothing useful is left.
+    #[serde(rename = "move")]
+    first_move: Option<String>,
+    /// What the move does, or why there is none.
+    reason: &'a str,
+    /// The moves meant to follow.
+    plan: Vec<String>,
+}
+
+impl HintArgs {
+    /// Prints the hint.
+    pub fn run(&self) -> Outcome {
+        let game = self.game.game()?;
+        let start = self.position.start(&game)?;
+        let (hint, deck) = (self.thinking.hint(&start.position().view()), game.deck());
+        let mut out = BufWriter::new(io::stdout());
+        if self.json {
+            let first_move = hint.first_move().map(|mv| mv.display(deck).to_string());
+            let (reason, plan) = (hint.reason(), move_names(deck, hint.plan()));
+            write_json(
+                &mut out,
+                &Report { game: game.name(), deal: start.name(), first_move, reason, plan },
+            )?;
+        } else {
+            writeln!(out, "# {}", start.title())?;
+            in_words(&hint, deck).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+/// A hint as a line with its move and its reason, and a line with its plan if it has one.
+pub fn in_words(hint: &Hint, deck: &Deck) -> Vec<String> {
+    let first = match hint.first_move() {
+        Some(mv) => format!("{}: {}", mv.display(deck), hint.reason()),
+        None => hint.reason().to_owned(),
+    };
+    let plan =
+        (!hint.plan().is_empty()).then(|| format!("then: {}", move_names(deck, hint.plan()).join(", ")));
+    [first].into_iter().chain(plan).collect()
+}

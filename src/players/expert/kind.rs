@@ -1,0 +1,76 @@
+//! Which model and which net play a game.
+
+use std::sync::OnceLock;
+
+use super::net::Net;
+use crate::rules::{RuleSet, View};
+use crate::solve::klondike::covers;
+
+/// The bytes of each kind's net, as `examples/train_expert.rs` wrote them.
+const NETS: [&[u8]; 7] = [
+    include_bytes!("nets/spider-4.net"),
+    include_bytes!("nets/spider-2.net"),
+    include_bytes!("nets/spider-1.net"),
+    include_bytes!("nets/klondike-1.net"),
+    include_bytes!("nets/klondike-3.net"),
+    include_bytes!("nets/vegas.net"),
+    include_bytes!("nets/klondike-basic.net"),
+];
+
+/// The games that share a net.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Spider on a double pack of three or more suits.
+    HardSpider,
+    /// Spider on a double pack of two suits, or on the deck as it is.
+    EasySpider,
+    /// Spider on a double pack of one suit.
+    OneSuit,
+    /// Klondike with the standard cards, drawing one at a time for ever.
+    DrawOne,
+    /// The same, drawing more.
+    DrawMore,
+    /// The same, with limited passes.
+    Limited,
+    /// Any other Klondike.
+    General,
+}
+
+impl Kind {
+    /// The kind of a view's game.
+    pub(super) fn of(view: &View<'_>) -> Self {
+        match view.game().rules() {
+            RuleSet::Spider(rules) if rules.suits.is_some_and(|suits| suits > 2) => Self::HardSpider,
+            RuleSet::Spider(rules) if rules.suits == Some(1) => Self::OneSuit,
+            RuleSet::Spider(_) => Self::EasySpider,
+            RuleSet::Klondike(rules) if !covers(view, rules) => Self::General,
+            RuleSet::Klondike(rules)
+                if rules.redeals_after(view.pass(), view.stock_len() + view.waste().len()).is_some() =>
+            {
+                Self::Limited
+            }
+            RuleSet::Klondike(rules) if rules.draw == 1 => Self::DrawOne,
+            RuleSet::Klondike(_) => Self::DrawMore,
+        }
+    }
+
+    /// The built-in net.
+    pub(super) fn net(self) -> &'static Net {
+        /// Each net, once it has been needed.
+        static UNPACKED: [OnceLock<Net>; NETS.len()] = [const { OnceLock::new() }; NETS.len()];
+        UNPACKED[self as usize].get_or_init(|| Net::from_bytes(NETS[self as usize]))
+    }
+}
+
+/// Calls a function that is generic over the [`Model`](super::model::Model) with that of a [`Kind`].
+macro_rules! with_model {
+    ($kind:expr, $function:ident($($argument:expr),*)) => {{
+        use $crate::players::expert::{general::General, klondike::Klondike, spider::Spider};
+        match $kind {
+            Kind::HardSpider | Kind::EasySpider | Kind::OneSuit => $function::<Spider<'_>>($($argument),*),
+            Kind::DrawOne | Kind::DrawMore | Kind::Limited => $function::<Klondike<'_>>($($argument),*),
+            Kind::General => $function::<General<'_>>($($argument),*),
+        }
+    }};
+}
+pub(super) use with_model;

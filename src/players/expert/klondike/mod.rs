@@ -1,0 +1,246 @@
+//! Klondike with the standard cards as a fair player knows it. As in the solver, one step frees one card.
+
+mod features;
+
+use features::{FIRST_HEAD, HEADS};
+
+use super::model::{Halt, Model};
+use super::net::{Feature, Net, Sum};
+use super::random::stir;
+use super::search::Frontier;
+use super::talon::{Code, Reach, Talon};
+use crate::cards::Card;
+use crate::rules::{KlondikeRules, Move, Position, View};
+use crate::solve::klondike::cards::{self, Cards, DECK, KINGS};
+use crate::solve::klondike::{self as solver, Deal, State};
+
+/// The number of columns.
+const COLUMNS: usize = 7;
+/// The number of the endings that show cards of the stock. Those that turn a card up have its column's.
+const DRAWS: u8 = COLUMNS as u8;
+/// Log-odds that put a node ahead of all others.
+const AT_ONCE: f32 = 100.0;
+
+/// The place and the reach of a card, if it is in the talon.
+type Source = Option<(usize, Reach)>;
+
+/// One step of a plan.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Step {
+    /// Free a card, sending home no more than the second cards unless they may come back.
+    Free(Cards, Cards),
+    /// Draw, to see what comes.
+    Draw,
+}
+
+/// What still lies in a column where it was dealt.
+#[derive(Clone, Copy, Debug)]
+struct Column {
+    /// The number of the face-up card's bit, if there is one.
+    top: Option<u8>,
+    /// How many cards lie face down.
+    face_down: u8,
+}
+
+impl Column {
+    /// The face-up card, or nothing.
+    #[inline]
+    fn card(self) -> Cards {
+        self.top.map_or(0, |index| 1 << index)
+    }
+
+    /// Whether a card is about to turn up.
+    #[inline]
+    fn is_turning(self) -> bool {
+        self.top.is_none() && self.face_down > 0
+    }
+}
+
+/// A position, less what reversible moves can change.
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    /// The free cards and the tops. Its stock is not used.
+    state: State,
+    /// The columns.
+    columns: [Column; COLUMNS],
+    /// The waste and the stock.
+    talon: Talon,
+}
+
+impl Node {
+    /// The cards of the talon that can be reached.
+    #[inline]
+    fn in_reach(&self) -> impl Iterator<Item = (Cards, Source)> {
+        self.talon.in_reach().map(|(place, code, reach)| (1 << code, Some((place, reach))))
+    }
+}
+
+/// One game of Klondike.
+pub(super) struct Klondike<'a> {
+    /// The evaluation.
+    net: &'a Net,
+    /// The rules, and which tops are the last of their columns.
+    deal: Deal,
+    /// The states that one step may lead to.
+    successors: Vec<State>,
+}
+
+/// A card as the number of its bit.
+fn code(card: Card) -> Code {
+    cards::index(cards::bit(card)) as Code
+}
+
+impl<'a> Model<'a> for Klondike<'a> {
+    type Node = Node;
+    type Step = Step;
+
+    const MOVE_COST: f32 = 0.0002;
+    const ROWS: (usize, usize) = (FIRST_HEAD, HEADS.end());
+
+    fn new(view: &View<'_>, net: &'a Net) -> (Self, Node) {
+        let rules = view.game().klondike_rules().unwrap_or(KlondikeRules::BASIC);
+        let columns: [Column; COLUMNS] = std::array::from_fn(|pile| Column {
+            top: view.face_up(pile).iter().last().map(|&card| code(card) as u8),
+            face_down: view.face_down_len(pile) as u8,
+        });
+        let state = solver::pack(&view.guessed(&view.unseen_cards()), rules).1;
+        let model = Self { net, deal: Deal::unseen(rules), successors: Vec::new() };
+        (model, Node { state, columns, talon: Talon::new(view, rules, code) })
+    }
+
+    fn begin(&mut self, root: &Node) {
+        self.deal.set_bottoms(
+            root.columns.iter().filter(|column| column.face_down == 0).map(|column| column.card()).sum(),
+        );
+    }
+
+    fn expand(&mut self, node: &Node, frontier: &mut Frontier<Node, Step>) {
+        if let Some((card, source)) = self.forced(node) {
+            self.offer_freeing(node, card, source, true, frontier);
+            return;
+        }
+        let (state, mut is_useful) = (&node.state, false);
+        let with_parent = cards::children(cards::either_twin(state.free | state.tops));
+        let placeable = with_parent | cards::next_home(cards::from_aces(state.free)) | KINGS;
+        let choices = cards::each(state.tops).map(|card| (card, None)).chain(node.in_reach());
+        // No choice is made while the stock can still be looked through for nothing.
+        for (card, source) in
+            choices.take_while(|_| !node.talon.is_worth_a_look()).filter(|(card, _)| card & placeable != 0)
+        {
+            is_useful |=
+                self.offer_freeing(node, card, source, false, frontier) && card & self.deal.bottoms() == 0;
+        }
+        if let Some(talon) = node.talon.drawn(is_useful) {
+            let next = Node { talon, ..*node };
+            let odds = self.odds(&next);
+            frontier.offer_ending(Step::Draw, 1, next, Halt::Ending(DRAWS), odds);
+        }
+    }
+
+    fn key(&self, node: &Node) -> u64 {
+        stir(stir(node.state.free) ^ node.state.floor)
+            ^ stir(node.talon.key() << 8 | u64::from(node.state.leads))
+    }
+
+    fn identity(&self, node: &Node) -> u64 {
+        let column = |hash, column: &Column| stir(hash ^ column.card() ^ u64::from(column.face_down) << 61);
+        node.columns.iter().fold(self.key(node) ^ node.talon.identity(), column)
+    }
+
+    fn shows_one_card(&self, node: &Node) -> bool {
+        node.columns.iter().filter(|column| column.is_turning()).count() + node.talon.showing() == 1
+    }
+
+    fn reveal(&mut self, node: &Node, cards: &mut impl Iterator<Item = Card>) -> Node {
+        let mut next = node.clone();
+        // The card that turns up is a new parent, which may let the foundations take other shapes.
+        for (column, card) in next.columns.iter_mut().filter(|column| column.is_turning()).zip(&mut *cards) {
+            *column = Column { top: Some(code(card) as u8), face_down: column.face_down - 1 };
+            next.state.tops |= column.card();
+            next.state.leads = solver::reachable_leads(&next.state);
+        }
+        next.talon.reveal(cards.map(code));
+        next
+    }
+
+    fn is_won(&self, node: &Node) -> bool {
+        node.state.free == DECK
+    }
+
+    fn progress(&self, node: &Node) -> f32 {
+        let freed = node.state.free.count_ones() + cards::from_aces(node.state.free).count_ones();
+        freed as f32 / (2 * DECK.count_ones()) as f32
+    }
+
+    fn features(&self, node: &Node, found: impl FnMut(Feature)) -> Feature {
+        features::describe(node, found)
+    }
+
+    fn moves(&self, position: &Position, line: &[(Node, Step)]) -> Vec<Move> {
+        let freed = |(_, step): &(Node, Step)| {
+            if let Step::Free(card, floor) = *step { Some((card, floor)) } else { None }
+        };
+        let cards: Vec<_> = line.iter().filter_map(freed).collect();
+        let (mut moves, is_whole) = solver::moves_that_free(position, &cards);
+        moves.extend((is_whole && cards.len() < line.len()).then_some(Move::Deal));
+        moves
+    }
+}
+
+impl Klondike<'_> {
+    /// A card whose freeing cannot lose a win, whatever is hidden. It is then the only step tried.
+    #[inline]
+    fn forced(&self, node: &Node) -> Option<(Cards, Source)> {
+        let most = cards::from_aces(node.state.free);
+        let safe = cards::next_home(most) & cards::safe(most);
+        match self.deal.forced(&node.state, 0) {
+            0 if node.talon.is_unordered() => node.in_reach().find(|(card, _)| card & safe != 0),
+            0 => None,
+            top => Some((top, None)),
+        }
+    }
+
+    /// Offers the nodes in which `card` is free, and says whether there are any.
+    #[inline]
+    fn offer_freeing(
+        &mut self,
+        node: &Node,
+        card: Cards,
+        source: Source,
+        is_forced: bool,
+        frontier: &mut Frontier<Node, Step>,
+    ) -> bool {
+        self.successors.clear();
+        solver::push_successors(&self.deal, &node.state, card, &mut self.successors);
+        // Without take-backs there may be several, which differ in what had to go home.
+        for &state in &self.successors {
+            let mut next = Node { state, ..node.clone() };
+            let column = next.columns.iter().position(|column| column.card() == card);
+            column.into_iter().for_each(|column| next.columns[column].top = None);
+            source.into_iter().for_each(|(place, reach)| next.talon.take(place, reach));
+            let halt = match column.filter(|&column| next.columns[column].is_turning()) {
+                Some(column) => Halt::Ending(column as u8),
+                None if next.talon.is_showing() => Halt::Ending(DRAWS),
+                None if self.is_won(&next) => Halt::Won,
+                None => Halt::No,
+            };
+            let (step, key) = (Step::Free(card, state.floor), self.key(&next));
+            if frontier.is_new(key) {
+                let odds = if is_forced && halt == Halt::No { AT_ONCE } else { self.odds(&next) };
+                match halt {
+                    Halt::No => frontier.offer(step, 1, next, 0, odds),
+                    _ => frontier.offer_ending(step, 1, next, halt, odds),
+                }
+            }
+        }
+        !self.successors.is_empty()
+    }
+
+    /// The log-odds of winning from a node.
+    #[inline]
+    fn odds(&self, node: &Node) -> f32 {
+        let mut sum = Sum::ZERO;
+        let head = features::describe(node, |feature| self.net.add(&mut sum, feature));
+        self.net.odds(&sum, head)
+    }
+}

@@ -1,0 +1,99 @@
+//! The strongest fair player. `docs/expert.md` explains it.
+
+mod general;
+mod kind;
+mod klondike;
+mod lookahead;
+mod model;
+mod net;
+mod plan;
+mod planner;
+mod practice;
+mod queue;
+mod random;
+mod search;
+mod shares;
+mod spider;
+mod talon;
+mod train;
+mod trial;
+
+pub use net::Net;
+pub(super) use plan::{Plan, Prospect};
+pub(super) use planner::Planner;
+pub use practice::Lesson;
+pub use shares::Shares;
+pub use train::Trainer;
+pub use trial::Contender;
+
+use super::Player;
+use crate::rules::{Family, Game, Move, Position, View};
+
+/// Plays every game as well as we know how, from its view alone.
+///
+/// Its moves depend on what it has seen, its seed and its effort, and never on the clock or the machine.
+/// Another release may choose other moves.
+///
+/// ```
+/// use patience::{DealId, ExpertPlayer, play_out};
+///
+/// let start = DealId::from(1).deal(&"klondike-1".parse()?)?;
+/// let game = play_out(&mut ExpertPlayer::new().effort(2_000), start)?;
+/// println!("won: {}, in {} moves", game.is_won(), game.moves().len());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct ExpertPlayer {
+    /// The seed of its guesses.
+    seed: u64,
+    /// The nodes for one plan, unless it is the default.
+    effort: Option<u64>,
+    /// The rest of its plan, last move first, and a position with the view that the next move is for.
+    plan: Option<(Vec<Move>, Position)>,
+}
+
+impl ExpertPlayer {
+    /// The greatest effort that is used.
+    pub const MAX_EFFORT: u64 = 1_000_000_000;
+
+    /// A player with seed 0 and the default effort.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the seed of its guesses at the cards that it has not seen.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets about how many nodes it searches for each plan, which runs up to the next card that shows.
+    pub fn effort(self, nodes: u64) -> Self {
+        Self { effort: Some(nodes.min(Self::MAX_EFFORT)), ..self }
+    }
+
+    /// The effort that it makes in `game` unless it is given another.
+    pub fn default_effort(game: &Game) -> u64 {
+        match game.family() {
+            Family::Klondike => 100_000,
+            Family::Spider => 120_000,
+        }
+    }
+}
+
+impl Player for ExpertPlayer {
+    fn choose(&mut self, view: &View<'_>) -> Option<Move> {
+        // A plan is dropped if the table is not as it expects.
+        let under_way =
+            self.plan.take().filter(|(moves, expected)| !moves.is_empty() && expected.view() == *view);
+        let (mut moves, mut expected) = under_way.unwrap_or_else(|| {
+            let effort = self.effort.unwrap_or_else(|| Self::default_effort(view.game()));
+            let moves =
+                Planner::new(view, self.seed, effort).plan(view).moves().iter().copied().rev().collect();
+            (moves, view.masked())
+        });
+        let mv = moves.pop()?;
+        self.plan = expected.play(mv).ok().map(|()| (moves, expected));
+        Some(mv)
+    }
+}

@@ -1,0 +1,54 @@
+//! What the expert means to do next, and why.
+
+use crate::rules::Move;
+
+/// What a plan is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::players) enum Prospect {
+    /// To get on with a game that may be won.
+    Hopeful,
+    /// To take what money is left in a game that cannot.
+    CashingOut,
+    /// There is no plan, and no way to turn a card up or to win.
+    Hopeless,
+    /// There is no plan, as none was found.
+    Stumped,
+}
+
+/// Moves to make in turn. Only the last may show a card.
+#[derive(Clone, Debug)]
+pub(in crate::players) struct Plan {
+    /// The moves.
+    moves: Vec<Move>,
+    /// What they are for.
+    prospect: Prospect,
+    /// The nodes that finding them took.
+    nodes: u64,
+}
+
+impl Plan {
+    /// A plan that took this many nodes to find.
+    pub(super) fn new(moves: Vec<Move>, prospect: Prospect, nodes: u64) -> Self {
+        Self { moves, prospect, nodes }
+    }
+
+    /// Other moves to the same end.
+    pub(in crate::players) fn with_moves(&self, moves: Vec<Move>) -> Self {
+        Self { moves, ..*self }
+    }
+
+    /// The moves.
+    pub(in crate::players) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// What they are for.
+    pub(in crate::players) fn prospect(&self) -> Prospect {
+        self.prospect
+    }
+
+    /// The nodes that finding them took.
+    pub(in crate::players) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

@@ -1,0 +1,114 @@
+//! From a view to a plan: the moves up to the next card that shows.
+
+use super::kind::{Kind, with_model};
+use super::lookahead;
+use super::model::Model;
+use super::net::Net;
+use super::plan::{Plan, Prospect};
+use super::random::{Random, stir};
+use super::shares::Shares;
+use crate::rules::{Family, Move, Position, View};
+use crate::solve::{Limits, Verdict, solve};
+
+/// Makes plans. They depend on the view, the seed and the shares of effort, and on nothing else.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::players) struct Planner<'a> {
+    /// The seed of its guesses.
+    seed: u64,
+    /// How it spends its nodes.
+    shares: Shares,
+    /// The evaluation.
+    net: &'a Net,
+}
+
+impl<'a> Planner<'a> {
+    /// A planner for the game of `view`, that spends about `effort` nodes on a plan.
+    pub(in crate::players) fn new(view: &View<'_>, seed: u64, effort: u64) -> Self {
+        let kind = Kind::of(view);
+        // A node of a larger deck takes longer.
+        let size = if kind == Kind::General { view.game().deck().size().div_ceil(64) } else { 1 };
+        Self::tuned(seed, Shares::new(kind, effort / size as u64), kind.net())
+    }
+
+    /// A planner with shares and a net that are on trial.
+    pub(super) fn tuned(seed: u64, shares: Shares, net: &'a Net) -> Self {
+        Self { seed, shares, net }
+    }
+
+    /// The plan for a view.
+    pub(in crate::players) fn plan(&self, view: &View<'_>) -> Plan {
+        let plan = match whole_suit(view) {
+            Some(mv) => Plan::new(vec![mv], Prospect::Hopeful, 0),
+            None => self.solved(view).unwrap_or_else(|| with_model!(Kind::of(view), searched(self, view))),
+        };
+        let moves = up_to_news(view.masked(), plan.moves());
+        match moves.is_empty().then(|| cashing_out(view)).flatten() {
+            Some(mv) => Plan::new(vec![mv], Prospect::CashingOut, plan.nodes()),
+            None => plan.with_moves(moves),
+        }
+    }
+
+    /// The solver's answer, if it has one and the unseen cards can lie in only one way.
+    fn solved(&self, view: &View<'_>) -> Option<Plan> {
+        let unseen = view.unseen_cards();
+        let nodes = self.shares.solving().filter(|_| unseen.iter().all(|card| *card == unseen[0]))?;
+        let solution = solve(&view.guessed(&unseen), &Limits::new().nodes(nodes)).ok()?;
+        let prospect = match solution.verdict() {
+            Verdict::Winnable => Prospect::Hopeful,
+            Verdict::Lost => Prospect::Hopeless,
+            Verdict::Unknown => return None,
+        };
+        Some(Plan::new(solution.moves().to_vec(), prospect, solution.nodes()))
+    }
+}
+
+/// The plan that search and lookahead choose.
+fn searched<'a, M: Model<'a>>(planner: &Planner<'a>, view: &View<'_>) -> Plan {
+    let ((mut model, root), unseen) = (M::new(view, planner.net), view.unseen_cards());
+    // Until a card shows, every plan is made on the same guesses.
+    let random = Random::new(stir(planner.seed) ^ unseen.len() as u64);
+    let (line, nodes) = lookahead::best_line(&mut model, &root, &unseen, planner.shares, random);
+    match line {
+        Ok(line) => Plan::new(model.moves(&view.guessed(&unseen), &line), Prospect::Hopeful, nodes),
+        Err(prospect) => Plan::new(Vec::new(), prospect, nodes),
+    }
+}
+
+/// The move of a whole Spider suit that waits to be sent home.
+fn whole_suit(view: &View<'_>) -> Option<Move> {
+    let piles = 0..if view.game().family() == Family::Spider { view.pile_count() } else { 0 };
+    piles.map(Move::PileToFoundation).find(|&mv| view.is_legal(mv))
+}
+
+/// `moves` from a masked position as they are typed, up to the first that shows a card or sends a Spider suit
+/// home, and without any that lead back to where they began.
+fn up_to_news(start: Position, moves: &[Move]) -> Vec<Move> {
+    let (home, is_spider) = (start.cards_home(), start.game().family() == Family::Spider);
+    let (mut position, mut played, mut moves) =
+        (start, Vec::<(Position, Move)>::new(), moves.iter().copied());
+    // A suit may be completed by the way, after which the rest of the moves no longer fit.
+    while let Some(mv) =
+        whole_suit(&position.view()).or_else(|| moves.next()).filter(|&mv| position.is_legal(mv))
+    {
+        played.truncate(played.iter().position(|(before, _)| *before == position).unwrap_or(played.len()));
+        played.push((position.clone(), position.plainly(mv)));
+        if position.play(mv).is_err() || is_spider && position.cards_home() > home {
+            break;
+        }
+    }
+    played.into_iter().map(|(_, mv)| mv).collect()
+}
+
+/// In a game for money that cannot be won, a move toward one more card at home.
+fn cashing_out(view: &View<'_>) -> Option<Move> {
+    view.game().klondike_rules().filter(|rules| rules.for_money)?;
+    let mut homeward = (0..view.pile_count()).map(Move::PileToFoundation).chain([Move::WasteToFoundation]);
+    homeward.find(|&mv| view.is_legal(mv)).or_else(|| {
+        let mut position = view.masked();
+        // Two passes show every card that drawing can reach.
+        let mut draws = (0..2 * (view.stock_len() + view.waste().len() + 1)).map_while(|_| {
+            position.play(Move::Deal).ok().map(|()| position.is_legal(Move::WasteToFoundation))
+        });
+        draws.any(|goes_home| goes_home).then_some(Move::Deal)
+    })
+}

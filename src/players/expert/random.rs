@@ -1,0 +1,37 @@
+//! The expert's own random numbers, which are the same on every machine.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// A seeded source of random choices.
+#[derive(Clone, Debug)]
+pub(super) struct Random(ChaCha8Rng);
+
+impl Random {
+    /// The source with this seed.
+    pub(super) fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// A number below `bound`, which must be far below 2³².
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// A number from 0 up to 1.
+    pub(super) fn fraction(&mut self) -> f32 {
+        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    /// Puts `items` in a random order.
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+}
+
+/// Stirs a number's bits, for a hash.
+#[inline]
+pub(super) fn stir(number: u64) -> u64 {
+    let product = u128::from(number ^ 0x2545_F491_4F6C_DD1D) * 0x9E37_79B9_7F4A_7C15;
+    (product >> 64) as u64 ^ product as u64
+}

@@ -1,0 +1,46 @@
+//! Hints, and the expert's settings.
+
+use crate::support::*;
+
+const COPIED: &str =
+    "0: 9H\n1: X 8S\n2: X X KD\n3: X X X 4C\n4: X X X X 4S\n5: X X X X X JD\n6: X X X X X X AH\n";
+
+#[test]
+fn a_board_copied_from_a_real_table_gets_a_hint() {
+    assert_eq!(
+        stdout("hint klondike-3 --file -", COPIED),
+        "# klondike-3\n6 f: turns up a card in the deepest pile\n"
+    );
+    let hint = json("hint klondike-3 --file - --json", COPIED);
+    assert!(hint["move"] == "6 f" && hint["reason"] == "turns up a card in the deepest pile");
+    assert_eq!(hint["plan"], serde_json::json!([]));
+}
+
+#[test]
+fn the_move_is_null_when_nothing_useful_is_left() {
+    let played = json("auto klondike-1 --deal 2 --effort 2000 --json", "");
+    let hint = json("hint klondike-1 --deal 2 --after @- --json", played["moves"].to_string());
+    assert!(hint["move"].is_null() && hint["reason"].is_string(), "{hint}");
+}
+
+#[test]
+fn h_gives_the_same_hint_in_the_line_game() {
+    let hint = stdout("hint spider-2 --deal 1", "");
+    let game = stdout("play spider-2 --deal 1", "h\n");
+    assert!(game.contains(&format!("# Hint: {}\n", hint.lines().nth(1).unwrap())), "{game}");
+}
+
+#[test]
+fn the_expert_plays_by_default_and_a_survey_records_its_settings() {
+    let alone = json("auto vegas-3 --deal 4 --effort 900 --player-seed 7 --json", "");
+    let line = json("survey vegas-3 --deals 4..4 --player expert --effort 900 --player-seed 7 --moves", "");
+    assert!(alone["player"] == "expert" && alone["moves"] == line["moves"]);
+    assert_eq!(line["settings"], serde_json::json!({ "seed": 7, "effort": 900 }));
+}
+
+#[test]
+fn an_effort_needs_a_player_that_searches() {
+    assert_refused("auto klondike-basic --effort 10", "", "--player expert");
+    assert_refused("survey klondike-1 --deals 1..2 --effort 10", "", "--player");
+    assert_refused("hint klondike-1 --effort 0", "", "--effort");
+}
