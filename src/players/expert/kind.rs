@@ -17,6 +17,11 @@ const NETS: [&[u8]; 7] = [
     include_bytes!("nets/klondike-basic.net"),
 ];
 
+/// The most cards of a game in which a node counts as one.
+const CARDS_A_NODE: usize = 130;
+/// The same for the general model.
+const GENERAL_CARDS_A_NODE: usize = 20;
+
 /// The games that share a net.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -52,6 +57,13 @@ impl Kind {
             RuleSet::Klondike(rules) if rules.draw == 1 => Self::DrawOne,
             RuleSet::Klondike(_) => Self::DrawMore,
         }
+    }
+
+    /// How many nodes one of this game counts as. Those of the general model and of large decks take longer.
+    pub(super) fn node_weight(self, view: &View<'_>) -> u64 {
+        let cards: usize =
+            view.foundations().iter().map(|home| view.game().deck().suit_len(home.suit())).sum();
+        cards.div_ceil(if self == Self::General { GENERAL_CARDS_A_NODE } else { CARDS_A_NODE }) as u64
     }
 
     /// The built-in net.

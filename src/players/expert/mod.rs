@@ -27,7 +27,7 @@ pub use train::Trainer;
 pub use trial::Contender;
 
 use super::Player;
-use crate::rules::{Family, Game, Move, Position, View};
+use crate::rules::{Move, Position, View};
 
 /// Plays every game as well as we know how, from its view alone.
 ///
@@ -54,6 +54,8 @@ pub struct ExpertPlayer {
 }
 
 impl ExpertPlayer {
+    /// The effort that it makes unless it is given another.
+    pub const DEFAULT_EFFORT: u64 = 100_000;
     /// The greatest effort that is used.
     pub const MAX_EFFORT: u64 = 1_000_000_000;
 
@@ -71,14 +73,6 @@ impl ExpertPlayer {
     pub fn effort(self, nodes: u64) -> Self {
         Self { effort: Some(nodes.min(Self::MAX_EFFORT)), ..self }
     }
-
-    /// The effort that it makes in `game` unless it is given another.
-    pub fn default_effort(game: &Game) -> u64 {
-        match game.family() {
-            Family::Klondike => 100_000,
-            Family::Spider => 120_000,
-        }
-    }
 }
 
 impl Player for ExpertPlayer {
@@ -87,7 +81,7 @@ impl Player for ExpertPlayer {
         let under_way =
             self.plan.take().filter(|(moves, expected)| !moves.is_empty() && expected.view() == *view);
         let (mut moves, mut expected) = under_way.unwrap_or_else(|| {
-            let effort = self.effort.unwrap_or_else(|| Self::default_effort(view.game()));
+            let effort = self.effort.unwrap_or(Self::DEFAULT_EFFORT);
             let moves =
                 Planner::new(view, self.seed, effort).plan(view).moves().iter().copied().rev().collect();
             (moves, view.masked())

@@ -19,20 +19,21 @@ pub(in crate::players) struct Planner<'a> {
     shares: Shares,
     /// The evaluation.
     net: &'a Net,
+    /// How many nodes each of its own counts as.
+    weight: u64,
 }
 
 impl<'a> Planner<'a> {
     /// A planner for the game of `view`, that spends about `effort` nodes on a plan.
     pub(in crate::players) fn new(view: &View<'_>, seed: u64, effort: u64) -> Self {
         let kind = Kind::of(view);
-        // A node of a larger deck takes longer.
-        let size = if kind == Kind::General { view.game().deck().size().div_ceil(64) } else { 1 };
-        Self::tuned(seed, Shares::new(kind, effort / size as u64), kind.net())
+        let weight = kind.node_weight(view);
+        Self { weight, ..Self::tuned(seed, Shares::new(kind, effort / weight), kind.net()) }
     }
 
     /// A planner with shares and a net that are on trial.
     pub(super) fn tuned(seed: u64, shares: Shares, net: &'a Net) -> Self {
-        Self { seed, shares, net }
+        Self { seed, shares, net, weight: 1 }
     }
 
     /// The plan for a view.
@@ -42,9 +43,10 @@ impl<'a> Planner<'a> {
             None => self.solved(view).unwrap_or_else(|| with_model!(Kind::of(view), searched(self, view))),
         };
         let moves = up_to_news(view.masked(), plan.moves());
+        let nodes = plan.nodes() * self.weight;
         match moves.is_empty().then(|| cashing_out(view)).flatten() {
-            Some(mv) => Plan::new(vec![mv], Prospect::CashingOut, plan.nodes()),
-            None => plan.with_moves(moves),
+            Some(mv) => Plan::new(vec![mv], Prospect::CashingOut, nodes),
+            None => Plan::new(moves, plan.prospect(), nodes),
         }
     }
 

@@ -1,6 +1,8 @@
 //! Finding plans: a best-first search up to the next cards that show.
 
-use rustc_hash::FxHashSet;
+use std::collections::hash_map;
+
+use rustc_hash::FxHashMap;
 
 use super::model::{Halt, Model};
 use super::net::chance;
@@ -60,8 +62,8 @@ pub(super) struct Frontier<N, S> {
     entries: Vec<Entry<N, S>>,
     /// The places of those that wait to be expanded.
     waiting: Queue,
-    /// The keys of those that were offered.
-    seen: FxHashSet<u64>,
+    /// The place of each that was offered, by its key.
+    seen: FxHashMap<u64, Place>,
     /// The plans found.
     endings: Vec<Ending>,
     /// The best of them.
@@ -118,7 +120,7 @@ impl<N: Clone, S: Copy> Frontier<N, S> {
         self.endings.clear();
         self.entries.push(Entry { node: root, from: None, moves: 0 });
         self.waiting.push(0, 0, 0.0);
-        self.seen.insert(key);
+        self.seen.insert(key, 0);
         (self.best, self.move_cost) = (None, move_cost);
     }
 
@@ -127,10 +129,32 @@ impl<N: Clone, S: Copy> Frontier<N, S> {
         self.waiting.pop(CROWDING).is_none()
     }
 
-    /// Whether this is the first time that a key is met.
+    /// Whether this is the first time that a key is met. If so, its node must be offered next.
     #[inline]
     pub(super) fn is_new(&mut self, key: u64) -> bool {
-        self.seen.insert(key)
+        self.met(key).is_none()
+    }
+
+    /// The place of the node with a key. If there is none, it must be offered next.
+    #[inline]
+    pub(super) fn met(&mut self, key: u64) -> Option<Place> {
+        match self.seen.entry(key) {
+            hash_map::Entry::Occupied(met) => Some(*met.get()),
+            hash_map::Entry::Vacant(new) => {
+                new.insert(self.entries.len() as Place);
+                None
+            }
+        }
+    }
+
+    /// Takes a step of this many `moves` as the way to the node at `place`, if it is shorter and leads to just that node.
+    #[inline]
+    pub(super) fn shorten(&mut self, place: Place, step: S, moves: u32, is_same: impl Fn(&N) -> bool) {
+        let moves = self.entries[self.parent as usize].moves + moves;
+        let entry = &mut self.entries[place as usize];
+        if moves < entry.moves && is_same(&entry.node) {
+            (entry.from, entry.moves) = (Some((self.parent, step)), moves);
+        }
     }
 
     /// Counts nodes that were judged and not offered.

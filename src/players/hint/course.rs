@@ -15,7 +15,8 @@ use crate::players::expert::{ExpertPlayer, Plan, Planner};
 use crate::rules::{Family, Move, Position, builds_on};
 
 /// Each effort that is tried, and the nodes for trying out its hints, in thousandths of the whole effort.
-const LEVELS: [(u64, u64); 3] = [(1000, 4000), (100, 2000), (10, 1000)];
+const LEVELS: [(u64, u64); 8] =
+    [(1000, 4000), (250, 6000), (120, 3000), (60, 2000), (30, 1000), (15, 1000), (8, 500), (3, 500)];
 /// What each plan costs besides its search, in nodes.
 const OVERHEAD: u64 = 200;
 /// The most positions that are met in looking for the nearest milestone.

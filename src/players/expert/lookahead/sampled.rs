@@ -9,6 +9,10 @@ use crate::players::expert::shares::Shares;
 
 /// How many guesses the net's own estimate of a plan counts as, and how much of one more for each that is made.
 const PRIOR: (f32, f32) = (6.0, 0.3);
+/// How far below the best a plan may seem, roughly in log-odds, and still be tried.
+const MARGIN: f32 = 0.35;
+/// The chance of winning below which no guess is worth making.
+const HOPELESS: f32 = 0.01;
 /// The most guesses for each unseen card. More would mostly repeat them.
 const MOST_GUESSES: usize = 8;
 /// The fraction of the golden ratio, whose multiples spread as evenly as any.
@@ -48,6 +52,9 @@ pub(super) fn rank<'a, M: Model<'a>>(
     shares: Shares,
     random: Random,
 ) {
+    let best = rivals[0].value;
+    rivals.retain(|rival| best - rival.value <= MARGIN * best * (1.0 - best));
+    rivals.truncate(if best < HOPELESS { 1 } else { usize::MAX });
     unseen.sort_by_key(|card| card.rank().index());
     let (most, rounds) =
         ((MOST_GUESSES * unseen.len()).max(1), u64::from(rivals.len().next_power_of_two().ilog2()));

@@ -118,7 +118,9 @@ impl<'a> Model<'a> for Spider<'a> {
             let hashes = |node: &Node| {
                 self.stacks[node.piles[from]].hash().wrapping_add(self.stacks[node.piles[to]].hash())
             };
-            if frontier.is_new(key.wrapping_sub(hashes(node)).wrapping_add(hashes(&next))) {
+            if let Some(place) = frontier.met(key.wrapping_sub(hashes(node)).wrapping_add(hashes(&next))) {
+                frontier.shorten(place, Step::shift(from, to, count), moves, |met| met.piles == next.piles);
+            } else {
                 let sum = self.judge.changed(&self.stacks, &sum, [node, &next], [from, to]);
                 self.offer(Step::shift(from, to, count), moves, next, halt, &sum, frontier);
             }
