@@ -10,18 +10,19 @@ use std::error::Error;
 use std::time::Instant;
 
 use patience::internal::{Contender, Net, Shares};
-use patience::{DealId, Game};
+use patience::{DealId, Game, Position};
 
 /// What to type.
 const USAGE: &str = "usage: compare_experts GAME FIRST_DEAL DEALS FIRST,LATER,RIVALS,LOOKAHEAD[:NET_FILE]...";
 
-/// The contender that a setting describes.
-fn contender(setting: &str) -> Result<Contender, Box<dyn Error>> {
+/// The contender that a setting describes, for games like that of `start`.
+fn contender(setting: &str, start: &Position) -> Result<Contender, Box<dyn Error>> {
     let (numbers, file) =
         setting.split_once(':').map_or((setting, None), |(numbers, file)| (numbers, Some(file)));
     let numbers = numbers.split(',').map(str::parse).collect::<Result<Vec<u64>, _>>()?;
     let net = file.map(std::fs::read).transpose()?.map(|bytes| Net::from_bytes(&bytes));
-    Ok(Contender::new(Shares::of(numbers.try_into().map_err(|_| USAGE)?), net))
+    let shares = Shares::of(numbers.try_into().map_err(|_| USAGE)?);
+    Ok(Contender::new(&start.view(), shares, net).ok_or("that net is for other games")?)
 }
 
 /// The mean of some shares as a percentage, with its 95% margin.
@@ -37,13 +38,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let [game, first, deals, settings @ ..] = &args[..] else { return Err(USAGE.into()) };
     let (game, first, deals): (Game, u64, u64) = (game.parse()?, first.parse()?, deals.parse()?);
-    let starts = (first..first + deals)
+    let starts = (first..first.saturating_add(deals))
         .map(|number| DealId::from(number).deal(&game))
         .collect::<Result<Vec<_>, _>>()?;
     let mut baseline = None;
     // Differences are taken deal by deal.
     for setting in settings {
-        let (contender, began) = (contender(setting)?, Instant::now());
+        let (contender, began) =
+            (contender(setting, starts.first().ok_or("there are no deals")?)?, Instant::now());
         let games: Vec<_> = starts.iter().map(|start| contender.play(start.clone())).collect();
         let results: Vec<f64> = games.iter().map(|&(won, luck, _)| f64::from(won) - luck).collect();
         let baseline = baseline.get_or_insert_with(|| results.clone());

@@ -14,7 +14,10 @@ fn any_number_of_threads_gives_the_same_lines_in_order() {
     let (one, many) = (survey(1), survey(7));
     assert!(["deal", "won", "moves"].iter().all(|key| column(&one, key) == column(&many, key)));
     assert!(column(&many, "deal").split(' ').eq((1..=300).map(|number| format!("patience:{number}"))));
-    assert_eq!(json_lines(&many)[1]["moves"], json("auto klondike-1 --deal 2 --json", "")["moves"]);
+    assert_eq!(
+        json_lines(&many)[1]["moves"],
+        json("auto klondike-1 --deal 2 --player basic --json", "")["moves"]
+    );
 }
 
 #[test]

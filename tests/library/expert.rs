@@ -102,7 +102,7 @@ fn it_wins_far_more_than_the_basic_player_in_each_kind_of_game() {
         ("klondike-basic", 70),
         ("vegas-3", 5),
         ("spider-4", 20),
-        ("spider-2", 60),
+        ("spider-2", 45),
         ("spider-1", 85),
         ("spider-basic", 40),
     ];

@@ -37,7 +37,7 @@ fn copied_forgetfully(position: &Position) -> Position {
     read(position.game(), format!("{}\n{waste}\npass: {}", lines.join("\n"), position.pass()))
 }
 
-/// The position without the number of its pass, which goes up for ever.
+/// The position without the number of its pass, where that can go up for ever.
 fn standing(position: &Position) -> String {
     format!(
         "{:?}",
@@ -46,7 +46,7 @@ fn standing(position: &Position) -> String {
             position.foundations(),
             position.waste(),
             position.stock(),
-            position.pass().min(2)
+            position.pass().min(position.game().passes().unwrap_or(2))
         )
     )
 }

@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum, value_parser};
 use patience::internal::HintFollower;
-use patience::{BasicPlayer, ExpertPlayer, Hint, Player, Playout, Position, View, play_out};
+use patience::{BasicPlayer, ExpertPlayer, Game, Hint, Player, Playout, Position, View, play_out};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
@@ -25,7 +25,7 @@ pub struct ThinkingArgs {
     /// Seed for the expert's guesses at the unseen cards [default: 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     player_seed: Option<u64>,
-    /// Nodes that the expert searches for each plan [default: 100000, or 30000 for a hint]
+    /// Nodes that the expert searches for each plan [default: 100000; 200000 in spider-2 and spider-4; 30000 for a hint]
     #[arg(long, value_name = "NODES", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u64).range(1..=ExpertPlayer::MAX_EFFORT))]
     effort: Option<u64>,
@@ -37,8 +37,8 @@ impl ThinkingArgs {
         Hint::with_effort(view, self.player_seed.unwrap_or(0), self.effort.unwrap_or(Hint::DEFAULT_EFFORT))
     }
 
-    /// The settings of the player with this name.
-    pub fn seat(self, name: PlayerName) -> Outcome<Seat> {
+    /// The settings of the player with this name in `game`.
+    pub fn seat(self, name: PlayerName, game: &Game) -> Outcome<Seat> {
         let effort = match (name, self.effort) {
             (PlayerName::Basic, Some(_)) => {
                 return Err(Failure::input(
@@ -46,7 +46,7 @@ impl ThinkingArgs {
                 ));
             }
             (PlayerName::Basic, None) => None,
-            (PlayerName::Expert, effort) => effort.or(Some(ExpertPlayer::DEFAULT_EFFORT)),
+            (PlayerName::Expert, effort) => effort.or(Some(ExpertPlayer::default_effort(game))),
             (PlayerName::Hints, effort) => effort.or(Some(Hint::DEFAULT_EFFORT)),
         };
         Ok(Seat { name, seed: self.player_seed.unwrap_or(0), effort })

@@ -15,6 +15,8 @@ mod search;
 mod shares;
 mod spider;
 mod talon;
+#[cfg(test)]
+mod tests;
 mod train;
 mod trial;
 
@@ -27,7 +29,7 @@ pub use train::Trainer;
 pub use trial::Contender;
 
 use super::Player;
-use crate::rules::{Move, Position, View};
+use crate::rules::{Game, Move, Position, View};
 
 /// Plays every game as well as we know how, from its view alone.
 ///
@@ -54,8 +56,6 @@ pub struct ExpertPlayer {
 }
 
 impl ExpertPlayer {
-    /// The effort that it makes unless it is given another.
-    pub const DEFAULT_EFFORT: u64 = 100_000;
     /// The greatest effort that is used.
     pub const MAX_EFFORT: u64 = 1_000_000_000;
 
@@ -73,6 +73,11 @@ impl ExpertPlayer {
     pub fn effort(self, nodes: u64) -> Self {
         Self { effort: Some(nodes.min(Self::MAX_EFFORT)), ..self }
     }
+
+    /// The effort that it makes in `game` unless it is given another.
+    pub fn default_effort(game: &Game) -> u64 {
+        if game.spider_rules().is_some_and(|rules| rules.suits > Some(1)) { 200_000 } else { 100_000 }
+    }
 }
 
 impl Player for ExpertPlayer {
@@ -81,7 +86,7 @@ impl Player for ExpertPlayer {
         let under_way =
             self.plan.take().filter(|(moves, expected)| !moves.is_empty() && expected.view() == *view);
         let (mut moves, mut expected) = under_way.unwrap_or_else(|| {
-            let effort = self.effort.unwrap_or(Self::DEFAULT_EFFORT);
+            let effort = self.effort.unwrap_or_else(|| Self::default_effort(view.game()));
             let moves =
                 Planner::new(view, self.seed, effort).plan(view).moves().iter().copied().rev().collect();
             (moves, view.masked())

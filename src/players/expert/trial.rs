@@ -7,7 +7,7 @@ use super::planner::Planner;
 use super::random::Random;
 use super::search::Frontier;
 use super::shares::Shares;
-use crate::rules::{Family, Move, Position};
+use crate::rules::{Family, Move, Position, View};
 
 /// For each family: how many other cards are tried in place of those that showed, and the nodes spent on each.
 const YARDSTICKS: [(usize, u64); 2] = [(24, 30), (12, 400)];
@@ -22,9 +22,9 @@ pub struct Contender {
 }
 
 impl Contender {
-    /// The expert with these shares, and perhaps another net.
-    pub fn new(shares: Shares, net: Option<Net>) -> Self {
-        Self { shares, net }
+    /// The expert with these shares, and perhaps another net, unless that does not fit the game of `view`.
+    pub fn new(view: &View<'_>, shares: Shares, net: Option<Net>) -> Option<Self> {
+        net.as_ref().is_none_or(|net| net.len() == Kind::of(view).net().len()).then_some(Self { shares, net })
     }
 
     /// Plays a game. Gives whether it was won, the luck of its cards, and the nodes spent.

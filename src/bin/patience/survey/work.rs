@@ -49,7 +49,7 @@ pub struct Work {
 impl Work {
     /// The work that the arguments describe.
     pub fn new(game: Game, args: WorkArgs, search: SearchArgs) -> Outcome<Self> {
-        let seat = args.player.map(|name| args.thinking.seat(name)).transpose()?;
+        let seat = args.player.map(|name| args.thinking.seat(name, &game)).transpose()?;
         let experiment =
             seat.map_or_else(|| Experiment::solving(&game), |seat| Experiment::playing(&game, seat));
         Ok(Self { game, with_moves: args.moves, seat, search, experiment, warned: Arc::new(Once::new()) })

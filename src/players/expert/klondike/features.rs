@@ -1,6 +1,7 @@
 //! What the net is told of a Klondike position. No feature tells twins or colours apart.
 
 use super::Node;
+use super::prospects::prospects;
 use crate::players::expert::net::{Block, Feature};
 use crate::players::expert::talon::Reach;
 use crate::solve::klondike::cards::{
@@ -36,13 +37,13 @@ const ROW_PLACE: Block<4> = Block::new(SUIT_UNSEEN.end(), [6, 3, 8, 3]);
 const ROW_RANK: Block<3> = Block::new(ROW_PLACE.end(), [RANKS, 3, 5]);
 /// A card of the talon, with limited passes: the passes left, how deep in the waste it is, and its use.
 const WASTE: Block<3> = Block::new(ROW_RANK.end(), [3, 6, 8]);
-/// A card of the waste in the last pass: its rank, and whether the card under it could only follow it.
+/// A card of the waste in the last pass: its rank, and whether it covers a lower card of its suit or a parent.
 const BURIED: Block<2> = Block::new(WASTE.end(), [RANKS, 3]);
 /// The talon's length, its cards that can be played at once, and whether it is aligned.
 const TALON: Block<3> = Block::new(BURIED.end(), [13, 5, 2]);
 /// The draw, the passes left, and the unknown cards of the talon.
 const RULES: Block<3> = Block::new(TALON.end(), [5, 4, 9]);
-/// The spare gaps, and the kings that are unseen, in the talon, and on face-down cards.
+/// The spare gaps, and the kings that are unseen, in the talon, and tops.
 const GAPS: Block<4> = Block::new(RULES.end(), [3, 4, 3, 3]);
 /// The face-down cards, and those of the column that turns one up.
 const HIDDEN: Block<2> = Block::new(GAPS.end(), [22, 7]);
@@ -111,34 +112,6 @@ fn spread(byte: u64) -> u64 {
         & 0x0101_0101_0101_0101
 }
 
-/// The cards that may get a place before any card shows, and those of the talon that may come into reach.
-/// It is an estimate from above, as it lets each card be used for everything at once.
-#[inline]
-fn prospects(node: &Node, mut soon: Cards, mut within_reach: Cards, talon: Cards) -> (Cards, Cards) {
-    let last_tops: Cards =
-        node.columns.iter().map(|column| column.card() * Cards::from(column.face_down == 0)).sum();
-    // A card that is played is a parent, may go home, and shifts the cards behind it.
-    loop {
-        let (before, played) = ((soon, within_reach), soon & (within_reach | node.state.tops));
-        soon |= children(either_twin(played & talon))
-            | cards::next_home(cards::from_aces(node.state.free | played));
-        soon |= KINGS * Cards::from(played & last_tops & !KINGS != 0);
-        if within_reach != talon && node.talon.unknown() == 0 {
-            let (mut shifts, mut previous, mut past_draw) = (0, 0, 0);
-            node.talon.codes().map(|code| 1 << code).for_each(|card: Cards| {
-                past_draw = if past_draw + 1 == node.talon.draw() { 0 } else { past_draw + 1 };
-                within_reach |= card * Cards::from(past_draw <= shifts);
-                let is_played = card & within_reach & soon != 0;
-                within_reach |= previous * Cards::from(is_played);
-                (shifts, previous) = (shifts + usize::from(is_played), card);
-            });
-        }
-        if (soon, within_reach) == before {
-            return before;
-        }
-    }
-}
-
 impl Sight {
     /// Looks at a node.
     #[inline]
@@ -155,6 +128,7 @@ impl Sight {
         let with_room = children(both_twins(hosts)) | children(either_twin(hosts)) & !either_twin(loose);
         let placeable = with_room | cards::next_home(most) | (KINGS * Cards::from(spare_gaps > 0));
         let (soon, within_reach) = prospects(node, placeable, in_reach, talon);
+        // The three bits of each card's exact place.
         let planes = [
             talon & !within_reach | last | loose | state.floor,
             within_reach | last | most,

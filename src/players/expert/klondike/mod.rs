@@ -1,6 +1,7 @@
 //! Klondike with the standard cards as a fair player knows it. As in the solver, one step frees one card.
 
 mod features;
+mod prospects;
 
 use features::{FIRST_HEAD, HEADS};
 
@@ -27,7 +28,7 @@ type Source = Option<(usize, Reach)>;
 /// One step of a plan.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Step {
-    /// Free a card, sending home no more than the second cards unless they may come back.
+    /// Free a card. Without take-backs, the second set is the most that may then be home.
     Free(Cards, Cards),
     /// Draw, to see what comes.
     Draw,

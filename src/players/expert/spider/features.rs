@@ -1,4 +1,4 @@
-//! What the net is told of a Spider position. No feature names a suit, and ranks count from both ends.
+//! What the net is told of a Spider position. No feature names a suit.
 
 use super::stacks::{Base, EMPTY, Id, Stacks, bits};
 use super::{Node, Phase};
@@ -31,7 +31,7 @@ const RULES: Block<3> = Block::new(STAGE.end(), [5, 3, 2]);
 const ROOM: Block<3> = Block::new(RULES.end(), [3, 5, 4]);
 /// The phase, the empty piles, and the steps that would turn a card up or mend a break.
 const OPENINGS: Block<4> = Block::new(ROOM.end(), [3, 3, 3, 4]);
-/// The phase, whether a pile is empty, and how many ranks have a place to go.
+/// The phase, whether any pile is empty, and how many ranks have a place to go.
 const PLACES: Block<3> = Block::new(OPENINGS.end(), [3, 2, 10]);
 /// How many ranks of a suit are not in sight, not in the top two chains of a pile, and not in a top chain.
 const SUIT: Block<3> = Block::new(PLACES.end(), [4, 5, 8]);
