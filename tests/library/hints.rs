@@ -72,6 +72,14 @@ fn hints_asked_afresh_never_lead_back_in_any_game() {
 }
 
 #[test]
+fn hints_in_a_lost_game_for_money_end_with_no_card_left_to_cash() {
+    for number in 1..=12 {
+        let end = follow(&game("vegas-3"), number);
+        assert!(!(0..7).any(|pile| end.is_legal(Move::PileToFoundation(pile))), "deal {number}");
+    }
+}
+
+#[test]
 fn hints_get_on_for_a_person_who_does_not_note_the_stock() {
     let mut won = 0;
     for number in 1..=12 {

@@ -76,7 +76,7 @@ impl ExpertPlayer {
 
     /// The effort that it makes in `game` unless it is given another.
     pub fn default_effort(game: &Game) -> u64 {
-        if game.spider_rules().is_some_and(|rules| rules.suits > Some(1)) { 200_000 } else { 100_000 }
+        if game.spider_rules().is_some_and(|rules| rules.suits > Some(2)) { 200_000 } else { 100_000 }
     }
 }
 

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::cards::Card;
-use crate::players::expert::{ExpertPlayer, Plan, Planner};
+use crate::players::expert::{ExpertPlayer, Plan, Planner, Prospect};
 use crate::rules::{Family, Move, Position, builds_on};
 
 /// Each effort that is tried, and the nodes for trying out its hints, in thousandths of the whole effort.
@@ -56,7 +56,8 @@ impl Charts {
             self.plans.clear();
         }
         let first = self.plan(start, self.effort);
-        if first.moves().is_empty() {
+        // Cashing out only ever sends cards home or uses up the stock.
+        if first.prospect() != Prospect::Hopeful || first.moves().is_empty() {
             return first;
         }
         let tried = LEVELS.into_iter().find_map(|(effort, nodes)| {
@@ -104,9 +105,9 @@ impl Charts {
 fn nearest_milestone(start: &Position) -> Option<Vec<Move>> {
     let (from, mut met) = (milestone(start), FxHashSet::default());
     let mut queue = VecDeque::from([(start.clone(), Vec::new())]);
-    // Breadth first, over the moves of the rules.
+    // Breadth first, over the moves of the rules. A card that came back from home would pass for a milestone.
     while let Some((position, line)) = queue.pop_front().filter(|_| met.len() < NEAREST_POSITIONS) {
-        for mv in position.legal_moves() {
+        for mv in position.legal_moves().into_iter().filter(|mv| !matches!(mv, Move::FoundationToPile(..))) {
             let (mut next, line) = (position.clone(), [&line[..], &[mv]].concat());
             if next.play(mv).is_err() || milestone(&next) != from {
                 return Some(line);
