@@ -114,7 +114,8 @@ impl<'a> View<'a> {
         self.guessed(&[])
     }
 
-    /// The position with this view in which the [`unseen_cards`](Self::unseen_cards) lie in the order of `guess`.
+    /// The position with this view in which the [`unseen_cards`](Self::unseen_cards) lie in the order of
+    /// `guess`.
     pub(crate) fn guessed(&self, guess: &[Card]) -> Position {
         let mut guess = guess.iter().copied();
         let mut pile = |pile| {

@@ -17,6 +17,13 @@ fn a_board_copied_from_a_real_table_gets_a_hint() {
 }
 
 #[test]
+fn a_copied_board_is_reminded_of_its_pass_and_then_gets_on() {
+    let board = COPIED.replace("AH", "QC");
+    assert!(stdout("hint klondike-3 --file -", board.as_str()).contains("add the line `pass: 2`"));
+    assert!(stdout("hint klondike-3 --file -", board + "pass: 2").contains("turn"));
+}
+
+#[test]
 fn the_move_is_null_when_nothing_useful_is_left() {
     let played = json("auto klondike-1 --deal 2 --effort 2000 --json", "");
     let hint = json("hint klondike-1 --deal 2 --after @- --json", played["moves"].to_string());

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use patience::{Deck, Hint};
+use patience::{Deck, Family, Hint, Move, Position};
 use serde::Serialize;
 
 use crate::failure::Outcome;
@@ -61,9 +61,20 @@ impl HintArgs {
         } else {
             writeln!(out, "# {}", start.title())?;
             in_words(&hint, deck).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+            if may_lack_its_pass(start.position()) && hint.first_move() == Some(Move::Deal) {
+                writeln!(
+                    out,
+                    "# If the waste has been turned over before, add the line `pass: 2` to the board."
+                )?;
+            }
         }
         Ok(out.flush()?)
     }
+}
+
+/// Whether it is a copied Klondike board that counts as a first pass, perhaps only because it names none.
+fn may_lack_its_pass(position: &Position) -> bool {
+    position.game().family() == Family::Klondike && position.has_unknown_cards() && position.pass() == 1
 }
 
 /// A hint as a line with its move and its reason, and a line with its plan if it has one.

@@ -147,7 +147,8 @@ impl<N: Clone, S: Copy> Frontier<N, S> {
         }
     }
 
-    /// Takes a step of this many `moves` as the way to the node at `place`, if it is shorter and leads to just that node.
+    /// Takes a step of this many `moves` as the way to the node at `place`, if it is shorter and leads to
+    /// just that node.
     #[inline]
     pub(super) fn shorten(&mut self, place: Place, step: S, moves: u32, is_same: impl Fn(&N) -> bool) {
         let moves = self.entries[self.parent as usize].moves + moves;

@@ -21,7 +21,8 @@ pub struct Shares {
 }
 
 impl Shares {
-    /// The shares of an effort. Spider has far more plans to find, and Klondike more to learn from what follows.
+    /// The shares of an effort. Spider has far more plans to find, and Klondike more to learn from what
+    /// follows.
     pub(super) fn new(kind: Kind, effort: u64) -> Self {
         let (first_search, later_search, rivals) = match kind {
             Kind::HardSpider | Kind::EasySpider | Kind::OneSuit => {

@@ -193,7 +193,8 @@ impl Talon {
         }
     }
 
-    /// The cards that will be known once the waste has been looked at. With endless passes the rest soon are too.
+    /// The cards that will be known once the waste has been looked at. With endless passes the rest soon are
+    /// too.
     #[inline]
     fn in_sight(&self) -> usize {
         if self.redeals.is_none() { self.len() } else { self.waste_len() }

@@ -50,7 +50,8 @@ impl Charts {
         }
     }
 
-    /// The moves that hints will give from a masked position, up to a milestone, and the rest of the last plan.
+    /// The moves that hints will give from a masked position, up to a milestone, and the rest of the last
+    /// plan.
     pub(super) fn course(&mut self, start: &Position) -> Plan {
         if std::mem::replace(&mut self.milestone, milestone(start)) != self.milestone {
             self.plans.clear();

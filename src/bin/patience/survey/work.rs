@@ -16,7 +16,8 @@ use crate::search::SearchArgs;
 
 /// The arguments that say what to do with each deal.
 #[derive(Args, Clone, Copy)]
-#[command(mut_arg("player_seed", |arg| arg.requires("player")), mut_arg("effort", |arg| arg.requires("player")))]
+#[command(mut_arg("player_seed", |arg| arg.requires("player")))]
+#[command(mut_arg("effort", |arg| arg.requires("player")))]
 pub struct WorkArgs {
     /// Put the moves in each result
     #[arg(long)]

@@ -40,7 +40,8 @@ const TOP: Block<2> = Block::new(PILE.end(), [GRADES, 4]);
 const CARD: Block<3> = Block::new(TOP.end(), [SPOTS, SPOTS, SPOTS]);
 /// The same card: where it is, its rank, and how far it is from going home.
 const CARD_RANK: Block<3> = Block::new(CARD.end(), [SPOTS, GRADES, 4]);
-/// A card of a talon whose order matters: how far along the row it is, and whether it can be reached and played.
+/// A card of a talon whose order matters: how far along the row it is, and whether it can be reached and
+/// played.
 const ROW: Block<3> = Block::new(CARD_RANK.end(), [6, 2, 2]);
 /// The empty piles, whether any card may fill one, and the face-down cards.
 const ROOM: Block<3> = Block::new(ROW.end(), [4, 2, 8]);

@@ -31,9 +31,11 @@ const TOP_RANK: Block<3> = Block::new(TOP_SUIT.end(), [7, RANKS, 3]);
 const SUIT: Block<3> = Block::new(TOP_RANK.end(), [7, 3, 8]);
 /// A suit: the rank of its lowest unseen card, and the lower cards that are not free.
 const SUIT_UNSEEN: Block<2> = Block::new(SUIT.end(), [RANKS + 1, 5]);
-/// A card of the talon: how far along the row it is, how far from ending a draw, its use, and how soon it is in reach.
+/// A card of the talon: how far along the row it is, how far from ending a draw, its use, and how soon it is
+/// in reach.
 const ROW_PLACE: Block<4> = Block::new(SUIT_UNSEEN.end(), [6, 3, 8, 3]);
-/// A card of the talon: its rank, how far it is from ending a draw, and the cards before it that could be played.
+/// A card of the talon: its rank, how far it is from ending a draw, and the cards before it that could be
+/// played.
 const ROW_RANK: Block<3> = Block::new(ROW_PLACE.end(), [RANKS, 3, 5]);
 /// A card of the talon, with limited passes: the passes left, how deep in the waste it is, and its use.
 const WASTE: Block<3> = Block::new(ROW_RANK.end(), [3, 6, 8]);
@@ -47,7 +49,8 @@ const RULES: Block<3> = Block::new(TALON.end(), [5, 4, 9]);
 const GAPS: Block<4> = Block::new(RULES.end(), [3, 4, 3, 3]);
 /// The face-down cards, and those of the column that turns one up.
 const HIDDEN: Block<2> = Block::new(GAPS.end(), [22, 7]);
-/// The face-down cards, the share of unseen cards that could move at once, and the share that would free a top.
+/// The face-down cards, the share of unseen cards that could move at once, and the share that would free a
+/// top.
 const OUTS: Block<3> = Block::new(HIDDEN.end(), [4, 8, 5]);
 /// The face-down cards, the tops on them that may soon move, and the cards under those.
 const MOVABLE: Block<3> = Block::new(OUTS.end(), [6, 4, 6]);

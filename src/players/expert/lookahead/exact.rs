@@ -1,4 +1,5 @@
-//! Expectimax: the average over every card that could show, of the best plan after it, as deep as the nodes allow.
+//! Expectimax: the average over every card that could show, of the best plan after it, as deep as the nodes
+//! allow.
 
 use rustc_hash::FxHashMap;
 

@@ -7,7 +7,8 @@ use crate::players::expert::random::Random;
 use crate::players::expert::search::Frontier;
 use crate::players::expert::shares::Shares;
 
-/// How many guesses the net's own estimate of a plan counts as, and how much of one more for each that is made.
+/// How many guesses the net's own estimate of a plan counts as, and how much of one more for each that is
+/// made.
 const PRIOR: (f32, f32) = (6.0, 0.3);
 /// How far below the best a plan may seem, roughly in log-odds, and still be tried.
 const MARGIN: f32 = 0.35;

@@ -55,7 +55,8 @@ impl Spider<'_> {
         (usize::from(node.piles.iter().map(height).sum::<u16>()) >= PILES).then_some(empty)
     }
 
-    /// The node once pile `from` has filled pile `to`: with its run if that lies on a card, else with one card of it.
+    /// The node once pile `from` has filled pile `to`: with its run if that lies on a card, else with one
+    /// card of it.
     fn filled(&mut self, now: &Filled, from: usize, to: usize) -> Option<Filled> {
         let run = &self.stacks[now.node.piles[from]];
         let count = match run.base() {

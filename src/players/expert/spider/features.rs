@@ -11,7 +11,8 @@ const RANKS: usize = 13;
 
 /// A run's highest card: its rank, what it lies on, the breaks above it, and the supply of cards that take it.
 const RUN_HEAD: Block<4> = Block::new(0, [RANKS, 4, 3, 3]);
-/// A run's lowest card: its rank, whether it is bare, linked or buried, the breaks above, and the demand for it.
+/// A run's lowest card: its rank, whether it is bare, linked or buried, the breaks above, and the demand for
+/// it.
 const RUN_TAIL: Block<4> = Block::new(RUN_HEAD.end(), [RANKS, 3, 3, 3]);
 /// A run's length, the breaks above it, whether it starts its suit, and how many ranks that suit lacks.
 const RUN_LENGTH: Block<4> = Block::new(RUN_TAIL.end(), [RANKS - 1, 3, 2, 3]);
