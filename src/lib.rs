@@ -52,6 +52,6 @@ pub mod internal {
     pub use crate::players::HintFollower;
     pub use crate::players::expert::{Contender, Lesson, Net, Shares, Trainer};
     pub use crate::solve::spider::{Tuning, trial};
-    pub use crate::table::{Table, moves_in_brief, rules_in_brief};
-    pub use crate::text::{MAX_FILE_BYTES, counted, decode, printable, quoted, uncommented};
+    pub use crate::table::*;
+    pub use crate::text::{MAX_FILE_BYTES, capitalised, counted, decode, printable, quoted, uncommented};
 }

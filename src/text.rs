@@ -17,6 +17,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("the text is too large: the limit is {} MiB", MAX_FILE_BYTES >> 20));
     }
+    Ok(decode_any_size(bytes))
+}
+
+/// The same for a caller that has a size limit of its own.
+pub fn decode_any_size(bytes: &[u8]) -> String {
     let text = match bytes {
         [0xFF, 0xFE, 0, 0, ..] => from_utf32(bytes, u32::from_le_bytes),
         [0, 0, 0xFE, 0xFF, ..] => from_utf32(bytes, u32::from_be_bytes),
@@ -27,10 +32,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     let text: String =
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").chars().filter_map(plain_character).collect();
     // The fences of a Markdown code block, which come along from a forum or a chat, become comments.
-    Ok(text
-        .split_inclusive('\n')
+    text.split_inclusive('\n')
         .flat_map(|line| [if line.trim_start().starts_with("```") { "#" } else { "" }, line])
-        .collect())
+        .collect()
 }
 
 /// Decodes UTF-16 in the byte order that `unit` reads.
@@ -90,6 +94,12 @@ pub fn quoted(text: &str) -> String {
 /// A count and its noun: `1 card`, `2 cards`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Words with a capital first letter.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A line without its comment and outer spaces.

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Deck, DeckError, SuitBuilder};
+use super::{Deck, DeckError, Suit, SuitBuilder};
 use crate::text::{self, printable, quoted};
 
 /// A rank as people write it in TOML: `"7"` or plain `7`.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "a rank must be written like \"A\" or \"10\"")]
 enum RankText {
     /// In quotes.
@@ -26,10 +26,10 @@ impl From<RankText> for String {
     }
 }
 
-/// The whole file.
-#[derive(Deserialize)]
+/// The whole file. A saved game holds the same keys.
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct DeckFile {
+pub(crate) struct DeckFile {
     /// The ranks, lowest first.
     ranks: Vec<RankText>,
     /// How many times each card occurs.
@@ -41,8 +41,28 @@ struct DeckFile {
     suits: Vec<SuitEntry>,
 }
 
+impl DeckFile {
+    /// The description of a deck.
+    pub(crate) fn of(deck: &Deck) -> Self {
+        let named = |rank| (deck.rank_code(rank).to_owned(), deck.rank_name(rank).to_owned());
+        Self {
+            ranks: deck.ranks().map(|rank| RankText::Text(deck.rank_code(rank).to_owned())).collect(),
+            copies: Some(deck.copies()),
+            rank_names: deck.ranks().map(named).filter(|(code, name)| code != name).collect(),
+            suits: deck.suits().map(|suit| SuitEntry::of(deck, suit)).collect(),
+        }
+    }
+
+    /// The deck that it describes.
+    pub(crate) fn into_deck(self) -> Result<Deck, DeckError> {
+        let ranks = Deck::builder(self.ranks).copies(self.copies.unwrap_or(1));
+        let named = self.rank_names.into_iter().fold(ranks, |deck, (code, name)| deck.rank_name(code, name));
+        self.suits.into_iter().try_fold(named, |deck, suit| Ok(deck.suit(suit.into_builder()?)))?.build()
+    }
+}
+
 /// One `[[suits]]` table.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SuitEntry {
     /// The suit's letter.
@@ -59,6 +79,17 @@ struct SuitEntry {
 }
 
 impl SuitEntry {
+    /// The entry for one of a deck's suits.
+    fn of(deck: &Deck, suit: Suit) -> Self {
+        Self {
+            code: deck.suit_code(suit).into(),
+            colour: deck.colour(suit).to_owned(),
+            name: Some(deck.suit_name(suit).to_owned()),
+            symbol: deck.suit_symbol(suit).map(String::from),
+            top: deck.cards_of(suit).next_back().map(|top| RankText::Text(deck.rank_code(top.rank()).into())),
+        }
+    }
+
     /// The suit that this entry describes.
     fn into_builder(self) -> Result<SuitBuilder, DeckError> {
         let one_character = |text: &str, what: &str| {
@@ -104,9 +135,6 @@ impl Deck {
     /// # Errors
     /// If the file is not such TOML, is over 1 MiB, or describes no valid deck.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Self, DeckError> {
-        let file = parse(&text::decode(file.as_ref()).map_err(DeckError)?)?;
-        let ranks = Self::builder(file.ranks).copies(file.copies.unwrap_or(1));
-        let named = file.rank_names.into_iter().fold(ranks, |deck, (code, name)| deck.rank_name(code, name));
-        file.suits.into_iter().try_fold(named, |deck, suit| Ok(deck.suit(suit.into_builder()?)))?.build()
+        parse(&text::decode(file.as_ref()).map_err(DeckError)?)?.into_deck()
     }
 }

@@ -10,4 +10,5 @@ mod pile;
 pub use builder::{DeckBuilder, DeckError, SuitBuilder};
 pub use card::{Card, Rank, Suit};
 pub use deck::Deck;
+pub(crate) use deck_file::DeckFile;
 pub use pile::Pile;

@@ -3,12 +3,15 @@
 mod basic;
 pub(crate) mod expert;
 mod hint;
+mod nearest;
 mod playout;
+mod stuck;
 
 pub use basic::BasicPlayer;
 pub use expert::ExpertPlayer;
 pub use hint::{Hint, HintFollower};
 pub use playout::{Playout, play_out};
+pub(crate) use stuck::Stuck;
 
 use crate::rules::{Move, View};
 

@@ -16,7 +16,7 @@ const CATALOGUE: [(&str, &str); 9] = [
     ("spider-4", "104 cards in four suits: the hardest"),
     ("klondike-basic", "draw one; only whole runs move, and any card fills a gap"),
     ("klondike-1", "draw one, with unlimited passes"),
-    ("klondike-3", "draw three, with unlimited passes (klondike-N draws N, up to 13)"),
+    ("klondike-3", "draw three, with unlimited passes (klondike-N draws N)"),
     ("vegas-1", "Klondike for a stake: draw one, one pass"),
     ("vegas-3", "Klondike for a stake: draw three, three passes"),
 ];
@@ -191,6 +191,21 @@ impl Game {
             _ => [None, None],
         };
         options.into_iter().flatten().collect()
+    }
+
+    /// The same game with one of the [`options`](Self::options).
+    pub(crate) fn with_option(&self, option: &str) -> Result<Self, GameError> {
+        match (option, option.strip_prefix("--passes ").map(str::parse)) {
+            ("--relaxed", _) => self.relaxed(),
+            ("--no-take-back", _) => self.without_take_back(),
+            (_, Some(Ok(passes))) => self.with_passes(passes),
+            _ => Err(GameError(format!("{} is not an option of any game", quoted(option)))),
+        }
+    }
+
+    /// Whether it is scored as a stake and winnings.
+    pub(crate) fn is_for_money(&self) -> bool {
+        self.klondike_rules().is_some_and(|rules| rules.for_money)
     }
 
     /// The different suits that our own deals use.

@@ -42,6 +42,11 @@ impl Score {
         }
     }
 
+    /// A score that was stored as its points.
+    pub(crate) fn of_points(points: i32) -> Self {
+        Self(points.into())
+    }
+
     /// The points, which in Vegas are the gain or loss on this game.
     pub fn points(self) -> i64 {
         self.0

@@ -77,6 +77,16 @@ impl<'a> View<'a> {
         self.position.is_legal(mv)
     }
 
+    /// How many cards a legal move picks up.
+    pub(crate) fn cards_moved(&self, mv: Move) -> usize {
+        self.position.check(mv).unwrap_or(1)
+    }
+
+    /// The same move without its count, unless it needs one.
+    pub(crate) fn plainly(&self, mv: Move) -> Move {
+        self.position.plainly(mv)
+    }
+
     /// Every move that the rules allow.
     pub fn legal_moves(&self) -> Vec<Move> {
         self.position.legal_moves()

@@ -65,6 +65,18 @@ impl Limits {
     }
 }
 
+impl Limits {
+    /// The most nodes to search.
+    pub(crate) fn node_limit(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Whether the stop signal has been given.
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop())
+    }
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self::new()
@@ -141,7 +153,7 @@ impl<'a> Meter<'a> {
     /// Looks at the node limit and the stop signal.
     #[cold]
     pub(super) fn look(&mut self) -> Result<(), Exhausted> {
-        if self.nodes >= self.limits.nodes || self.limits.stop.as_ref().is_some_and(|stop| stop()) {
+        if self.nodes >= self.limits.nodes || self.limits.is_stopped() {
             return Err(Exhausted);
         }
         self.next_look = self.limits.nodes.min(self.nodes + NODES_BETWEEN_LOOKS);

@@ -50,7 +50,7 @@ fn either(condition: bool, yes: &'static str, no: &'static str) -> &'static str 
 fn spider(rules: SpiderRules) -> [&'static str; 5] {
     [
         "Build each suit into one run, from its highest card down to its lowest.",
-        "A card goes on any card one rank higher. Only a run of one suit moves together.",
+        "A card goes on any card one rank higher. A run of one suit moves together.",
         either(
             rules.longest_run_only,
             "An empty pile takes the longest run.",

@@ -3,9 +3,17 @@
 mod auto;
 mod deal;
 mod hint;
+mod manual;
 mod play;
+#[cfg(unix)]
+mod pty;
 mod resume;
+mod review;
+#[cfg(unix)]
+mod saves;
 mod solve;
 mod summary;
 mod support;
 mod survey;
+#[cfg(unix)]
+mod table;

@@ -1,6 +1,7 @@
 //! Running the command.
 
 use std::fs;
+use std::path::Path;
 use std::process::{Child, Output, Stdio};
 
 use assert_cmd::Command;
@@ -11,9 +12,15 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_patience");
 
 /// Runs the command with the words of `args`, in which `~` stands for a space.
 pub fn run(args: &str, input: impl Into<Vec<u8>>) -> Output {
+    run_at(TempDir::new().unwrap().path(), args, input)
+}
+
+/// The same with this folder for saves.
+pub fn run_at(home: &Path, args: &str, input: impl Into<Vec<u8>>) -> Output {
     let args = args.split_whitespace().map(|word| word.replace('~', " "));
     Command::new(PROGRAM)
         .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .env("PATIENCE_HOME", home)
         .args(args)
         .write_stdin(input)
         .output()

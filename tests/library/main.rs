@@ -17,5 +17,6 @@ mod scores;
 mod spider;
 mod spider_solver;
 mod support;
+mod table;
 mod unpruned;
 mod verdicts;

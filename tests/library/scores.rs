@@ -1,4 +1,4 @@
-//! Scores, undo and the bank.
+//! Scores and undo.
 
 use patience::Position;
 use patience::internal::Table;
@@ -34,12 +34,10 @@ fn a_larger_draw_pays_from_the_fourth_turning_over() {
 }
 
 #[test]
-fn vegas_stakes_the_deck_and_banks_the_result() {
+fn vegas_stakes_the_deck() {
     let mut table = Table::new(start("vegas-3"));
+    assert_eq!(table.score(), -52);
     assert_eq!(scores(&mut table, "0 f, 1 f, fH 0"), [-47, -42, -47]);
-    table.start_next(start("vegas-3"));
-    assert_eq!((table.score(), table.bank()), (-52, Some(-99)));
-    assert_eq!(Table::new(start("klondike-3")).bank(), None);
 }
 
 #[test]
@@ -52,6 +50,5 @@ fn spider_charges_for_undo_and_takes_back_the_suit() {
     table.redo();
     assert_eq!((table.score(), table.position().cards_home()), (597, 13));
     table.restart();
-    assert_eq!(table.redo(), None);
     assert_eq!((table.score(), table.position()), (500, &before));
 }

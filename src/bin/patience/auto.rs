@@ -4,14 +4,15 @@ use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 use clap::Args;
-use patience::internal::{Table, counted, visible_board};
+use patience::internal::{Table, counted, move_names, visible_board};
 use patience::{Card, Deck, Game, Move};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
-use crate::output::{milliseconds, move_names, write_json};
+use crate::output::{milliseconds, write_json};
 use crate::player::{PlayerName, ThinkingArgs};
-use crate::setup::{GameArgs, PositionArgs, Start};
+use crate::setup::GameArgs;
+use crate::start::PositionArgs;
 
 /// The game that was made for the basic player, who plays it unless another is asked for.
 const BASIC_GAME: &str = "klondike-basic";
@@ -72,7 +73,7 @@ impl AutoArgs {
         if self.json {
             let (ms, moves) = (milliseconds(began.elapsed()), move_names(game.deck(), played.moves()));
             let (player, won) = (seat.name(), played.is_won());
-            write_json(&mut out, &Report { game: game.name(), deal: start.name(), player, won, ms, moves })?;
+            write_json(&mut out, &Report { game: game.name(), deal: start.deal(), player, won, ms, moves })?;
         } else {
             self.narrate(&mut out, &game, start, played.moves())?;
         }
@@ -80,13 +81,12 @@ impl AutoArgs {
     }
 
     /// Prints the deck, each move with its board, and the result, as far as they are asked for.
-    fn narrate(&self, out: &mut impl Write, game: &Game, start: Start, moves: &[Move]) -> Outcome {
-        if let Some(number) = start.number().filter(|_| self.show_deck) {
+    fn narrate(&self, out: &mut impl Write, game: &Game, mut table: Table, moves: &[Move]) -> Outcome {
+        if let Some(number) = table.number().filter(|_| self.show_deck) {
             list_cards(out, "The deck before the shuffle:", game.deck(), &number.unshuffled(game)?)?;
             list_cards(out, "The deck after the shuffle:", game.deck(), &number.shuffled(game)?)?;
         }
-        let title = start.title();
-        let mut table = start.into_table();
+        let title = table.title();
         if !self.quiet {
             writeln!(out, "# {title}\n{}", visible_board(table.view()))?;
         }

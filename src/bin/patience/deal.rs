@@ -8,7 +8,8 @@ use patience::internal::write_deal;
 use patience::notation::Format;
 
 use crate::failure::Outcome;
-use crate::setup::{GameArgs, PositionArgs};
+use crate::setup::GameArgs;
+use crate::start::PositionArgs;
 
 /// The arguments of `deal`.
 #[derive(Args)]
@@ -23,7 +24,7 @@ pub struct DealArgs {
     #[arg(long, conflicts_with = "format")]
     json: bool,
     /// Print these deals, both ends included, one JSON position a line
-    #[arg(long, value_name = "[SCHEME:]A..B", conflicts_with_all = ["deal", "file", "after"])]
+    #[arg(long, value_name = "[SCHEME:]A..B", conflicts_with_all = ["deal", "file", "after", "saved", "winnable", "difficulty", "daily"])]
     deals: Option<String>,
     /// The position.
     #[command(flatten)]
@@ -46,7 +47,7 @@ impl DealArgs {
             }
         } else {
             let start = self.position.start(&game)?;
-            out.write_all(write_deal(start.position(), start.name(), format)?.as_bytes())?;
+            out.write_all(write_deal(start.position(), start.deal(), format)?.as_bytes())?;
         }
         Ok(out.flush()?)
     }

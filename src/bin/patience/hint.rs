@@ -3,13 +3,15 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use patience::{Deck, Family, Hint, Move, Position};
+use patience::internal::{hint_in_words, move_names};
+use patience::{Family, Move, Position};
 use serde::Serialize;
 
 use crate::failure::Outcome;
-use crate::output::{move_names, write_json};
+use crate::output::write_json;
 use crate::player::ThinkingArgs;
-use crate::setup::{GameArgs, PositionArgs};
+use crate::setup::GameArgs;
+use crate::start::PositionArgs;
 
 /// The arguments of `hint`.
 #[derive(Args)]
@@ -56,11 +58,12 @@ impl HintArgs {
             let (reason, plan) = (hint.reason(), move_names(deck, hint.plan()));
             write_json(
                 &mut out,
-                &Report { game: game.name(), deal: start.name(), first_move, reason, plan },
+                &Report { game: game.name(), deal: start.deal(), first_move, reason, plan },
             )?;
         } else {
             writeln!(out, "# {}", start.title())?;
-            in_words(&hint, deck).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+            let moves = move_names(deck, hint.first_move().iter().chain(hint.plan()));
+            writeln!(out, "{}", hint_in_words(&moves, hint.reason()))?;
             if may_lack_its_pass(start.position()) && hint.first_move() == Some(Move::Deal) {
                 writeln!(
                     out,
@@ -75,15 +78,4 @@ impl HintArgs {
 /// Whether it is a copied Klondike board that counts as a first pass, perhaps only because it names none.
 fn may_lack_its_pass(position: &Position) -> bool {
     position.game().family() == Family::Klondike && position.has_unknown_cards() && position.pass() == 1
-}
-
-/// A hint as a line with its move and its reason, and a line with its plan if it has one.
-pub fn in_words(hint: &Hint, deck: &Deck) -> Vec<String> {
-    let first = match hint.first_move() {
-        Some(mv) => format!("{}: {}", mv.display(deck), hint.reason()),
-        None => hint.reason().to_owned(),
-    };
-    let plan =
-        (!hint.plan().is_empty()).then(|| format!("then: {}", move_names(deck, hint.plan()).join(", ")));
-    [first].into_iter().chain(plan).collect()
 }

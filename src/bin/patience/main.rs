@@ -5,18 +5,26 @@ mod auto;
 mod deal;
 mod failure;
 mod hint;
+mod home;
 mod input;
+mod lines;
+mod manual;
 mod menu;
 mod output;
 mod play;
 mod player;
 mod prompt;
 mod results;
+mod review;
+mod screen;
 mod search;
 mod setup;
 mod solve;
+mod start;
+mod stats;
 mod summary;
 mod survey;
+mod world;
 
 use std::process::ExitCode;
 
@@ -32,14 +40,18 @@ fn main() -> ExitCode {
 
 /// Hands over to the command that was asked for.
 fn run(cli: Cli) -> Outcome {
-    match cli.command() {
-        None => menu::run(),
-        Some(Command::Play(args)) => args.run(),
-        Some(Command::Auto(args)) => args.run(),
-        Some(Command::Deal(args)) => args.run(),
-        Some(Command::Solve(args)) => args.run(),
-        Some(Command::Hint(args)) => args.run(),
-        Some(Command::Survey(args)) => args.run(),
-        Some(Command::Summary(args)) => args.run(),
+    match cli.choice() {
+        Err(look) => menu::run(look),
+        Ok(Command::Play(args)) => args.run(),
+        Ok(Command::Auto(args)) => args.run(),
+        Ok(Command::Deal(args)) => args.run(),
+        Ok(Command::Solve(args)) => args.run(),
+        Ok(Command::Hint(args)) => args.run(),
+        Ok(Command::Review(args)) => args.run(),
+        Ok(Command::Survey(args)) => args.run(),
+        Ok(Command::Summary(args)) => args.run(),
+        Ok(Command::Stats(args)) => args.run(),
+        Ok(Command::Completions(args)) => args.run(),
+        Ok(Command::Manual) => manual::print_page(),
     }
 }

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use patience::{Deck, Move};
 use serde::Serialize;
 
 /// Writes `value` as one line of JSON.
@@ -17,11 +16,6 @@ pub fn milliseconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1000.0
 }
 
-/// Moves as they are typed.
-pub fn move_names(deck: &Deck, moves: &[Move]) -> Vec<String> {
-    moves.iter().map(|mv| mv.display(deck).to_string()).collect()
-}
-
 /// A time in milliseconds, as a person would give it.
 pub fn readable_time(ms: f64) -> String {
     match ms {
@@ -29,4 +23,11 @@ pub fn readable_time(ms: f64) -> String {
         ..1000.0 => format!("{ms:.1} ms"),
         _ => format!("{:.2} s", ms / 1000.0),
     }
+}
+
+/// Whether the locale says that the terminal reads UTF-8. Windows has no such variables, and always does.
+pub fn locale_has_utf8() -> bool {
+    let set = |name| std::env::var(name).ok().filter(|locale| !locale.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
+    locale.map_or(cfg!(windows), |locale| locale.to_ascii_lowercase().replace('-', "").contains("utf8"))
 }

@@ -53,6 +53,12 @@ impl SearchArgs {
         Ok((solution, began.elapsed()))
     }
 
+    /// The limits of work that begins now, and has this `usual` time unless it is given a limit.
+    pub fn limits_within(self, usual: Duration) -> Limits {
+        let time_limit = self.time_limit.or(self.node_limit.is_none().then_some(usual));
+        Self { time_limit, ..self }.limits(Instant::now())
+    }
+
     /// Which limit ended a search that gave no verdict after so many `nodes` and so much `time`.
     pub fn limit_reached(&self, nodes: u64, time: Duration) -> String {
         match (self.node_limit, self.time()) {

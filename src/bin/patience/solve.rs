@@ -4,15 +4,16 @@ use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use clap::Args;
-use patience::internal::counted;
-use patience::{Card, Move, Pile, Position, Solution, Verdict};
+use patience::internal::{counted, move_in_words, move_names, with_card_names};
+use patience::{Card, Move, Position, Solution, Verdict};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
-use crate::output::{milliseconds, move_names, readable_time, write_json};
+use crate::output::{milliseconds, readable_time, write_json};
 use crate::results::Finding;
 use crate::search::SearchArgs;
-use crate::setup::{GameArgs, PositionArgs};
+use crate::setup::GameArgs;
+use crate::start::PositionArgs;
 
 /// The arguments of `solve`.
 #[derive(Args)]
@@ -52,7 +53,7 @@ impl SolveArgs {
         let mut out = BufWriter::new(io::stdout());
         if self.json {
             let finding = Finding::of_search(&solution, time, Some(game.deck()));
-            write_json(&mut out, &Report { game: game.name(), deal: start.name(), finding })?;
+            write_json(&mut out, &Report { game: game.name(), deal: start.deal(), finding })?;
         } else {
             writeln!(out, "{}: {}", start.title(), self.verdict_in_words(&solution, time))?;
             list_moves(&mut out, start.position().clone(), solution.moves())?;
@@ -91,32 +92,10 @@ fn list_moves(out: &mut impl Write, mut position: Position, moves: &[Move]) -> O
 
 /// What a person sees happen when `mv` turns the position `before` into the one `after`.
 fn comment(mv: Move, before: &Position, after: &Position) -> Option<String> {
-    let name = |card: Card| card.display(before.game().deck()).to_string();
-    let (card, target) = match mv {
-        Move::Deal => return Some(format!("until the waste shows {}", name(waste_top(after)?))),
-        Move::PileToPile(from, to) | Move::CardsToPile(from, to, _) => {
-            (lifted(&before.piles()[from], &after.piles()[from])?, Some(to))
-        }
-        Move::PileToFoundation(from) => (lifted(&before.piles()[from], &after.piles()[from])?, None),
-        Move::WasteToPile(to) => (waste_top(before)?, Some(to)),
-        Move::WasteToFoundation => (waste_top(before)?, None),
-        Move::FoundationToPile(_, to) => (after.piles()[to].top()?, Some(to)),
-        _ => return None,
-    };
-    Some(match target.map(|to| before.piles()[to].top()) {
-        Some(Some(top)) => format!("{} onto {}", name(card), name(top)),
-        Some(None) => format!("{} to the empty pile", name(card)),
-        None => format!("{} to its foundation", name(card)),
-    })
-}
-
-/// The card on top of the waste.
-fn waste_top(position: &Position) -> Option<Card> {
-    *position.waste().iter().next()?
-}
-
-/// The deepest of the cards that left a pile.
-fn lifted(before: &Pile, after: &Pile) -> Option<Card> {
-    let height = |pile: &Pile| pile.face_down().len() + pile.face_up().len();
-    before.face_up().iter().take(height(before).saturating_sub(height(after))).last().copied()
+    let deck = before.game().deck();
+    let name = |card: Card| card.display(deck).to_string();
+    match mv {
+        Move::Deal => Some(format!("until the waste shows {}", name((*after.waste().front()?)?))),
+        _ => Some(with_card_names(&move_in_words(before, mv), deck, name)),
+    }
 }

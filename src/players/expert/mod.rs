@@ -80,17 +80,22 @@ impl ExpertPlayer {
     }
 }
 
+impl ExpertPlayer {
+    /// The moves up to the next card that shows, none if it gives up, and the nodes that finding them took.
+    pub(crate) fn next_plan(&self, view: &View<'_>) -> (Vec<Move>, u64) {
+        let effort = self.effort.unwrap_or_else(|| Self::default_effort(view.game()));
+        let plan = Planner::new(view, self.seed, effort).plan(view);
+        (plan.moves().to_vec(), plan.nodes())
+    }
+}
+
 impl Player for ExpertPlayer {
     fn choose(&mut self, view: &View<'_>) -> Option<Move> {
         // A plan is dropped if the table is not as it expects.
         let under_way =
             self.plan.take().filter(|(moves, expected)| !moves.is_empty() && expected.view() == *view);
-        let (mut moves, mut expected) = under_way.unwrap_or_else(|| {
-            let effort = self.effort.unwrap_or_else(|| Self::default_effort(view.game()));
-            let moves =
-                Planner::new(view, self.seed, effort).plan(view).moves().iter().copied().rev().collect();
-            (moves, view.masked())
-        });
+        let (mut moves, mut expected) =
+            under_way.unwrap_or_else(|| (self.next_plan(view).0.into_iter().rev().collect(), view.masked()));
         let mv = moves.pop()?;
         self.plan = expected.play(mv).ok().map(|()| (moves, expected));
         Some(mv)

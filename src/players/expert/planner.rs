@@ -7,8 +7,13 @@ use super::net::Net;
 use super::plan::{Plan, Prospect};
 use super::random::{Random, stir};
 use super::shares::Shares;
+use crate::players::nearest::fewest_moves;
 use crate::rules::{Family, Move, Position, View};
+use crate::solve::spider::is_dead;
 use crate::solve::{Limits, Verdict, solve};
+
+/// The most positions that are looked at to prove that a Spider game is over.
+const DEAD_POSITIONS: usize = 60_000;
 
 /// Makes plans. They depend on the view, the seed and the shares of effort, and on nothing else.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +36,11 @@ impl<'a> Planner<'a> {
         Self { weight, ..Self::tuned(seed, Shares::new(kind, effort / weight), kind.net()) }
     }
 
+    /// A planner that takes the best plan of one search of this many nodes.
+    pub(in crate::players) fn hasty(view: &View<'_>, nodes: u64) -> Self {
+        Self::tuned(0, Shares::of([nodes, 0, 1, 0]), Kind::of(view).net())
+    }
+
     /// A planner with shares and a net that are on trial.
     pub(super) fn tuned(seed: u64, shares: Shares, net: &'a Net) -> Self {
         Self { seed, shares, net, weight: 1 }
@@ -45,7 +55,7 @@ impl<'a> Planner<'a> {
         let moves = up_to_news(view.masked(), plan.moves());
         let nodes = plan.nodes() * self.weight;
         match moves.is_empty().then(|| cashing_out(view)).flatten() {
-            Some(mv) => Plan::new(vec![mv], Prospect::CashingOut, nodes),
+            Some(moves) => Plan::new(moves, Prospect::CashingOut, nodes),
             None => Plan::new(moves, plan.prospect(), nodes),
         }
     }
@@ -72,6 +82,11 @@ fn searched<'a, M: Model<'a>>(planner: &Planner<'a>, view: &View<'_>) -> Plan {
     let (line, nodes) = lookahead::best_line(&mut model, &root, &unseen, planner.shares, random);
     match line {
         Ok(line) => Plan::new(model.moves(&view.guessed(&unseen), &line), Prospect::Hopeful, nodes),
+        Err(Prospect::Stumped)
+            if is_dead(&view.guessed(&unseen), DEAD_POSITIONS.min(nodes as usize * 50)) =>
+        {
+            Plan::new(Vec::new(), Prospect::Hopeless, nodes)
+        }
         Err(prospect) => Plan::new(Vec::new(), prospect, nodes),
     }
 }
@@ -101,16 +116,8 @@ fn up_to_news(start: Position, moves: &[Move]) -> Vec<Move> {
     played.into_iter().map(|(_, mv)| mv).collect()
 }
 
-/// In a game for money that cannot be won, a move toward one more card at home.
-fn cashing_out(view: &View<'_>) -> Option<Move> {
-    view.game().klondike_rules().filter(|rules| rules.for_money)?;
-    let mut homeward = (0..view.pile_count()).map(Move::PileToFoundation).chain([Move::WasteToFoundation]);
-    homeward.find(|&mv| view.is_legal(mv)).or_else(|| {
-        let mut position = view.masked();
-        // Two passes show every card that drawing can reach.
-        let mut draws = (0..2 * (view.stock_len() + view.waste().len() + 1)).map_while(|_| {
-            position.play(Move::Deal).ok().map(|()| position.is_legal(Move::WasteToFoundation))
-        });
-        draws.any(|goes_home| goes_home).then_some(Move::Deal)
-    })
+/// In a game for money that cannot be won, the fewest moves that send one more card home.
+fn cashing_out(view: &View<'_>) -> Option<Vec<Move>> {
+    let start = view.game().is_for_money().then(|| view.masked())?;
+    fewest_moves(&start, |next| next.cards_home() > start.cards_home())
 }

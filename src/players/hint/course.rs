@@ -6,12 +6,11 @@
 //! effort reaches the milestone one move sooner, so either that holds or a greater effort takes over, and no
 //! position can come round again.
 
-use std::collections::VecDeque;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::cards::Card;
 use crate::players::expert::{ExpertPlayer, Plan, Planner, Prospect};
+use crate::players::nearest::fewest_moves;
 use crate::rules::{Family, Move, Position, builds_on};
 
 /// Each effort that is tried, and the nodes for trying out its hints, in thousandths of the whole effort.
@@ -19,8 +18,6 @@ const LEVELS: [(u64, u64); 8] =
     [(1000, 4000), (250, 6000), (120, 3000), (60, 2000), (30, 1000), (15, 1000), (8, 500), (3, 500)];
 /// What each plan costs besides its search, in nodes.
 const OVERHEAD: u64 = 200;
-/// The most positions that are met in looking for the nearest milestone.
-const NEAREST_POSITIONS: usize = 3000;
 
 /// What only changes for good: the unseen cards, the cards in the stock and waste, the cards that lie on
 /// one that they do not fit, what is home for good, and the draws that cannot be had again.
@@ -64,7 +61,8 @@ impl Charts {
         let tried = LEVELS.into_iter().find_map(|(effort, nodes)| {
             self.tried(start, self.effort * effort / 1000, self.effort * nodes / 1000)
         });
-        match tried.or_else(|| nearest_milestone(start)) {
+        // After the first of the fewest moves, the next position is one move nearer to a milestone.
+        match tried.or_else(|| fewest_moves(start, |next| milestone(next) != self.milestone)) {
             Some(moves) => first.with_moves(moves),
             None => first,
         }
@@ -100,23 +98,6 @@ impl Charts {
             .or_insert_with(|| Planner::new(&view, seed, effort).plan(&view))
             .clone()
     }
-}
-
-/// The fewest moves to a milestone, unless that is far. The next position is then one move nearer to one.
-fn nearest_milestone(start: &Position) -> Option<Vec<Move>> {
-    let (from, mut met) = (milestone(start), FxHashSet::default());
-    let mut queue = VecDeque::from([(start.clone(), Vec::new())]);
-    // Breadth first, over the moves of the rules. A card that came back from home would pass for a milestone.
-    while let Some((position, line)) = queue.pop_front().filter(|_| met.len() < NEAREST_POSITIONS) {
-        for mv in position.legal_moves().into_iter().filter(|mv| !matches!(mv, Move::FoundationToPile(..))) {
-            let (mut next, line) = (position.clone(), [&line[..], &[mv]].concat());
-            if next.play(mv).is_err() || milestone(&next) != from {
-                return Some(line);
-            }
-            queue.extend(met.insert(next.clone()).then_some((next, line)));
-        }
-    }
-    None
 }
 
 /// How far a position has come for good.

@@ -1,6 +1,7 @@
 //! The solver for Spider, with any deck. `docs/spider-solver.md` explains it.
 
 mod beam;
+mod dead;
 mod deal;
 mod exact;
 mod jam;
@@ -15,6 +16,7 @@ mod tests;
 mod weights;
 
 use beam::{Beam, Ending};
+pub(crate) use dead::is_dead;
 pub(crate) use deal::PILES;
 use deal::{Deal, Step};
 pub(crate) use line::shortened;

@@ -101,6 +101,11 @@ impl Run {
         self.shape
     }
 
+    /// How many cards of the pile lie face down.
+    pub(super) fn face_down(&self) -> u16 {
+        self.face_down
+    }
+
     /// What tells this pile from every other in its store.
     pub(super) fn identity(&self) -> (RunId, Face, u16, u16) {
         (self.below, self.top, self.len, self.face_down)

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use patience::internal::printable;
-use patience::{Deck, Game};
+use patience::Game;
+use patience::internal::{deck_identity, printable};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -79,17 +79,4 @@ impl fmt::Display for Experiment {
         }
         f.write_str(&printable(&words.join(" ")))
     }
-}
-
-/// All about a deck that bears on dealing, playing or writing moves; names and symbols do not.
-fn deck_identity(deck: &Deck) -> Value {
-    if deck.is_standard() {
-        return json!("standard");
-    }
-    let suit = |suit| {
-        let colour = deck.suits().position(|other| deck.same_colour(suit, other));
-        json!({ "cards": deck.suit_len(suit), "code": deck.suit_code(suit), "colour": colour })
-    };
-    let ranks: Vec<_> = deck.ranks().map(|rank| deck.rank_code(rank)).collect();
-    json!({ "copies": deck.copies(), "ranks": ranks, "suits": deck.suits().map(suit).collect::<Vec<_>>() })
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use patience::internal::move_names;
 use patience::{Deck, Playout, Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::output::{milliseconds, move_names};
+use crate::output::milliseconds;
 
 /// How a deal counts. A player's games are never unknown.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

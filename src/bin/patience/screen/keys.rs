@@ -1,0 +1,157 @@
+//! What each key does.
+
+use patience::internal::{Action, Place, Speed, next_choice};
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::app::{App, Request};
+use super::panel::Panel;
+
+/// The keys of the table, and what they do.
+pub const KEYS: [(&str, &str); 13] = [
+    ("3 5  w f", "move: source, then target (w waste, f foundation)"),
+    ("3 3 5", "hold one card fewer; f h 5 takes a heart back"),
+    ("arrows", "Enter picks up and puts down; Enter twice picks the best place"),
+    ("mouse", "click for the best place, or drag"),
+    ("d  Esc", "deal or draw; drop what you hold"),
+    ("u  r", "undo, redo"),
+    ("h", "a hint, which knows only what you know; Enter plays it"),
+    ("v", "verdict: can it still be won? It knows the hidden cards"),
+    ("c  s", "the coach: review which move lost; step through the solution"),
+    ("e  +  -", "let the expert play, or stop it; faster, slower"),
+    ("n  b  m", "new game; begin this deal again; menu of games"),
+    ("o  t  q", "options; statistics; quit (the game is saved)"),
+    ("PgUp PgDn", "scroll a pile that is too long for the window"),
+];
+
+impl App {
+    /// Answers a key of the keyboard.
+    pub(super) fn press_key(&mut self, key: KeyEvent) {
+        match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+            (KeyCode::Char('c'), true) => self.request = Some(Request::Quit),
+            (KeyCode::Char('z'), true) => self.request = Some(Request::Suspend),
+            (KeyCode::Char('l'), true) => self.request = Some(Request::Redraw),
+            (KeyCode::Char('j'), true) => self.press(KeyCode::Enter),
+            (KeyCode::Char(_), true) => {}
+            (code, _) => {
+                // Esc and a quick next key arrive as that key with Alt.
+                if key.modifiers.contains(KeyModifiers::ALT) {
+                    self.press(KeyCode::Esc);
+                }
+                self.press(if let KeyCode::Char(sign) = code {
+                    KeyCode::Char(sign.to_ascii_lowercase())
+                } else {
+                    code
+                });
+            }
+        }
+    }
+
+    /// Answers a key, or the button that stands for it.
+    pub(super) fn press(&mut self, key: KeyCode) {
+        self.catch_up();
+        if std::mem::take(&mut self.awaits_suit) && self.take_suit(key) {
+            return;
+        }
+        match (key, self.sitting.review().map(|review| review.way_back().is_some())) {
+            (KeyCode::Char('q'), _) => self.request = Some(Request::Quit),
+            _ if self.panel.is_some() => self.press_in_panel(key),
+            (KeyCode::Char('y'), _) if self.sitting.doubt().is_some() => self.sitting.act(Action::Accept),
+            (KeyCode::Char('n') | KeyCode::Esc, _) if self.sitting.doubt().is_some() => {
+                self.sitting.act(Action::Cancel)
+            }
+            _ if self.sitting.doubt().is_some() => {}
+            (KeyCode::Char('g') | KeyCode::Enter, Some(true)) => self.sitting.act(Action::GoBack),
+            (KeyCode::Enter, Some(false)) => self.sitting.act(Action::Cancel),
+            _ => self.press_at_table(key),
+        }
+    }
+
+    /// Brings the cards to rest before the player's next act, and puts away what has been read.
+    pub(super) fn catch_up(&mut self) {
+        self.party = None;
+        self.warnings_seen = self.warnings.len();
+        self.sitting.settle();
+        self.notice_changes();
+    }
+
+    /// Answers a key at the table.
+    fn press_at_table(&mut self, key: KeyCode) {
+        let (hand, sitting) = (&mut self.hand, &mut self.sitting);
+        match key {
+            KeyCode::Enter if hand.grip().is_none() && sitting.advice().is_some() => {
+                sitting.act(Action::Follow)
+            }
+            KeyCode::Enter => hand.enter(sitting),
+            KeyCode::Char(' ') if hand.cursor().is_some() => hand.enter(sitting),
+            KeyCode::Left => hand.step_sideways(&self.layout, -1),
+            KeyCode::Right => hand.step_sideways(&self.layout, 1),
+            KeyCode::Up => hand.step_upward(sitting, &self.layout, 1),
+            KeyCode::Down => hand.step_upward(sitting, &self.layout, -1),
+            KeyCode::Tab => hand.step_to_target(sitting),
+            KeyCode::PageUp => self.scroll_by(4),
+            KeyCode::PageDown => self.scroll_by(-4),
+            KeyCode::Esc | KeyCode::Backspace => self.act(Action::Cancel),
+            KeyCode::Char(sign) => self.type_sign(sign),
+            _ => {}
+        }
+    }
+
+    /// Answers a letter or a digit at the table.
+    fn type_sign(&mut self, sign: char) {
+        match sign {
+            '0'..='9' => self.name(Place::Pile(sign as usize - '0' as usize)),
+            'w' => self.name(Place::Waste),
+            'f' if self.hand.grip().is_some() => {
+                _ = self.hand.put_down(&mut self.sitting, Some(Place::Foundation(0)))
+            }
+            'f' => self.awaits_suit = self.sitting.victory().is_none(),
+            'd' => self.hand.pick_up(&mut self.sitting, Place::Stock, None),
+            'u' => self.act(Action::Undo),
+            'r' => self.act(Action::Redo),
+            'h' => self.act(Action::Hint),
+            'v' => self.act(Action::Verdict),
+            'c' => self.act(Action::Review),
+            'g' => self.act(Action::GoBack),
+            's' => self.act(Action::Solution),
+            'e' => self.act(Action::Watch),
+            'b' => self.act(Action::Restart),
+            'n' => (self.hand.let_go(), self.sitting.offer_another()).1,
+            '+' | '=' => self.change_speed(1),
+            '-' => self.change_speed(-1),
+            _ => Panel::for_key(sign, &mut self.sitting).into_iter().for_each(|panel| self.show(Some(panel))),
+        }
+    }
+
+    /// Answers a place that is named by its key.
+    fn name(&mut self, place: Place) {
+        self.hand.hide_cursor();
+        self.hand.name(&mut self.sitting, place);
+    }
+
+    /// Picks up from the foundation of the suit with this letter, and says whether it is one.
+    fn take_suit(&mut self, key: KeyCode) -> bool {
+        let (KeyCode::Char(letter), Some(table)) = (key, self.sitting.table()) else { return false };
+        self.awaits_suit = letter == ' ';
+        Place::of_suit(&table.view(), letter).map(|place| self.name(place)).is_some() || self.awaits_suit
+    }
+
+    /// Lets go of the cards, and does something else.
+    fn act(&mut self, action: Action) {
+        self.hand.let_go();
+        self.sitting.act(action);
+    }
+
+    /// Makes the expert faster or slower, but never goes round from the fastest to the slowest.
+    fn change_speed(&mut self, step: isize) {
+        let settings = self.sitting.settings();
+        let speed = next_choice(&Speed::ALL, settings.speed(), step);
+        if (speed > settings.speed()) == (step > 0) {
+            self.sitting.set(settings.with_speed(speed));
+        }
+    }
+
+    /// Scrolls the piles that do not fit toward their bottom cards, or back.
+    pub(super) fn scroll_by(&mut self, rows: isize) {
+        self.scroll = self.scroll.saturating_add_signed(rows).min(self.layout.most_scroll());
+    }
+}

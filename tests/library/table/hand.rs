@@ -1,0 +1,99 @@
+//! Picking cards up, and the moves that make themselves.
+
+use patience::internal::{Action, Grip, Place, ends_of, fanned, suit_ink};
+use patience::{Deck, Move, Verdict};
+use proptest::prelude::*;
+
+use super::*;
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_hand_makes_every_legal_move_and_no_other(walk in random_walk(all_games())) {
+        for view in walk.iter().step_by(7).map(Position::view) {
+            let moves: Vec<Move> = view.legal_moves().into_iter().filter(|&mv| mv != Move::Deal).collect();
+            for &mv in &moves {
+                let (grip, target) = ends_of(&view, mv);
+                let grip = Grip::new(&view, grip.place(), Some(grip.len(&view))).unwrap();
+                prop_assert!(grip.targets(&view).contains(&target) && moves.contains(&grip.best_move(&view).unwrap()));
+                prop_assert_eq!(grip.move_to(&view, target), Ok(mv));
+            }
+            for (from, to, count) in (0..1200).map(|case| (case % 11, case / 11 % 11, case / 121)) {
+                let made = Grip::new(&view, Place::Pile(from), Some(count)).and_then(|grip| grip.move_to(&view, Place::Pile(to)));
+                prop_assert_eq!(made.is_ok(), view.is_legal(Move::CardsToPile(from, to, count)));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_click_goes_home_or_to_its_own_suit_and_a_refusal_says_why() {
+    let spider = sketch(&game("spider-4"), "0: 8S | 1: 9H | 2: 9S | 3: (2S) 5H 4S | 9: KD");
+    let grip = |pile, count| Grip::new(&spider.view(), Place::Pile(pile), Some(count));
+    assert_eq!(grip(0, 1).unwrap().best_move(&spider.view()), Ok(Move::PileToPile(0, 2)));
+    assert!(grip(3, 2).unwrap_err().contains("one suit") && grip(3, 3).unwrap_err().contains("face down"));
+    assert_eq!(grip(4, 1).unwrap_err(), "pile 4 is empty");
+    let klondike = sketch(&game("klondike-3"), "0: 2S AH | 1: 2C | 2: 3D | 6: 9D | waste: 5C 6C 7C 8C");
+    let (view, grip) =
+        (klondike.view(), |count| Grip::new(&klondike.view(), Place::Pile(0), Some(count)).unwrap());
+    assert_eq!(
+        [1, 2].map(|count| grip(count).best_move(&view).unwrap()),
+        [Move::PileToFoundation(0), Move::PileToPile(0, 2)]
+    );
+    assert!(grip(2).move_to(&view, Place::Foundation(2)).unwrap_err().contains("one at a time"));
+    assert!(Grip::new(&view, Place::Waste, Some(2)).unwrap_err().contains("only the top card"));
+    assert_eq!(fanned(&view), ["6C", "7C", "8C"].map(|card| Deck::standard().parse(card).unwrap()));
+}
+
+#[test]
+fn safe_cards_go_home_only_if_wanted_and_are_undone_with_their_move() {
+    let start = sketch(&game("klondike-3"), "0: 3H 2H AH | 1: 9S | 2: 8H | 6: 9D | waste: AS");
+    let mut sitting = Machine::default().start(&start);
+    make(&mut sitting, "2 1");
+    assert_eq!(sitting.pause(), None);
+    sitting.act(Action::Undo);
+    sitting.set(sitting.settings().with_auto_home(true));
+    make(&mut sitting, "2 1");
+    sitting.settle();
+    assert_eq!([line(now(&sitting), "H"), line(now(&sitting), "waste")], ["H_A H_2", "S_A"]);
+    sitting.act(Action::Undo);
+    assert_eq!((now(&sitting), sitting.pause()), (&start, None));
+    sitting.act(Action::Redo);
+    assert_eq!(now(&sitting).cards_home(), 2);
+}
+
+#[test]
+fn moves_that_make_themselves_never_lose_a_game_and_finish_it() {
+    let strict = game("klondike-3").without_take_back().unwrap();
+    let games = [game("klondike-1"), game("klondike-basic"), game("spider-2"), strict];
+    for (game, number) in games.iter().flat_map(|game| (1..=6).map(move |number| (game, number))) {
+        let start = patience::DealId::from(number).deal(game).unwrap();
+        let mut sitting = Machine::default().start(&start);
+        sitting.set(sitting.settings().with_auto_home(true));
+        let mut line = solve(&start, &Limits::new()).unwrap().moves().to_vec();
+        while !line.is_empty() {
+            sitting.play(line.remove(0));
+            if sitting.pause().is_some() {
+                sitting.settle();
+                let solution = solve(now(&sitting), &Limits::new()).unwrap();
+                assert_eq!(solution.verdict(), Verdict::Winnable);
+                line = solution.moves().to_vec();
+            } else {
+                assert!(!line.is_empty(), "the last move of {game} {number} was left to the player");
+            }
+        }
+    }
+}
+
+#[test]
+fn inks_differ_as_the_colours_do_or_for_every_suit() {
+    let inks = ["black", "red", "blue", "green", "orange"];
+    let of = |deck: &Deck, own| {
+        deck.suits().map(|suit| inks[suit_ink(deck, suit, own, &inks)]).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(of(&Deck::standard(), false), "black red red black");
+    assert_eq!(of(&Deck::standard(), true), "blue orange red black");
+    let odd = Deck::from_toml(DECK_FILES[1].replace("red", "mauve")).unwrap();
+    assert_eq!(of(&odd, false), "black red red blue black");
+}

@@ -1,0 +1,216 @@
+//! Saves, results and the clock.
+
+use patience::internal::{Action, Dealing, Theme};
+use proptest::prelude::*;
+use serde_json::json;
+
+use super::*;
+
+const SAVE: &str = "saves/klondike-3.json";
+
+fn easy() -> Position {
+    deal("klondike-3", "2")
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_save_brings_back_the_game_with_its_undo_and_redo(walk in random_walk(all_games()), undone in 0..5usize) {
+        let machine = Machine::default();
+        let mut first = machine.start(&walk[0]);
+        for next in &walk[1..] {
+            let leads_on = |&mv: &patience::Move| { let mut after = now(&first).clone(); after.play(mv).is_ok() && after == *next };
+            prop_assert!(first.play(now(&first).legal_moves().into_iter().find(leads_on).unwrap()));
+        }
+        (0..undone).for_each(|_| first.act(Action::Undo));
+        let mut second = machine.sit();
+        second.open(walk[0].game());
+        prop_assert_eq!((now(&second), second.figures()), (now(&first), first.figures()));
+        (0..undone).for_each(|_| second.act(Action::Redo));
+        prop_assert_eq!(now(&second), walk.last().unwrap());
+        second.act(Action::Restart);
+        prop_assert_eq!(now(&second), &walk[0]);
+    }
+}
+
+#[test]
+fn a_win_counts_once_however_often_it_is_undone_restarted_or_left() {
+    let machine = Machine::default();
+    let mut sitting = machine.start(&easy());
+    win(&mut sitting);
+    [Action::Undo, Action::Redo, Action::Restart].into_iter().for_each(|action| sitting.act(action));
+    win(&mut sitting);
+    sitting.act(Action::Undo);
+    let mut resumed = machine.open("klondike-3");
+    resumed.act(Action::Redo);
+    assert!(resumed.victory().is_some());
+    resumed.offer_another();
+    assert_eq!((resumed.doubt(), machine.games_and_wins()), (None, [1, 1]));
+    assert_eq!(machine.stats()["by_rules"][0]["unaided"]["wins"], 1);
+}
+
+#[test]
+fn only_a_game_with_moves_is_asked_about_and_given_up() {
+    let machine = Machine::default();
+    let mut sitting = machine.start(&easy());
+    sitting.offer(ready(&easy()));
+    make(&mut sitting, "d");
+    let mut other = machine.start(&deal("klondike-3", "3"));
+    assert!(other.doubt().is_some() && now(&other) == now(&sitting));
+    other.act(Action::Cancel);
+    other.act(Action::Accept);
+    assert_eq!((now(&other), machine.games_and_wins()), (now(&sitting), [0, 0]));
+    other.offer(ready(&deal("klondike-3", "3")));
+    other.act(Action::Accept);
+    assert_eq!(
+        (now(&machine.open("klondike-3")), machine.games_and_wins()),
+        (&deal("klondike-3", "3"), [1, 0])
+    );
+    assert_eq!(machine.list("saves").unwrap(), [SAVE]);
+}
+
+#[test]
+fn each_rule_set_has_its_own_save() {
+    let (machine, games) = (Machine::default(), all_games());
+    let mut sitting = machine.sit();
+    for game in &games {
+        sitting.open(game);
+        make(&mut sitting, "d");
+    }
+    assert_eq!((sitting.archive().in_progress().len(), machine.games_and_wins()), (games.len(), [0, 0]));
+}
+
+#[test]
+fn two_copies_lose_neither_a_game_nor_a_result() {
+    let machine = Machine::default();
+    let mut copies = [machine.start(&easy()), machine.start(&deal("klondike-3", "5"))];
+    [0, 1, 0, 1].into_iter().for_each(|copy| make(&mut copies[copy], "d"));
+    let saved = Archive::new(machine.clone()).in_progress();
+    assert_eq!([saved[1].position(), saved[0].position()], copies.each_ref().map(now));
+    copies.iter_mut().for_each(win);
+    assert_eq!(machine.games_and_wins(), [2, 2]);
+}
+
+#[test]
+fn one_game_in_two_copies_is_one_result_and_a_win_stands() {
+    let machine = Machine::default();
+    let mut first = machine.start(&easy());
+    make(&mut first, "d");
+    let (mut second, mut third) = (machine.open("klondike-3"), machine.open("klondike-3"));
+    make(&mut first, "d");
+    third.catch_up();
+    assert_eq!(now(&third), now(&first));
+    second.offer_another();
+    second.act(Action::Accept);
+    [&mut first, &mut third].into_iter().for_each(win);
+    assert_eq!(machine.games_and_wins(), [1, 1]);
+}
+
+#[test]
+fn damaged_and_newer_files_are_reported_and_kept() {
+    let good = Machine::default();
+    make(&mut good.start(&easy()), "d");
+    let save = good.text(SAVE);
+    let faults = [
+        (String::new(), "is damaged"),
+        (save[..200].to_owned(), "is damaged"),
+        (save.replace("[\"d\"]", "[\"0 0\"]"), "move 1: pile 0 cannot move onto itself"),
+        (save.replace("\"klondike-3\"", "\"klondike-1\""), "holds a game of klondike-1"),
+        (save.replace("\"format\":1", "\"format\":2"), "newer release (format 2"),
+    ];
+    for (text, cause) in faults {
+        let mut machine = Machine::default();
+        let names = [SAVE, "settings.json", "results/klondike-3/0-won.json"];
+        names.iter().for_each(|name| machine.write(name, &text).unwrap());
+        let mut sitting = machine.open("klondike-3");
+        make(&mut sitting, "d, d");
+        sitting.set(sitting.settings().with_theme(Theme::Wine));
+        assert!(sitting.archive().take_warnings().iter().any(|warning| warning.contains(cause)), "{cause}");
+        assert!(names.iter().all(|name| machine.text(name) == text));
+        let again = machine.open("klondike-3");
+        assert_eq!((now(&again), again.settings().theme()), (now(&sitting), Theme::Wine));
+    }
+}
+
+#[test]
+fn play_goes_on_when_nothing_can_be_written_and_the_result_waits() {
+    let machine = Machine::default();
+    machine.is_full.set(true);
+    let mut sitting = machine.start(&easy());
+    win(&mut sitting);
+    assert!(sitting.trouble().unwrap().contains("no room"));
+    machine.is_full.set(false);
+    sitting.offer_another();
+    assert_eq!((sitting.trouble(), machine.games_and_wins()), (None, [1, 1]));
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_to_the_win_while_the_player_is_there() {
+    let machine = Machine::default();
+    let wait = |seconds: u64| machine.ms.set(machine.ms.get() + 1000 * seconds);
+    let mut sitting = machine.start(&easy());
+    wait(100);
+    make(&mut sitting, "d");
+    wait(61);
+    sitting.set_away(true);
+    wait(100);
+    let mut sitting = machine.open("klondike-3");
+    wait(4);
+    win(&mut sitting);
+    wait(100);
+    assert_eq!((sitting.time().as_str(), sitting.next_second()), ("1:05", None));
+    assert_eq!(machine.stats()["by_rules"][0]["best_ms"], 65_000);
+}
+
+#[test]
+fn statistics_tell_help_apart_and_keep_streaks() {
+    let machine = Machine::default();
+    let mut sitting = machine.sit();
+    for (action, wins) in
+        [(Action::Cancel, true), (Action::Undo, true), (Action::Hint, false), (Action::Verdict, true)]
+    {
+        sitting.offer(ready(&easy()));
+        sitting.act(Action::Accept);
+        make(&mut sitting, "d");
+        sitting.act(action);
+        sitting.think();
+        wins.then(|| win(&mut sitting));
+    }
+    let stats = &machine.stats()["by_rules"][0];
+    let counts =
+        ["unaided", "with_undo", "with_coach"].map(|key| json!([stats[key]["games"], stats[key]["wins"]]));
+    assert_eq!(json!(counts), json!([[1, 1], [1, 1], [2, 1]]));
+    assert_eq!(
+        json!([stats["streak"], stats["best_streak"], stats["recent"]]),
+        json!([1, 2, [true, true, false, true]])
+    );
+}
+
+#[test]
+fn the_vegas_bank_carries_over_between_games_and_runs() {
+    let machine = Machine::default();
+    let start = sketch(&game("vegas-3"), "0: (3S) AH | 1: 2H | 6: 9D");
+    let bank = |sitting: &Sitting| {
+        sitting.figures().into_iter().find(|(name, _)| *name == "bank").map(|(_, bank)| bank)
+    };
+    let mut sitting = machine.start(&start);
+    make(&mut sitting, "0 f");
+    sitting.offer(ready(&start));
+    sitting.act(Action::Accept);
+    assert_eq!([bank(&sitting), bank(&machine.open("vegas-3"))], [Some("-99".into()), Some("-99".into())]);
+    assert_eq!(
+        (machine.stats()["by_rules"][0]["bank"].as_i64(), bank(&machine.open("klondike-3"))),
+        (Some(-47), None)
+    );
+}
+
+#[test]
+fn a_preferred_kind_of_deal_lasts_for_new_games() {
+    let mut sitting = Machine::default().sit();
+    sitting.prefer(Dealing::Winnable);
+    sitting.open(&game("vegas-3"));
+    assert!(sitting.table().is_none() && sitting.waiting_for().is_some());
+    sitting.think();
+    assert!(sitting.table().unwrap().title().ends_with("(winnable)"));
+}
