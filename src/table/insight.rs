@@ -39,6 +39,8 @@ pub(super) struct Insight {
     pub(super) outlook: Option<Outlook>,
     /// The move that is being pointed out, and whether it is the next of the winning line.
     pub(super) advice: Option<(Move, bool)>,
+    /// Whether a step of the solution led here, and there is another.
+    pub(super) is_solving: bool,
     /// The review of the moves so far.
     pub(super) review: Option<Review>,
     /// The rest of the expert's plan.

@@ -21,7 +21,7 @@ pub enum Place {
 
 impl Place {
     /// The cards that show there, or have shown, top card first.
-    fn cards(self, view: &View<'_>) -> Vec<Card> {
+    pub fn cards(self, view: &View<'_>) -> Vec<Card> {
         match self {
             Self::Waste => view.waste().iter().map_while(|&card| card).collect(),
             Self::Foundation(index) => {
@@ -110,6 +110,14 @@ impl Grip {
             true => format!("Holding {card}{others}. Nothing takes it."),
             false => format!("Holding {card}{others}. Put down on {}.", targets.join(" or ")),
         }
+    }
+
+    /// The move that puts the cards down there, or else in the best place.
+    ///
+    /// # Errors
+    /// With the reason, if there is none.
+    pub fn put_down(self, view: &View<'_>, target: Option<Place>) -> Result<Move, String> {
+        target.map_or_else(|| self.best_move(view), |target| self.move_to(view, target))
     }
 
     /// The move that puts the cards down there.

@@ -6,7 +6,7 @@ use fnv::FnvHasher;
 use serde_json::{Value, json};
 
 use crate::cards::Deck;
-use crate::rules::Game;
+use crate::rules::{Game, GameError};
 
 /// All about a deck that bears on dealing, playing or writing moves; names and symbols do not.
 pub fn deck_identity(deck: &Deck) -> Value {
@@ -31,11 +31,23 @@ pub(super) fn deck_key(deck: &Deck) -> String {
     format!("{:08x}", hasher.finish() as u32)
 }
 
-/// The name under which a game's save and results are stored, such as `klondike-3+passes-2`.
-pub(super) fn key(game: &Game) -> String {
+/// The name under which a game's save and results are stored, and linked to, such as `klondike-3+passes-2`.
+pub fn rules_key(game: &Game) -> String {
     let options = game.options().into_iter().map(|option| option.trim_start_matches('-').replace(' ', "-"));
     let deck = (!game.deck().is_standard()).then(|| format!("deck-{}", deck_key(game.deck())));
     [game.name().to_owned()].into_iter().chain(options).chain(deck).collect::<Vec<_>>().join("+")
+}
+
+/// The game of the standard deck that has this [key](rules_key).
+///
+/// # Errors
+/// If there is no such game, or it has no such option.
+pub fn game_of_key(key: &str) -> Result<Game, GameError> {
+    let mut words = key.split('+');
+    let game = words.next().unwrap_or_default().parse()?;
+    words.try_fold(game, |game: Game, word| {
+        game.with_option(&format!("--{}", word.replace("passes-", "passes ")))
+    })
 }
 
 /// A game as it is typed, and its deck unless that is the standard one.

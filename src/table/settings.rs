@@ -69,7 +69,6 @@ pub fn next_choice<T: Copy + PartialEq>(all: &[(T, &str)], chosen: T, step: isiz
 
 /// The player's choices, which hold for every game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Settings {
     /// Which deals a new game is chosen from.
     dealing: Dealing,

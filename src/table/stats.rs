@@ -39,11 +39,51 @@ impl Tally {
     }
 
     /// A row of the table, unless there are no such games.
-    fn row(&self, heading: &str) -> Option<String> {
+    fn row(&self, heading: &str) -> Option<Row> {
         let percent = (200 * self.wins + self.games).checked_div(2 * self.games)?;
         let time = self.best_ms.map_or_else(|| "-".into(), clock_face);
         let score = self.best_score.map_or_else(|| "-".into(), |score| score.to_string());
-        Some(format!("  {heading:<16}{:>6}{:>6}{percent:>5}%{time:>11}{score:>12}", self.games, self.wins))
+        Some([
+            heading.into(),
+            self.games.to_string(),
+            self.wins.to_string(),
+            format!("{percent}%"),
+            time,
+            score,
+        ])
+    }
+}
+
+/// The cells of one row of a table.
+type Row = [String; 6];
+
+/// The figures of one rule set, ready to be shown.
+#[derive(Clone, Debug, Serialize)]
+pub struct Sheet {
+    /// The rules, in words.
+    title: String,
+    /// The table, its headings first.
+    rows: Vec<Row>,
+    /// The streaks and the bank, in words.
+    streaks: String,
+    /// Whether each of the last games was won, oldest first.
+    recent: Vec<bool>,
+}
+
+impl Sheet {
+    /// The sheet as text. Its chart marks a win and a game given up with these signs.
+    fn lines(&self, [won, lost]: [char; 2]) -> Vec<String> {
+        let line = |[name, games, wins, rate, time, score]: &Row| {
+            format!("  {name:<16}{games:>6}{wins:>6}{rate:>6}{time:>11}{score:>12}")
+        };
+        let marks: String = self.recent.iter().map(|&is_won| if is_won { won } else { lost }).collect();
+        let chart = format!("  last {}: {marks}  ({won} won)", counted(self.recent.len(), "game"));
+        let rows = self.rows.iter().map(line);
+        [String::new(), self.title.clone()]
+            .into_iter()
+            .chain(rows)
+            .chain([format!("  {}", self.streaks), chart])
+            .collect()
     }
 }
 
@@ -98,13 +138,10 @@ impl RuleStats {
         }
     }
 
-    /// The table, the streaks and the chart, which marks a win and a game given up with these signs.
-    fn lines(&self, [won, lost]: [char; 2]) -> Vec<String> {
-        let heading = format!(
-            "  {:<16}{:>6}{:>6}{:>6}{:>11}{:>12}",
-            "", "games", "wins", "rate", "best time", "best score"
-        );
+    /// The figures, ready to be shown.
+    fn sheet(&self) -> Sheet {
         let rows = [
+            Some(["", "games", "wins", "rate", "best time", "best score"].map(str::to_owned)),
             self.all.row("all"),
             self.unaided.row("with no help"),
             self.with_undo.row("with undo"),
@@ -112,14 +149,12 @@ impl RuleStats {
             self.set_up.row("from a set-up"),
         ];
         let bank = self.bank.map(|bank| format!(", bank {bank:+}")).unwrap_or_default();
-        let streaks = format!("  streak {}, best streak {}{bank}", self.streak, self.best_streak);
-        let marks: String = self.recent.iter().map(|&is_won| if is_won { won } else { lost }).collect();
-        let chart = format!("  last {}: {marks}  ({won} won)", counted(self.recent.len(), "game"));
-        [self.rules.clone(), heading]
-            .into_iter()
-            .chain(rows.into_iter().flatten())
-            .chain([streaks, chart])
-            .collect()
+        Sheet {
+            title: self.rules.clone(),
+            rows: rows.into_iter().flatten().collect(),
+            streaks: format!("streak {}, best streak {}{bank}", self.streak, self.best_streak),
+            recent: self.recent.clone(),
+        }
     }
 }
 
@@ -153,8 +188,11 @@ impl Stats {
         }
         let marks = if ascii { ['W', '.'] } else { ['█', '▁'] };
         let total = format!("{}, {}", counted(self.games, "game"), counted(self.wins, "win"));
-        let blocks =
-            self.by_rules.iter().flat_map(|stats| [String::new()].into_iter().chain(stats.lines(marks)));
-        [total].into_iter().chain(blocks).collect()
+        [total].into_iter().chain(self.sheets().iter().flat_map(|sheet| sheet.lines(marks))).collect()
+    }
+
+    /// The figures of each rule set, ready to be shown.
+    pub fn sheets(&self) -> Vec<Sheet> {
+        self.by_rules.iter().map(RuleStats::sheet).collect()
     }
 }

@@ -8,8 +8,6 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::PROGRAM;
-
 /// How long a screen is waited for before the test fails. It measures nothing.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -27,7 +25,7 @@ impl Terminal {
     /// Starts the command at 80×24. Words of `args` that hold `=` set the environment.
     pub fn start(home: &Path, args: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(PROGRAM);
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_patience"));
         command.cwd(env!("CARGO_MANIFEST_DIR"));
         command.env_clear();
         command.env("PATIENCE_HOME", home);

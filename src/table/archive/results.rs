@@ -61,5 +61,5 @@ impl Archive {
 
 /// The folder of one game's results.
 fn folder(game: &Game) -> String {
-    format!("{FOLDER}/{}", rules::key(game))
+    format!("{FOLDER}/{}", rules::rules_key(game))
 }

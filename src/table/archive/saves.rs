@@ -37,6 +37,11 @@ impl Archive {
         Some(found.table)
     }
 
+    /// The game that was saved last.
+    pub fn last_played(&mut self) -> Option<Table> {
+        self.saves(None).into_iter().max_by_key(|found| found.at).map(|found| found.table)
+    }
+
     /// The games in progress that have moves in them, the last played first.
     pub fn in_progress(&mut self) -> Vec<Table> {
         self.saves(None).into_iter().map(|found| found.table).filter(Table::is_at_stake).collect()
@@ -104,7 +109,7 @@ impl Archive {
 
 /// The name of a game's save, without its ending.
 fn stem(game: &Game) -> String {
-    format!("{FOLDER}/{}", rules::key(game))
+    format!("{FOLDER}/{}", rules::rules_key(game))
 }
 
 /// Whether a name is one of those for this stem.

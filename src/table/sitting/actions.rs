@@ -47,6 +47,11 @@ impl Sitting {
         is_made
     }
 
+    /// The same for a move that was chosen by hand, or the reason why none could be.
+    pub fn try_play(&mut self, chosen: Result<Move, String>) -> bool {
+        chosen.map_err(|reason| self.refuse(reason)).is_ok_and(|mv| self.play(mv))
+    }
+
     /// Does what the player asks, or begins to.
     pub fn act(&mut self, action: Action) {
         let was_watching = std::mem::replace(&mut self.motion, Motion::Still) == Motion::Expert;
@@ -83,6 +88,7 @@ impl Sitting {
         let words = self.table().map(|table| move_in_words(table.position(), mv)).unwrap_or_default();
         self.follow(mv, true);
         if self.victory().is_none() {
+            self.insight.is_solving = true;
             self.notice =
                 Some((Tone::Plain, format!("Solution (knows the hidden cards): {words}. {left} to go.")));
         }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Motion, Outlook, Sitting, Tone, Topic};
 use crate::rules::{Game, Move};
+use crate::solve::SolveError;
 use crate::table::question::{Finding, Subject};
 use crate::table::{Aid, Answer, Order, Question, Review, Table, hint_in_words};
 
@@ -83,7 +84,12 @@ impl Sitting {
 
     /// Waits for something, unless it is known already.
     pub(super) fn wish_for(&mut self, wish: Wish) {
-        if self.wish.as_ref() != Some(&wish) && (self.table.is_some() || matches!(wish, Wish::Deal(..))) {
+        let needs_every_card = matches!(wish, Wish::Step | Wish::Know(Topic::Verdict | Topic::Review));
+        if needs_every_card && self.table().is_some_and(|table| table.position().has_unknown_cards()) {
+            self.refuse(SolveError::UnknownCards);
+        } else if self.wish.as_ref() != Some(&wish)
+            && (self.table.is_some() || matches!(wish, Wish::Deal(..)))
+        {
             self.round = self.round.wrapping_add(matches!(wish, Wish::Deal(..)).into());
             (self.wish, self.insight.review) = (Some(wish), None);
             self.grant();
@@ -114,7 +120,14 @@ impl Sitting {
 
     /// Shows a hint.
     fn give_hint(&mut self, moves: &[String], reason: &str) {
-        self.notice = Some((Tone::Plain, format!("Hint: {}", hint_in_words(moves, reason))));
+        // A long row of draws in the plan is easier to count than to read.
+        let (first, plan) = moves.split_at(moves.len().min(1));
+        let brief = |same: &[String]| {
+            if same.len() > 2 { vec![format!("{} x{}", same[0], same.len())] } else { same.to_vec() }
+        };
+        let shown: Vec<String> =
+            first.iter().cloned().chain(plan.chunk_by(String::eq).flat_map(brief)).collect();
+        self.notice = Some((Tone::Plain, format!("Hint: {}", hint_in_words(&shown, reason))));
         self.insight.advice = self.parse(moves).front().map(|&mv| (mv, false));
         self.wish = None;
         self.note(Aid::Hint);

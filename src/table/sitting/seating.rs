@@ -136,5 +136,5 @@ impl Sitting {
 
 /// Whether a table's game shares its save and its results with `game`.
 fn has_rules(table: &Table, game: &Game) -> bool {
-    rules::key(table.game()) == rules::key(game)
+    rules::rules_key(table.game()) == rules::rules_key(game)
 }

@@ -50,9 +50,12 @@ fn the_daily_deal_depends_on_the_day_alone_and_is_resumed() {
 }
 
 #[test]
-fn a_search_for_a_deal_that_fails_or_is_cancelled_gives_nothing_up() {
+fn a_search_for_a_deal_that_fails_gives_nothing_up() {
     let machine = Machine::default();
-    let hopeless = game("klondike-13").with_passes(1).unwrap();
+    let ranks: Vec<u8> = (1..=60).collect();
+    let deck =
+        patience::Deck::from_toml(format!("ranks = {ranks:?}\n[[suits]]\ncode = 'S'\ncolour = 'black'"));
+    let hopeless = game("klondike-3").with_deck(deck.unwrap()).unwrap();
     let mut sitting = machine.sit();
     sitting.open(&hopeless);
     make(&mut sitting, "d");

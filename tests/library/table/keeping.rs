@@ -75,8 +75,8 @@ fn each_rule_set_has_its_own_save() {
     let (machine, games) = (Machine::default(), all_games());
     let mut sitting = machine.sit();
     for game in &games {
-        sitting.open(game);
-        make(&mut sitting, "d");
+        sitting.offer(ready(&patience::DealId::from(1).deal(game).unwrap()));
+        assert!(sitting.play(now(&sitting).legal_moves()[0]));
     }
     assert_eq!((sitting.archive().in_progress().len(), machine.games_and_wins()), (games.len(), [0, 0]));
 }

@@ -1,7 +1,7 @@
 //! What the bars above and below the cloth say.
 
 use patience::Family;
-use patience::internal::{Notice, Speed, Tone, capitalised, choice_name};
+use patience::internal::{Notice, capitalised};
 
 use super::app::App;
 
@@ -41,8 +41,14 @@ impl App {
             _ => {
                 let first = self.keys_that_matter();
                 (
-                    [first.clone(), MORE_KEYS.into_iter().filter(|key| !first.contains(key)).collect()]
-                        .concat(),
+                    [
+                        first.clone(),
+                        MORE_KEYS
+                            .into_iter()
+                            .filter(|key| first.iter().all(|shown| shown.0 != key.0))
+                            .collect(),
+                    ]
+                    .concat(),
                     &LAST_KEYS,
                 )
             }
@@ -69,47 +75,30 @@ impl App {
             () if sitting.advice().is_some() => {
                 vec![("Enter", "play it"), deal, ("u", "undo"), ("h", "hint")]
             }
+            () if sitting.is_solving() => vec![("s", "next move"), ("u", "undo"), deal, ("h", "hint")],
             () if sitting.is_known_lost() => vec![("c", "review"), ("u", "undo"), ("b", "restart"), deal],
             () => vec![deal, ("u", "undo"), ("r", "redo"), ("h", "hint"), ("v", "verdict")],
         }
     }
 
-    /// What the player should read now, most pressing last.
+    /// What the player should read now. Under a panel, that is only the warnings.
     pub(super) fn messages(&self) -> Vec<Notice> {
-        let sitting = &self.sitting;
-        let warnings =
-            self.warnings[self.warnings_seen..].iter().map(String::as_str).chain(sitting.trouble());
-        let mut messages: Vec<Notice> =
-            warnings.map(|warning| (Tone::Bad, format!("Warning: {warning}"))).collect();
-        if self.panel.is_none() {
-            messages.extend(sitting.dead_end().map(|words| (Tone::Bad, words.to_owned())));
-            messages.extend(sitting.victory().map(|words| (Tone::Good, words)));
+        let warnings = &self.warnings[self.warnings_seen..];
+        let mut messages = self.sitting.messages(warnings, self.guidance());
+        if self.panel.is_some() && self.sitting.table().is_some() {
+            messages.truncate(warnings.len() + usize::from(self.sitting.trouble().is_some()));
         }
-        let notice = sitting.notice().filter(|_| self.panel.is_none() || sitting.table().is_none());
-        let notice = notice.map(|(tone, words)| (*tone, capitalised(words)));
-        messages.extend(notice.or_else(|| Some((Tone::Plain, self.guidance()?))));
-        messages
+        messages.into_iter().map(|(tone, words)| (tone, capitalised(&words))).collect()
     }
 
-    /// What is going on, or how to go on, when nothing else is to be said.
+    /// How to go on, when nothing else is to be said.
     fn guidance(&self) -> Option<String> {
-        let sitting = &self.sitting;
-        let speed = choice_name(&Speed::ALL, sitting.settings().speed());
-        let held = self.hand.grip().zip(sitting.table()).map(|(grip, table)| grip.in_words(&table.view()));
-        let is_fresh =
-            sitting.table().is_some_and(|table| table.moves().len() == 0) && sitting.doubt().is_none();
-        Some(match (sitting.waiting_for(), held) {
-            _ if self.panel.is_some() => return None,
-            (Some(words), _) => words.to_owned(),
-            (_, Some(held)) => held,
-            _ if self.awaits_suit => "Back from which foundation? Type its suit's letter.".into(),
-            _ if sitting.is_watching() => {
-                format!("The expert is playing, and sees only what you see. Speed: {speed}.")
-            }
-            _ if is_fresh => {
-                "Type two pile numbers, use the arrows and Enter, or click or drag a card.".into()
-            }
-            _ => return None,
-        })
+        let table = self.sitting.table().filter(|_| self.sitting.doubt().is_none())?;
+        match self.hand.grip() {
+            Some(grip) => Some(grip.in_words(&table.view())),
+            None if self.awaits_suit => Some("Back from which foundation? Type its suit's letter.".into()),
+            None if table.moves().len() > 0 => None,
+            None => Some("Type two pile numbers, use the arrows and Enter, or click or drag a card.".into()),
+        }
     }
 }

@@ -60,12 +60,9 @@ impl Hand {
     /// Puts the held cards down there, or else in the best place, or tells why not. Says whether they moved.
     pub fn put_down(&mut self, sitting: &mut Sitting, target: Option<Place>) -> bool {
         let held = self.grip.zip(sitting.table().map(|table| table.view()));
-        let chosen = held
-            .map(|(grip, view)| target.map_or_else(|| grip.best_move(&view), |to| grip.move_to(&view, to)));
+        let chosen = held.map(|(grip, view)| grip.put_down(&view, target));
         self.let_go();
-        chosen.is_some_and(|chosen| {
-            chosen.map_err(|reason| sitting.refuse(reason)).is_ok_and(|mv| sitting.play(mv))
-        })
+        chosen.is_some_and(|chosen| sitting.try_play(chosen))
     }
 
     /// Answers a place that is named by its key. Named again, a pile lets go of one card after another.

@@ -92,9 +92,8 @@ impl App {
         figures.render(Rect { height: 1, ..buffer.area }, buffer);
     }
 
-    /// The messages and the standing verdict, as lines of at most this width.
+    /// The messages, as lines of at most this width.
     fn message_lines(&self, width: u16, look: Look) -> Vec<(Style, String)> {
-        let verdict = self.sitting.verdict().filter(|_| self.panel.is_none());
         let wrap = |(tone, words): Notice| {
             let lines: Vec<_> = textwrap::wrap(&self.with_labels(&words, look), usize::from(width))
                 .into_iter()
@@ -102,10 +101,7 @@ impl App {
                 .collect();
             lines.into_iter().map(move |line| (look.tone(tone), line))
         };
-        let mut messages = self.messages();
-        messages
-            .extend(verdict.filter(|(_, words)| !messages.iter().any(|(_, told)| told.starts_with(words))));
-        messages.into_iter().flat_map(wrap).collect()
+        self.messages().into_iter().flat_map(wrap).collect()
     }
 
     /// A message with its cards written as they are on the table.

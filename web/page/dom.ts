@@ -1,0 +1,35 @@
+/** Finding and making elements. Text only ever goes in as text. */
+
+/** The element with this id, which the page must have. */
+export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found as Kind;
+}
+
+/** A new element with these classes and children. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** One of the drawings that the page defines. */
+export function drawing(name: string, className: string): SVGSVGElement {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#${name}`);
+  return svg;
+}
+
+/** Whether the user wants things to move. */
+export function likesMotion(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

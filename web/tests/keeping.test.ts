@@ -1,0 +1,140 @@
+/** Links, saves, tabs, frames and going offline. */
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  button,
+  moves,
+  ORIGIN,
+  open,
+  patience,
+  piles,
+  pilesOf,
+  SITE,
+  setServer,
+  startGame,
+  told,
+  visit,
+} from "./site";
+
+visit("a link gives the command's cards, in every game", async (page) => {
+  const games =
+    "spider-basic spider-1 spider-2 spider-4 klondike-basic klondike-1 klondike-7 vegas-1 vegas-3";
+  const links = [...games.split(" ").map((game) => [game, "patience:9"]), ["klondike-3", "greenfelt:815"]];
+  for (const [game, deal] of links) {
+    await open(page, `${game}/${deal}`);
+    await page.locator("#title").getByText(`${game}, deal ${deal}`).waitFor();
+    assert.deepEqual(await piles(page), pilesOf(patience(`deal ${game} --deal ${deal}`)));
+  }
+  await open(page, "KLONDIKE-3+passes-2/%34");
+  await page.waitForURL(/#klondike-3\+passes-2\/patience:4$/);
+});
+
+visit("a bad link or paste gets a message, and stays text", async (page) => {
+  for (const link of [
+    "<img src=x onerror=alert(1)>",
+    "klondike-3/<b>1</b>",
+    "spider-4/greenfelt:1",
+    "%E0%A4%A",
+  ]) {
+    await open(page, link);
+    await told(page, "That link opens no game");
+    assert.equal(await page.locator("img, #messages b").count(), 0);
+  }
+  await startGame(page, "klondike-3", "Paste", "0: <img src=x>");
+  assert.match(await page.getByRole("alert").innerText(), /img/);
+  await page
+    .getByRole("textbox")
+    .fill(JSON.stringify({ ...patience("deal klondike-3 --deal 5"), deal: "<img src=x>" }));
+  await page.getByRole("button", { name: "Deal", exact: true }).click();
+  assert.equal(await page.locator("#title").innerText(), "klondike-3, deal <img src=x>");
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+visit("a reload in mid-game keeps the moves, and another deal asks first", async (page) => {
+  await open(page, "klondike-3/2");
+  await page.keyboard.type("56dd");
+  await page.reload();
+  await moves(page, 3);
+  await page.goto(SITE);
+  await button(page, "Undo");
+  await open(page, "klondike-3/3");
+  await button(page, "Keep playing");
+  await page.waitForURL(/patience:2$/);
+  await moves(page, 2);
+  await open(page, "klondike-3/3");
+  await button(page, "Give it up");
+  await page.keyboard.press("t");
+  assert.match(await page.getByRole("row", { name: "with undo" }).innerText(), /undo\s+1\s+0/);
+});
+
+visit("two tabs share one game, and lose neither of two", async (page) => {
+  const other = await page.context().newPage();
+  await open(page, "klondike-3/2");
+  await open(other, "klondike-3/3");
+  await page.keyboard.type("d");
+  await other.keyboard.type("dd");
+  await page.keyboard.type("dd");
+  await Promise.all([page.reload(), other.reload()]);
+  await Promise.all([moves(page, 3), moves(other, 2)]);
+  await open(other, "klondike-3/2");
+  await moves(other, 3);
+  await other.keyboard.type("d");
+  await moves(page, 4);
+});
+
+visit("the samples of format 1 open, and a damaged save is kept", async (page) => {
+  const folder = join(import.meta.dirname, "../../tests/data/stored/format-1");
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".json"));
+  const stored = [
+    ...names.map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+    ["saves/spider-1.json", "{<"],
+  ];
+  await page.goto(ORIGIN);
+  await page.frameLocator("iframe").locator(".card").first().waitFor();
+  await page.evaluate(
+    (stored) => stored.map(([name, text]) => localStorage.setItem(`patience/${name}`, text)),
+    stored,
+  );
+  await open(page, "klondike-3");
+  await moves(page, 2);
+  await open(page, "spider-1");
+  await told(page, "is damaged");
+  await page.keyboard.type("dt");
+  await page.getByText("bank -52").waitFor();
+  assert.equal(await page.evaluate(() => localStorage["patience/saves/spider-1.json"]), "{<");
+});
+
+visit("play goes on under a warning when the storage is full", async (page) => {
+  await open(page, "klondike-3/2");
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem(String(size), "x".repeat(size));
+      } catch {}
+    }
+  });
+  await page.keyboard.type("dddd");
+  await Promise.all([told(page, "storage is full"), moves(page, 4)]);
+});
+
+visit("it works offline once loaded, searches included", async (page) => {
+  await open(page, "klondike-3/2");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  setServer(false);
+  await page.context().setOffline(true);
+  await page.reload();
+  await button(page, "Hint");
+  await told(page, "Hint:");
+});
+
+visit("it works inside a frame", async (page) => {
+  await page.goto(ORIGIN);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Hint" }).waitFor();
+  await frame.getByRole("button", { name: "stock" }).click();
+  await frame.getByRole("button", { name: "Hint" }).click();
+  await frame.getByRole("button", { name: "Play it" }).click();
+  await moves(frame, 2);
+});

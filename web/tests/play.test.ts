@@ -1,0 +1,176 @@
+/** Moving cards with the mouse, a finger and the keyboard. */
+
+import assert from "node:assert/strict";
+import {
+  button,
+  card,
+  moves,
+  nameOf,
+  open,
+  PHONE,
+  patience,
+  piles,
+  pilesOf,
+  startGame,
+  told,
+  visit,
+} from "./site";
+
+/** Drags from near the top edge of one element to the middle of another. */
+async function drag(page, from, to, midway = async () => {}) {
+  const [start, end] = [await from.boundingBox(), await to.boundingBox()];
+  await page.mouse.move(start.x + start.width / 2, start.y + 6);
+  await page.mouse.down();
+  await page.mouse.move(end.x + end.width / 2, end.y + 12, { steps: 2 });
+  await midway();
+  await page.mouse.up();
+}
+
+const isWon = (page) => page.getByRole("button", { name: "Deal again" }).isVisible();
+
+visit("a game of Klondike is won by keys alone, and counted once", async (page) => {
+  await open(page, "klondike-3/2");
+  for (const move of patience("solve klondike-3 --deal 2").moves)
+    await page.keyboard.type(move.replace(" ", ""));
+  await told(page, "You won");
+  await page.keyboard.type("ur");
+  await page.reload();
+  await page.locator(".card").first().waitFor();
+  await page.keyboard.press("t");
+  assert.match(await page.getByRole("row", { name: "no help" }).innerText(), /help\s+1\s+1\s+100%/);
+});
+
+visit("a game of Spider is won by dragging", async (page) => {
+  await open(page, "spider-1/1");
+  const pile = (number) => page.locator(".pile").nth(Number(number));
+  const rankOf = (name) => "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ").indexOf(name?.split(" ")[0]);
+  for (const move of patience("solve spider-1 --deal 1").moves) {
+    const [[from, to, count], names] = [move.split(" "), await piles(page)];
+    if (names.flat().length === 0 || (await isWon(page))) break;
+    if (from === "d") {
+      await page.getByRole("button", { name: "stock" }).click();
+      continue;
+    }
+    const loose = pile(from).locator(".card[role]:not(.stuck)");
+    const fitting = names[to].length > 0 ? rankOf(names[to].at(-1)) - rankOf(names[from].at(-1)) : undefined;
+    await drag(page, loose.nth(-(fitting ?? count ?? (await loose.count()))), pile(to).locator(".slot"));
+    await page.keyboard.press("Escape");
+  }
+  await told(page, "You won");
+});
+
+visit("a drag moves a card, says why not, or is cut short by an undo", async (page) => {
+  await open(page, "klondike-3/2");
+  await drag(page, card(page, "2 of spades"), card(page, "8 of diamonds"));
+  await told(page, /cannot go on 8.*it needs a 3/);
+  await drag(page, card(page, "2 of spades"), card(page, "3 of diamonds"), async () => {
+    assert.equal(await page.locator(".target").getAttribute("aria-label"), "3 of diamonds");
+  });
+  assert.deepEqual(await piles(page), pilesOf(patience("deal klondike-3 --deal 2 --after 56")));
+  assert.match(
+    await page.getByRole("status").innerText(),
+    /2 of spades onto 3 of diamonds. Pile 5 shows the 4 of clubs/,
+  );
+  await drag(page, card(page, "3 of diamonds"), card(page, "4 of clubs"), () => page.keyboard.press("u"));
+  assert.deepEqual(await piles(page), pilesOf(patience("deal klondike-3 --deal 2")));
+  assert.equal(await page.locator(".flying, .held").count(), 0);
+});
+
+visit(
+  "a finger taps for the best place, and drags",
+  async (page) => {
+    await open(page, "klondike-3/2");
+    await card(page, "2 of spades").tap();
+    await moves(page, 1);
+    const [from, to] = [
+      await card(page, "3 of diamonds").boundingBox(),
+      await card(page, "4 of spades").boundingBox(),
+    ];
+    const session = await page.context().newCDPSession(page);
+    for (const [type, box] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: box ? [{ x: box.x + 20, y: box.y + 6 }] : [],
+      });
+    }
+    await moves(page, 2);
+    assert.deepEqual((await piles(page))[2], ["4 of spades", "3 of diamonds", "2 of spades"]);
+  },
+  PHONE,
+);
+
+visit("arrows and Enter move a card, and a triple click moves only one", async (page) => {
+  await open(page, "klondike-3/2");
+  for (const key of "ArrowLeft ArrowLeft ArrowLeft Enter ArrowRight Enter".split(" "))
+    await page.keyboard.press(key);
+  assert.deepEqual((await piles(page))[6], ["3 of diamonds", "2 of spades"]);
+  await page.keyboard.press("u");
+  await card(page, "2 of spades").click({ clickCount: 3, position: { x: 20, y: 20 } });
+  assert.deepEqual(await piles(page), pilesOf(patience("deal klondike-3 --deal 2 --after 56")));
+});
+
+visit("no card that is face down or in the stock is named in the page", async (page) => {
+  await open(page, "klondike-3/2");
+  for (const [keys, after] of [
+    ["56u", ""],
+    ["dddddddddh", "d,d,d,d,d,d,d,d,d"],
+    ["0f", "d,d,d,d,d,d,d,d,d"],
+  ]) {
+    await page.keyboard.type(keys);
+    await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
+    const { tableau, stock } = patience(`deal klondike-3 --deal 2 --after=${after}`);
+    const hidden = [...tableau.flat().filter((code) => code !== code.toUpperCase()), ...stock];
+    const sign = (code) => code.slice(0, -1) + { C: "♣", D: "♦", H: "♥", S: "♠" }[code.at(-1).toUpperCase()];
+    const html = (await page.content()).toLowerCase();
+    assert.deepEqual(
+      hidden.filter((code) => html.includes(nameOf(code)) || html.includes(sign(code).toLowerCase())),
+      [],
+    );
+  }
+});
+
+visit(
+  "every corner of a 30-card pile shows on a phone",
+  async (page) => {
+    await open(page, "spider-4/1");
+    const { tableau, stock } = patience("deal spider-4 --deal 1");
+    const [first, ...rest] = tableau;
+    const board = {
+      tableau: [[...first, ...stock.slice(0, 29)], [...rest[0], stock[29]], ...rest.slice(1)],
+      stock: stock.slice(30),
+    };
+    await startGame(page, "spider-4", "Paste", JSON.stringify(board));
+    const marks = await page
+      .locator(".pile")
+      .first()
+      .locator(".corner:not(.foot) b, .side")
+      .evaluateAll((marks) =>
+        marks.map((mark) => {
+          const { x, y, width, height } = mark.getBoundingClientRect();
+          const hits = [0.2, 0.8].map((share) =>
+            document.elementFromPoint(x + width / 2, y + share * height),
+          );
+          return height >= 10 && hits.every((hit) => hit === mark.closest(".card"));
+        }),
+      );
+    assert.deepEqual(marks, Array(60).fill(true));
+  },
+  PHONE,
+);
+
+for (const reducedMotion of ["reduce", "no-preference"] as const) {
+  visit(
+    `cards glide unless the user minds: ${reducedMotion}`,
+    async (page) => {
+      await open(page, "spider-2/1");
+      await button(page, "stock");
+      const glides = await page.evaluate(() => {
+        for (const animation of document.getAnimations()) animation.finish();
+        dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
+        return document.getAnimations().length;
+      });
+      assert.equal(glides >= 10, reducedMotion !== "reduce");
+    },
+    { reducedMotion },
+  );
+}

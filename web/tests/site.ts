@@ -1,0 +1,102 @@
+/** Serves the built page from a sub-folder on this machine, and opens it in Chromium. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { after, test } from "node:test";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+const DIST = join(import.meta.dirname, "../dist");
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const FOLDER = "/games/cards/";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+let isUp = true;
+const server = createServer((request, response) => {
+  const path = new URL(request.url, "http://localhost").pathname;
+  const file = join(DIST, path.slice(FOLDER.length) || "index.html");
+  if (!isUp) return request.socket.destroy();
+  if (path === "/")
+    return response.end(`<!doctype html><iframe src="${FOLDER}#spider-1/1" width="700" height="500">`);
+  if (!path.startsWith(FOLDER) || !existsSync(file)) return response.writeHead(404).end();
+  response
+    .setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream")
+    .end(readFileSync(file));
+});
+await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+export const ORIGIN = `http://127.0.0.1:${server.address().port}`;
+export const SITE = ORIGIN + FOLDER;
+
+const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  args: ["--disable-quic"],
+});
+after(() => browser.close().then(() => server.close()));
+
+/** Takes the server away, or brings it back. */
+export function setServer(up) {
+  isUp = up;
+}
+
+/** What the command prints as JSON. */
+export function patience(args) {
+  const program = process.env.PATIENCE ?? join(import.meta.dirname, "../../target/debug/patience");
+  return JSON.parse(execFileSync(program, [...args.split(" "), "--json"]).toString());
+}
+
+/** A test in a browser of its own, in which nothing may throw or ask anything of another site. */
+export function visit(name, body: (page: Page) => Promise<void>, options: BrowserContextOptions = {}) {
+  test(name, { timeout: 120_000 }, async () => {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error()));
+    context.on("request", (request) => request.url().includes(ORIGIN) || faults.push(request.url()));
+    try {
+      await body(await context.newPage());
+      assert.deepEqual(faults, []);
+    } finally {
+      isUp = true;
+      await context.close();
+    }
+  });
+}
+
+export async function open(page: Page, link) {
+  await page.goto(`${SITE}#${link}`);
+  await page.locator(".pile .card").first().waitFor();
+}
+
+export const card = (page: Page, name) => page.getByRole("button", { name, exact: true });
+export const button = (page: Page, name) => page.getByRole("button", { name }).click();
+export const told = (page: Page, words) => page.locator("#messages").getByText(words).waitFor();
+export const moves = (page: Page, count) => page.getByText(`moves ${count}`, { exact: true }).waitFor();
+
+/** The names of each pile's face-up cards, bottom card first. */
+export function piles(page: Page) {
+  const names = (piles) =>
+    piles.map((pile) => [...pile.querySelectorAll(".card[role]")].map((card) => card.ariaLabel));
+  return page.locator(".pile").evaluateAll(names);
+}
+
+/** A card of the command's JSON, as the page names it. */
+export function nameOf(code) {
+  const rank = code.slice(0, -1);
+  const suit = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" }[code.at(-1).toUpperCase()];
+  return `${{ A: "ace", J: "jack", Q: "queen", K: "king" }[rank] ?? rank} of ${suit}`;
+}
+
+/** The same as `piles`, for a position that the command printed. */
+export const pilesOf = ({ tableau }) =>
+  tableau.map((pile) => pile.filter((code) => code === code.toUpperCase()).map(nameOf));
+
+/** Starts a game from the dialog. */
+export async function startGame(page: Page, game, deal, text = "") {
+  await button(page, "New");
+  await page.getByRole("combobox", { name: "Game" }).selectOption(game);
+  await page.getByRole("radio", { name: deal }).check();
+  if (text) await page.getByRole("textbox").fill(text);
+  await page.getByRole("button", { name: "Deal", exact: true }).click();
+}
