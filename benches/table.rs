@@ -4,7 +4,7 @@
 
 #[cfg(unix)]
 #[path = "../tests/cli/pty.rs"]
-#[expect(dead_code, reason = "the tests use more of it")]
+#[expect(dead_code, clippy::missing_docs_in_private_items, reason = "it is the tests' own")]
 mod pty;
 
 use std::time::{Duration, Instant};

@@ -10,12 +10,16 @@ use crate::players::{BasicPlayer, ExpertPlayer, play_out};
 use crate::rules::{Game, Position};
 use crate::solve::{Limits, Verdict, solve};
 
-/// The nodes for choosing one deal.
+/// The nodes for choosing among deals.
 const BUDGET: u64 = 700_000;
+/// The nodes for finding one that can be won at all.
+const FIRST_BUDGET: u64 = 1_200_000;
 /// The most nodes for solving one candidate.
 const NODES_A_DEAL: u64 = 30_000;
-/// What laying out a candidate counts as, in nodes for each card.
-const DEALING_NODES: u64 = 1;
+/// The most cards for which those are enough. Beyond that they grow with the square.
+const USUAL_CARDS: u64 = 120;
+/// The most ranks of a deck in which a node counts as one.
+const USUAL_RANKS: u64 = 16;
 /// What a judge's plan counts as besides its search, in nodes.
 const PLAN_NODES: u64 = 40;
 /// How many winnable deals a graded one is picked from, if the nodes last.
@@ -106,7 +110,10 @@ impl Order {
     fn label(self) -> Option<String> {
         let kind = self.takes_search().then(|| choice_name(&Dealing::ALL, self.dealing))?;
         Some(match self.day {
-            Some((year, month, day)) => format!("{kind}, for {year}-{month:02}-{day:02}"),
+            Some((year, month, day)) => {
+                let kind = if self.dealing == Dealing::Winnable { "daily" } else { kind };
+                format!("{kind} {year}-{month:02}-{day:02}")
+            }
             None => kind.to_owned(),
         })
     }
@@ -115,13 +122,16 @@ impl Order {
     fn choose(self, game: &Game, limits: &Limits) -> Option<DealId> {
         let mut dealer =
             Dealer { game, limits, numbers: ChaCha8Rng::seed_from_u64(self.seed.into()), spent: 0 };
-        match self.dealing {
-            Dealing::Any => return Some(u64::from(self.seed).into()),
-            Dealing::Winnable => return dealer.next_winnable().map(|(number, _)| number),
-            _ => {}
+        if self.dealing == Dealing::Any {
+            return Some(u64::from(self.seed).into());
         }
-        let mut judged = || dealer.next_winnable().map(|(number, start)| (dealer.ease(&start), number));
-        let candidates: Vec<(u64, DealId)> = std::iter::from_fn(&mut judged).take(CANDIDATES).collect();
+        let (first, start) = dealer.next_winnable(FIRST_BUDGET)?;
+        if self.dealing == Dealing::Winnable {
+            return Some(first);
+        }
+        let mut candidates = vec![(dealer.ease(&start), first)];
+        let judged = || dealer.next_winnable(BUDGET).map(|(number, start)| (dealer.ease(&start), number));
+        candidates.extend(std::iter::from_fn(judged).take(CANDIDATES - 1));
         let (hardest, easiest) = (candidates.iter().min()?.0, candidates.iter().max()?.0);
         let wanted = match self.dealing {
             Dealing::Easy => easiest,
@@ -145,15 +155,16 @@ struct Dealer<'a> {
 }
 
 impl Dealer<'_> {
-    /// The next deal that the solver wins.
-    fn next_winnable(&mut self) -> Option<(DealId, Position)> {
+    /// The next deal that the solver wins, before this many nodes are spent in all.
+    fn next_winnable(&mut self, budget: u64) -> Option<(DealId, Position)> {
         let (cards, weight) = (self.game.cards().len() as u64, self.weight());
-        // Larger decks need more nodes for a deal, and each takes longer.
-        while self.spent < BUDGET && !self.limits.is_stopped() {
+        let nodes = NODES_A_DEAL * cards.div_ceil(USUAL_CARDS).pow(2);
+        // Laying a candidate out counts as a node for each card.
+        while self.spent < budget && !self.limits.is_stopped() {
             let number = DealId::from(u64::from(self.numbers.next_u32()));
             let start = number.deal(self.game).ok()?;
-            let solution = solve(&start, &Limits::new().nodes(NODES_A_DEAL)).ok()?;
-            self.spent += weight * solution.nodes() + DEALING_NODES * cards;
+            let solution = solve(&start, &Limits::new().nodes(nodes.min(FIRST_BUDGET / weight))).ok()?;
+            self.spent += weight * solution.nodes() + cards;
             if solution.verdict() == Verdict::Winnable {
                 return Some((number, start));
             }
@@ -161,13 +172,10 @@ impl Dealer<'_> {
         None
     }
 
-    /// How many nodes one of the solver's counts as, since those of large decks take longer.
+    /// How many nodes one of the solver's counts as, since they take longer where suits are long.
     fn weight(&self) -> u64 {
-        (self.game.cards().len() as u64).div_ceil(2 * self.game.deck().size().min(Self::USUAL_CARDS) as u64)
+        (self.game.deck().ranks().len() as u64).div_ceil(USUAL_RANKS)
     }
-
-    /// The cards in a deck whose nodes count as one, even in a double pack.
-    const USUAL_CARDS: usize = 60;
 
     /// How well the judges do on a deal: mostly their wins, and then how far or how fast they got.
     fn ease(&mut self, start: &Position) -> u64 {

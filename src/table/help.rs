@@ -3,6 +3,9 @@
 use crate::cards::Suit;
 use crate::rules::{Game, KlondikeRules, Move, RuleSet, SpiderRules};
 
+/// The game that a newcomer is offered first, as most people know it.
+pub const FIRST_GAME: &str = "klondike-1";
+
 /// The rules of `game`, a sentence to a line.
 pub fn rules_in_brief(game: &Game) -> Vec<String> {
     match game.rules() {

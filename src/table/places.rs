@@ -108,7 +108,7 @@ impl Grip {
         let others = others.map(|others| format!(" and {others} more")).unwrap_or_default();
         match targets.is_empty() {
             true => format!("Holding {card}{others}. Nothing takes it."),
-            false => format!("Holding {card}{others}. Put down on {}.", targets.join(" or ")),
+            false => format!("Holding {card}{others}. It can go on {}.", targets.join(" or ")),
         }
     }
 

@@ -195,11 +195,11 @@ impl Table {
         (moves..self.history.len()).filter_map(|_| self.step_back()).count() > 0
     }
 
-    /// Starts the same game again from its first position, with a new score and time. Its moves can be redone.
+    /// Starts the same game again from its first position, with a new score. Its moves can be redone.
     /// Says whether any had been made.
     pub fn restart(&mut self) -> bool {
         self.rewind(0);
-        (self.score, self.ms) = (Score::at_start(&self.position), 0);
+        self.score = Score::at_start(&self.position);
         self.is_begun()
     }
 

@@ -3,7 +3,7 @@
 //! A win from one position is a win from all before it, and a loss is a loss in all after it. So the moves
 //! are bisected, under ever larger limits, until the last win and the first loss are neighbours.
 
-use super::{Table, move_in_words};
+use super::{Spelling, Table};
 use crate::rules::Move;
 use crate::solve::{Limits, SolveError, Verdict, solve};
 use crate::text::counted;
@@ -97,14 +97,8 @@ impl Review {
     }
 
     /// The findings about a table's moves, a sentence to a line.
-    pub fn in_words(&self, table: &Table) -> Vec<String> {
-        let describe = |moves: usize, mv: Move| {
-            format!(
-                "{} ({})",
-                mv.display(table.game().deck()),
-                move_in_words(table.position_after(moves), mv)
-            )
-        };
+    pub fn in_words(&self, table: &Table, spelling: Spelling) -> Vec<String> {
+        let describe = |moves: usize, mv: Move| spelling.described(table.position_after(moves), mv);
         let blamed =
             self.lost_at().and_then(|lost| Some((lost, table.moves().nth(lost - 1)?, self.instead()?)));
         match (blamed, self.start(), self.verdict()) {

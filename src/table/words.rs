@@ -34,18 +34,9 @@ pub fn move_in_words(before: &Position, mv: Move) -> String {
     }
 }
 
-/// A hint as a line with its move and its reason, and a line with its plan if it has one.
-pub fn hint_in_words(moves: &[String], reason: &str) -> String {
-    match moves {
-        [] => reason.to_owned(),
-        [first] => format!("{first}: {reason}"),
-        [first, plan @ ..] => format!("{first}: {reason}\nthen: {}", plan.join(", ")),
-    }
-}
-
 /// Moves as they are typed.
-pub fn move_names<'a>(deck: &Deck, moves: impl IntoIterator<Item = &'a Move>) -> Vec<String> {
-    moves.into_iter().map(|mv| mv.display(deck).to_string()).collect()
+pub fn move_names(deck: &Deck, moves: &[Move]) -> Vec<String> {
+    moves.iter().map(|mv| mv.display(deck).to_string()).collect()
 }
 
 /// A message with each card that it writes as the board does, such as `H_8`, written by `name`.

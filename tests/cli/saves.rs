@@ -145,3 +145,13 @@ fn a_save_reads_alike_however_an_editor_saved_it() {
         );
     }
 }
+
+#[test]
+fn a_copy_takes_in_the_moves_of_another_before_it_makes_its_own() {
+    let home = TempDir::new().unwrap();
+    Terminal::start(home.path(), "play klondike-3 --deal 2").wait_for("quit").send("dq").end();
+    let mut idle = Terminal::start(home.path(), "play klondike-3");
+    idle.wait_for("moves 1");
+    Terminal::start(home.path(), "play klondike-3 --saved --after d,d").wait_for("moves 3").send("q").end();
+    idle.send("d").wait_for("in another window").wait_for("moves 3").send("d").wait_for("moves 4");
+}

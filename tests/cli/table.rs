@@ -53,6 +53,9 @@ fn ctrl_z_gives_the_terminal_back_until_the_program_goes_on() {
     terminal.send("\x1a").until(|screen| !screen.alternate_screen() && !screen.hide_cursor()).snapshot();
     assert!(terminal.is_restored());
     terminal.signal(Signal::CONT).wait_for("moves 0").send("d").wait_for("moves 1");
+    terminal.send("\x1a").until(|screen| !screen.alternate_screen()).snapshot();
+    assert_eq!(terminal.signal(Signal::TERM).signal(Signal::CONT).end(), 0);
+    assert!(terminal.is_restored());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 import { byId, make } from "./dom";
 import type { Game } from "./game";
-import type { Grip, Message, Scene } from "./types";
+import type { Grip, Scene } from "./types";
 
 /** Keeps the bars up to date, and tells a screen reader what has changed. */
 export class Bars {
@@ -12,6 +12,8 @@ export class Bars {
   #before: Scene | undefined;
   /** The messages that were last said. */
   #said: string[] = [];
+  /** Whether cards were held then. */
+  #wasHolding = false;
   /** The timer of the clock. */
   #tick: number | undefined;
 
@@ -36,24 +38,29 @@ export class Bars {
     byId("next").hidden = !scene.isSolving;
     byId("stop").hidden = !(scene.isWaiting || scene.isWatching);
     byId("why").hidden = !scene.isLost || scene.isWaiting;
-    byId("again").hidden = !scene.victory;
-    this.#announce(scene, grip?.words ? [...scene.messages, ["plain", grip.words]] : scene.messages);
+    byId("again").hidden = !(scene.victory ?? scene.isLost) || scene.isWaiting;
+    byId("banner").hidden = !scene.victory;
+    byId("feat").textContent = `in ${this.#game.clock()[0]} and ${table?.moves} moves`;
+    this.#announce(scene, grip);
     this.#showClock();
   }
 
-  /** Says the move that was made, and the messages that are new. */
-  #announce(scene: Scene, messages: Message[]): void {
+  /** Says the move that was made, what is held, and the messages that are new. */
+  #announce(scene: Scene, grip: Grip | null): void {
     const [table, earlier] = [scene.table, this.#before?.table];
     const hasChanged = scene.round !== this.#before?.round;
-    const said = messages.map(([, [, said]]) => said);
+    const said = [...scene.messages.map(([, words]) => words), ...(grip?.words ? [grip.words] : [])].map(
+      ([, said]) => said,
+    );
     const news = said.filter((words) => !this.#said.includes(words));
+    if (this.#wasHolding && !grip && !hasChanged) news.push("Put back.");
     if (table && hasChanged) {
       if (table.title !== earlier?.title) news.unshift(`${table.title}.`);
       else if (table.moves < earlier.moves) news.unshift(`Taken back to move ${table.moves}.`);
       else if (table.moves > earlier.moves) news.unshift(table.lastMove ?? "");
     }
     if (hasChanged || news.length > 0) byId("announcer").replaceChildren(make("span", "", news.join(" ")));
-    [this.#before, this.#said] = [scene, said];
+    [this.#before, this.#said, this.#wasHolding] = [scene, said, grip !== null];
   }
 
   /** Shows the time, now and whenever it changes. */

@@ -1,25 +1,11 @@
 /** The cards on the page. Each keeps its element from one scene to the next, and so can glide. */
 
+import { type Bay, describe, type Spot } from "./bay";
 import { back, faceOf } from "./cards";
 import { byId, drawing, likesMotion, make } from "./dom";
-import { Layout, type Point, type Spread } from "./layout";
+import { Changes, put } from "./glide";
+import { Layout, type Point } from "./layout";
 import { type Card, type Grip, keyOf, type Place, pileOf, type Stack, type Table } from "./types";
-
-/** The milliseconds that a card takes to glide. */
-const GLIDE = 200;
-
-/** A card or a slot that can be pointed at: where it lies, and how many cards are picked up with it. */
-export type Spot = { element: HTMLElement; place: Place; depth: number; at: Point };
-
-/** The elements of one place. */
-type Bay = {
-  group: HTMLElement;
-  slot: HTMLElement;
-  backs: HTMLElement[];
-  cards: Spot[];
-  stack: Stack;
-  spread: Spread;
-};
 
 /** The board. */
 export class Board {
@@ -51,11 +37,20 @@ export class Board {
     }
     this.#root.classList.toggle("small", isSmall);
     if (this.#game !== table.game) this.#clear(table);
-    const before = new Map([...this.#bays].map(([key, bay]) => [key, { ...bay }]));
+    const changes =
+      glides && likesMotion()
+        ? new Changes(
+            [...this.#bays.values()].map(({ stack }) => stack),
+            table.stacks,
+            this.slotAt("stock"),
+          )
+        : null;
     const loose = table.stacks.flatMap((stack) => this.#loosen(stack));
-    for (const stack of table.stacks)
-      this.#fill(stack, table, loose, glides && likesMotion() ? before : null);
-    for (const { element } of loose) element.remove();
+    for (const stack of table.stacks) this.#fill(stack, table, loose, changes);
+    for (const spot of loose) {
+      spot.element.remove();
+      changes?.seeOff(spot, this.#root);
+    }
   }
 
   /** Lights the cards that are held and the places that take them, or nothing. */
@@ -107,21 +102,6 @@ export class Board {
     return card ?? { ...slotOf(bay), depth: bay.cards.length + 1 };
   }
 
-  /** Puts an element at a point, gliding from another if it is given one. */
-  put(element: HTMLElement, at: Point, from?: Point, delay = 0): void {
-    const translate = ({ x, y }: Point): string => `${x}px ${y}px`;
-    if (element.style.translate === translate(at) && !from) return;
-    element.style.translate = translate(at);
-    if (!from || (from.x === at.x && from.y === at.y)) return;
-    const frames = [from, at].map((point) => ({ translate: translate(point), zIndex: 1 }));
-    element.animate(frames, {
-      duration: GLIDE,
-      delay,
-      fill: "backwards",
-      easing: "cubic-bezier(.3,.1,.2,1)",
-    });
-  }
-
   /** Makes the empty places of another game. */
   #clear(table: Table): void {
     const bay = (stack: Stack): [string, Bay] => {
@@ -152,12 +132,12 @@ export class Board {
     return loose;
   }
 
-  /** Lays a place out, with loose cards where they fit. `before` is the last scene, if cards are to glide. */
-  #fill(stack: Stack, table: Table, loose: Spot[], before: Map<string, Bay> | null): void {
+  /** Lays a place out, with loose cards where they fit. They glide if the `changes` are given. */
+  #fill(stack: Stack, table: Table, loose: Spot[], changes: Changes | null): void {
     const bay = this.#bays.get(keyOf(stack.place));
     if (!bay) return;
     [bay.stack, bay.spread] = [stack, this.#layout.spread(stack)];
-    this.put(bay.slot, bay.spread.slot);
+    put(bay.slot, bay.spread.slot);
     this.#fillBacks(bay);
     bay.cards = stack.cards.map((card, index) => {
       const at = bay.spread.cards[index] ?? bay.spread.slot;
@@ -165,8 +145,8 @@ export class Board {
       const element = known?.element ?? faceOf(card);
       if (!bay.cards[index]) bay.group.append(element);
       element.dataset.ink = card.ink;
-      if (known || !before) this.put(element, at, before ? known?.at : undefined);
-      else this.#bringIn(element, at, stack, index, before);
+      put(element, at, changes ? known?.at : undefined);
+      if (!known) changes?.bringIn(element, at, stack, index);
       return { element, place: stack.place, depth: stack.cards.length - index, at };
     });
     describe(bay, table);
@@ -180,18 +160,8 @@ export class Board {
       const element = bay.backs[index] ?? back();
       if (!bay.backs[index]) (bay.backs.at(-1) ?? bay.slot).after(element);
       bay.backs[index] = element;
-      this.put(element, at);
+      put(element, at);
     });
-  }
-
-  /** Shows a card that is new: it turns over where it lay, or it comes from the stock. */
-  #bringIn(element: HTMLElement, at: Point, stack: Stack, index: number, before: Map<string, Bay>): void {
-    const earlier = before.get(keyOf(stack.place))?.stack;
-    const isTurned = index === 0 && earlier !== undefined && earlier.down === stack.down + 1;
-    const isUncovered = stack.place === "waste" && index === 0 && stack.cards.length > (stack.fan ?? 0);
-    const from = isTurned || isUncovered ? undefined : before.get("stock")?.spread.slot;
-    this.put(element, at, from, 22 * (pileOf(stack.place) ?? 0));
-    if (isTurned) element.animate({ scale: ["0 1", "1 1"] }, { duration: GLIDE, easing: "ease-out" });
   }
 }
 
@@ -205,30 +175,4 @@ function take(loose: Spot[], card: Card, place: Place): Spot | undefined {
   const twins = loose.filter(({ element }) => element.ariaLabel === card.name);
   const found = twins.find((spot) => keyOf(spot.place) === keyOf(place)) ?? twins[0];
   return found && loose.splice(loose.indexOf(found), 1)[0];
-}
-
-/** Tells assistive technology what a place holds, and makes its top card its one stop for Tab. */
-function describe({ group, slot, cards, stack }: Bay, table: Table): void {
-  const pile = pileOf(stack.place);
-  const name =
-    pile !== undefined ? `pile ${pile}` : stack.suit ? `${stack.suit.name} foundation` : keyOf(stack.place);
-  const isStock = stack.place === "stock";
-  group.ariaLabel = stack.down > 0 && !isStock ? `${name}, ${stack.down} face down` : name;
-  slot.ariaLabel = !isStock
-    ? `${name}, empty`
-    : stack.down > 0
-      ? `stock, ${stack.down} left`
-      : table.canDeal
-        ? "turn the waste over"
-        : "stock, empty";
-  slot.ariaHidden = String(cards.length > 0);
-  slot.tabIndex = cards.length > 0 ? -1 : 0;
-  slot.dataset.sign = !isStock ? "" : stack.down > 0 ? String(stack.down) : table.canDeal ? "↻" : "";
-  const showing = pile !== undefined ? cards.length : (stack.fan ?? 1);
-  for (const { element, depth } of cards) {
-    element.tabIndex = depth === 1 ? 0 : -1;
-    element.ariaHidden = String(depth > showing);
-    element.classList.toggle("stuck", depth > stack.lifts);
-    element.classList.toggle("buried", depth > showing + 1);
-  }
 }

@@ -1,5 +1,6 @@
 /** The buttons, and the dialogs that they or the game open. */
 
+import { addressOf } from "./address";
 import { byId, make } from "./dom";
 import type { Game } from "./game";
 import { prepareNewGame } from "./new-game";
@@ -9,17 +10,26 @@ import type { Scene, Settings, Sheet } from "./types";
 const PREPARE: Record<string, (game: Game) => void> = {
   new: prepareNewGame,
   options: prepareOptions,
+  more: ({ scene }) => {
+    byId("share").hidden = !scene.table?.link.includes("/");
+    byId<HTMLInputElement>("link").value = addressOf(scene.table?.link ?? "");
+  },
   help: (game) => byId("rules").replaceChildren(...game.papers().rules.map((rule) => make("li", "", rule))),
   stats: (game) => byId("record").replaceChildren(...game.papers().record.map(sheetOf)),
 };
 
 /** Makes every button do what its attributes say. */
 export function wireButtons(game: Game): void {
+  let pressed: EventTarget | null = null;
+  addEventListener("pointerdown", ({ target }) => {
+    pressed = target;
+  });
+  byId("link").addEventListener("focus", () => byId<HTMLInputElement>("link").select());
   addEventListener("click", (event) => {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
     const { act, open, close } = button?.dataset ?? {};
-    // A click on the backdrop reaches the dialog itself.
-    if (event.target instanceof HTMLDialogElement) event.target.close();
+    // A press on the backdrop reaches the dialog itself.
+    if (event.target === pressed && pressed instanceof HTMLDialogElement) pressed.close();
     if (act ?? open ?? close) button?.closest("dialog")?.close("chosen");
     if (act) game.obey(act === "another" ? act : { act });
     if (open) openDialog(game, open);
@@ -34,7 +44,7 @@ export function wireButtons(game: Game): void {
 }
 
 /** Fills a dialog and opens it. */
-export function openDialog(game: Game, id: string): void {
+function openDialog(game: Game, id: string): void {
   PREPARE[id]?.(game);
   byId<HTMLDialogElement>(id).showModal();
 }

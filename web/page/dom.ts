@@ -33,3 +33,8 @@ export function drawing(name: string, className: string): SVGSVGElement {
 export function likesMotion(): boolean {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/** Shakes a card that cannot move. */
+export function shake(element: HTMLElement): void {
+  if (likesMotion()) element.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 220);
+}

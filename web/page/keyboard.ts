@@ -1,6 +1,7 @@
 /** The keys, which are those of the terminal's table. */
 
-import type { Board, Spot } from "./board";
+import type { Spot } from "./bay";
+import type { Board } from "./board";
 import type { Game } from "./game";
 import type { Hand } from "./hand";
 import { type Place, pileOf } from "./types";
@@ -20,16 +21,8 @@ export class Keyboard {
   constructor(game: Game, board: Board, hand: Hand) {
     [this.#game, this.#board, this.#hand] = [game, board, hand];
     addEventListener("keydown", (event) => {
-      const isOurs = !(
-        event.ctrlKey ||
-        event.metaKey ||
-        event.altKey ||
-        document.querySelector("dialog[open]")
-      );
-      const isUndo =
-        (event.ctrlKey || event.metaKey) && event.key === "z" && !document.querySelector("dialog[open]");
-      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-      if (isUndo ? this.#press("u") : isOurs && key !== "Shift" && this.#press(key)) event.preventDefault();
+      const key = document.querySelector("dialog[open]") ? undefined : keyOf(event);
+      if (key && this.#press(key)) event.preventDefault();
     });
   }
 
@@ -40,7 +33,7 @@ export class Keyboard {
     this.#awaitsSuit = key === "f" && !place;
     if (place) this.#hand.name(place);
     else if (key === "d") this.#hand.pickUp("stock", null);
-    else if (key.startsWith("Arrow")) this.#neighbour(focused, key)?.element.focus();
+    else if (key.startsWith("Arrow")) this.#steer(focused, key);
     else if (key === "Escape") this.#cancel();
     else if (key === "Enter" || key === " ") return this.#enter(focused, key);
     else return this.#awaitsSuit || pressButton(key);
@@ -73,6 +66,12 @@ export class Keyboard {
     return true;
   }
 
+  /** Moves the focus. That turns a hint down, so that Enter is for the card in focus again. */
+  #steer(focused: Spot | undefined, arrow: string): void {
+    this.#neighbour(focused, arrow)?.element.focus();
+    if (this.#game.scene.table?.advice) this.#game.settle();
+  }
+
   /** What an arrow leads to: along a row, through a pile's cards, or past its end to the other row. */
   #neighbour(from: Spot | undefined, arrow: string): Spot | undefined {
     const isPile = (spot: Spot): boolean => pileOf(spot.place) !== undefined;
@@ -91,6 +90,13 @@ export class Keyboard {
       .sort((one, other) => distance(one) - distance(other));
     return inPile ?? (isPile(from) === (arrow === "ArrowUp") ? across[0] : from);
   }
+}
+
+/** The key of the table that an event stands for. With Ctrl, only the usual undo and redo are ours. */
+function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
+  const plain = key.length === 1 ? key.toLowerCase() : key;
+  if (ctrlKey || metaKey) return { z: shiftKey ? "r" : "u", y: "r" }[plain];
+  return altKey || key === "Shift" ? undefined : plain;
 }
 
 /** Presses the button that has this key, and says whether there is one. */

@@ -88,7 +88,7 @@ export class Layout {
 
   /** The waste: as many of the drawn cards as can be read are fanned out over the empty column beside it. */
   #fanAcross(stack: Stack, slot: Point): Spread {
-    const room = 2 * this.#pitch - this.#width * 1.08;
+    const room = 2 * this.#pitch - this.#width * 1.2;
     const fanned = Math.min(stack.fan ?? 1, 1 + Math.floor(room / (1.25 * this.index)));
     const step = Math.min(room / Math.max(1, fanned - 1), 1.3 * this.index);
     const offset = (index: number): number => Math.max(0, index - (stack.cards.length - fanned));

@@ -43,7 +43,7 @@ function wireBoard(game: Game): void {
 /** Stops the clock while the page is out of sight, and follows the address and the other tabs. */
 function wireWindow(game: Game): void {
   document.addEventListener("visibilitychange", () => game.tell({ away: document.hidden }));
-  addEventListener("hashchange", () => followAddress(game));
+  addEventListener("hashchange", ({ newURL }) => followAddress(game, newURL));
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && game.tell("catchUp"));
 }
 
@@ -61,11 +61,12 @@ async function start(): Promise<void> {
   for (const wire of [wireBoard, wireButtons, wireNewGame, wireWindow]) wire(game);
   game.watch(showDialogs);
   game.watch(showAddress);
-  followAddress(game);
+  followAddress(game, location.href);
   keepOffline().catch(() => {});
 }
 
 start().catch((fault: unknown) => {
-  const advice = "It needs a recent browser, and must come from a web server, not from a file.";
+  const advice =
+    "It needs a recent browser and a web server, and a sandboxed frame must allow its own origin.";
   byId("messages").textContent = `The table could not be loaded (${fault}). ${advice}`;
 });

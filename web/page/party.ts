@@ -20,10 +20,10 @@ export function celebrate(board: Board): () => void {
     const turn = point / POINTS;
     const [across, down] = [Math.sin(2 * Math.PI * turn), -Math.cos(2 * Math.PI * turn)];
     const translate = `${x + radius * across}px ${y + height / 3 + radius * down}px`;
-    return { translate, rotate: `${turn}turn`, visibility: "visible", zIndex: 1, offset: 0.12 + 0.76 * turn };
+    return { translate, rotate: `${turn}turn`, zIndex: 1, offset: 0.12 + 0.76 * turn };
   });
   const flights = cards.reverse().map((card, index) => {
-    const rest = { translate: card.style.translate, visibility: "visible", zIndex: 1 };
+    const rest = { translate: card.style.translate, boxShadow: "0 0 0 1px #0005", zIndex: 1 };
     const frames = [{ ...rest, rotate: "0turn" }, ...circle, { ...rest, rotate: "1turn" }];
     return card.animate(frames, { duration: FLIGHT, delay: 250 + (SPREAD * index) / cards.length });
   });

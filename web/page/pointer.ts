@@ -1,18 +1,23 @@
 /** The mouse and the finger: a tap for the best place, or a drag. */
 
-import type { Board, Spot } from "./board";
+import type { Spot } from "./bay";
+import type { Board } from "./board";
+import { shake } from "./dom";
 import type { Game } from "./game";
+import { put } from "./glide";
 import type { Hand } from "./hand";
 import type { Point } from "./layout";
 import { keyOf, type Place, pileOf } from "./types";
 
-/** The pixels that a pointer may stray in a tap. */
-const SLOP = 7;
+/** The pixels that a pointer moves before the cards follow it. */
+const SLOP = 5;
+/** The pixels that a pointer may slip in a tap. */
+const SLIP = 14;
 /** Taps on one point that come closer together than this many milliseconds are one tap. */
 const DOUBLE_TAP = 300;
 
-/** Cards under a pointer that is down. */
-type Drag = { pointer: number; start: Point; cards: { spot: Spot; home: Point }[]; hasMoved: boolean };
+/** Cards under a pointer that is down, and the furthest that it has been from its start. */
+type Drag = { pointer: number; start: Point; cards: { spot: Spot; home: Point }[]; reach: number };
 
 /** Turns the pointer's events on the board into moves. */
 export class Pointer {
@@ -47,7 +52,7 @@ export class Pointer {
 
   /** Whether cards are being dragged, and so must be left where the pointer has them. */
   get isDragging(): boolean {
-    return this.#drag?.hasMoved ?? false;
+    return (this.#drag?.reach ?? 0) > SLOP;
   }
 
   /** Ends a drag whose cards are no longer held. They then glide on from where they are. */
@@ -61,13 +66,14 @@ export class Pointer {
   #press(event: PointerEvent): void {
     const [spot, tap] = [this.#board.spotOf(event.target), this.#lastTap];
     if (event.button !== 0 || this.#drag) return;
-    if (event.timeStamp - tap.time < DOUBLE_TAP && Math.hypot(event.x - tap.x, event.y - tap.y) < SLOP) {
-      tap.time = event.timeStamp;
+    if (event.timeStamp - tap.time < DOUBLE_TAP && Math.hypot(event.x - tap.x, event.y - tap.y) < SLIP) {
+      if (event.pointerType === "mouse") tap.time = event.timeStamp;
     } else if (spot && this.#hand.grip && !this.#hand.holds(spot.place) && spot.place !== "stock") {
       this.#hand.putDown(spot.place);
-    } else if (this.#game.settle() && spot) {
+    } else if (spot && this.#game.settle()) {
       this.#hand.pickUp(spot.place, spot.depth);
       this.#startDrag(event);
+      if (!this.#drag && spot.place !== "stock") shake(spot.element);
     } else {
       this.#hand.letGo();
     }
@@ -78,7 +84,7 @@ export class Pointer {
     const { grip } = this.#hand;
     if (!grip) return;
     const cards = this.#board.held(grip).map((spot) => ({ spot, home: spot.at }));
-    this.#drag = { pointer: event.pointerId, start: { x: event.x, y: event.y }, cards, hasMoved: false };
+    this.#drag = { pointer: event.pointerId, start: { x: event.x, y: event.y }, cards, reach: 0 };
     this.#board.root.setPointerCapture(event.pointerId);
   }
 
@@ -87,14 +93,14 @@ export class Pointer {
     const drag = this.#drag;
     if (drag?.pointer !== event.pointerId) return;
     const [x, y] = [event.x - drag.start.x, event.y - drag.start.y];
-    drag.hasMoved ||= Math.hypot(x, y) > SLOP;
-    if (!drag.hasMoved) return;
+    drag.reach = Math.max(drag.reach, Math.hypot(x, y));
+    if (!this.isDragging) return;
     // Each card's element may have been laid out anew since it was picked up.
     for (const card of drag.cards) {
       card.spot = this.#board.spotOf(card.spot.element) ?? card.spot;
       card.spot.at = { x: card.home.x + x, y: card.home.y + y };
       card.spot.element.classList.add("flying");
-      this.#board.put(card.spot.element, card.spot.at);
+      put(card.spot.element, card.spot.at);
     }
   }
 
@@ -103,12 +109,14 @@ export class Pointer {
     const drag = this.#drag;
     if (drag?.pointer !== event.pointerId) return;
     this.#move(event);
-    const { round } = this.#game.scene;
-    const target = drag.hasMoved ? this.#landing(drag) : null;
+    const [{ round }, isTap] = [this.#game.scene, drag.reach <= SLIP];
+    const isOnBoard = event.y <= this.#board.root.getBoundingClientRect().bottom;
+    const target = isTap ? null : isOnBoard ? this.#landing(drag) : undefined;
     if (target === undefined) this.#hand.letGo();
     else this.#hand.putDown(target);
-    if (drag.hasMoved) return;
-    if (round !== this.#game.scene.round) this.#lastTap = { x: event.x, y: event.y, time: event.timeStamp };
+    if (!isTap) return;
+    if (round === this.#game.scene.round) for (const { spot } of drag.cards) shake(spot.element);
+    else this.#lastTap = { x: event.x, y: event.y, time: event.timeStamp };
   }
 
   /** The place that dragged cards cover most: one that takes them, if they touch any, and never their own. */

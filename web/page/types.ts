@@ -64,8 +64,7 @@ export type Sheet = { title: string; rows: string[][]; streaks: string; recent: 
 
 /** What the dialogs list. */
 export type Papers = {
-  games: [name: string, summary: string][];
-  draws: string[];
+  games: { name: string; summary: string; options: string[] }[];
   saves: [link: string, summary: string][];
   rules: string[];
   record: Sheet[];

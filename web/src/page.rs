@@ -3,19 +3,17 @@
 use std::error::Error;
 
 use patience::internal::{
-    Action, Archive, Date, Dealing, Grip, Next, Order, Place, Sitting, Table, game_of_key, rules_in_brief,
+    Action, Archive, Date, Dealing, FIRST_GAME, Grip, Next, Order, Place, Settings, Sitting, Spelling, Table,
+    game_of_key, rules_in_brief,
 };
 use patience::notation::read_position;
 use patience::{Game, Move};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::browser::Browser;
 use crate::{from_json, link, scene, speech, to_json};
-
-/// The game that a first visit opens.
-const FIRST_GAME: &str = "klondike-1";
 
 /// Something that the player does.
 #[derive(Deserialize)]
@@ -40,7 +38,7 @@ enum Command {
     /// Anything else at the table.
     Act(Action),
     /// Changes the settings.
-    Set(patience::internal::Settings),
+    Set(Settings),
     /// Makes the next move that makes itself.
     Step,
     /// Makes at once the moves that are under way.
@@ -65,7 +63,10 @@ impl Page {
     /// An empty table in this browser.
     #[wasm_bindgen(constructor)]
     pub fn new(browser: Browser) -> Self {
-        Self { sitting: Sitting::new(browser.clone(), Archive::new(browser)), warnings: Vec::new() }
+        Self {
+            sitting: Sitting::new(browser.clone(), Archive::new(browser)).spelling(Spelling::Arrows),
+            warnings: Vec::new(),
+        }
     }
 
     /// Carries out a command, and gives the reason if a link, a game or a position in it is bad.
@@ -109,9 +110,10 @@ impl Page {
     pub fn papers(&mut self) -> String {
         let saves = self.sitting.archive().in_progress();
         let draws = (1..).map_while(|draw| format!("klondike-{draw}").parse::<Game>().ok());
+        let others = draws.filter(|game| Game::catalogue().all(|(name, _)| name != game.name()));
+        let usual = Game::catalogue().filter_map(|(name, summary)| Some(offer(&name.parse().ok()?, summary)));
         to_json(&json!({
-            "games": Game::catalogue().collect::<Vec<_>>(),
-            "draws": draws.map(|game| game.name().to_owned()).collect::<Vec<_>>(),
+            "games": usual.chain(others.map(|game| offer(&game, ""))).collect::<Vec<_>>(),
             "saves": saves.iter().map(|table| (link::write(table), table.summary())).collect::<Vec<_>>(),
             "rules": self.sitting.table().map(|table| rules_in_brief(table.game())).unwrap_or_default(),
             "record": self.sitting.archive().stats(None).sheets(),
@@ -154,7 +156,10 @@ impl Page {
             Command::Step => sitting.step(),
             Command::Settle => sitting.settle(),
             Command::Away(away) => sitting.set_away(away),
-            Command::CatchUp => sitting.catch_up(),
+            Command::CatchUp => {
+                sitting.reread_settings();
+                sitting.catch_up();
+            }
         }
         Ok(())
     }
@@ -166,12 +171,23 @@ impl Page {
     }
 }
 
-/// Takes up the game or the deal that a link names if it is in progress, or else starts it.
+/// Takes up the game or the deal that a link names if it is the saved one, or else starts it.
 fn follow(sitting: &mut Sitting, link: &str) -> Result<(), Box<dyn Error>> {
     match link::read(link)? {
         (game, None) => sitting.open(&game),
-        (game, Some(table)) if sitting.resume(&game, |saved| saved.number() == table.number()) => {}
+        (game, Some(table)) if sitting.revisit(&game, |saved| saved.number() == table.number()) => {}
         (_, Some(table)) => sitting.offer(Next::Ready(Box::new(table))),
     }
     Ok(())
+}
+
+/// A game as the page offers it, with the options that it takes.
+fn offer(game: &Game, summary: &str) -> Value {
+    let options = [
+        ("relaxed", game.relaxed()),
+        ("no-take-back", game.without_take_back()),
+        ("passes", game.with_passes(1)),
+    ];
+    let options: Vec<_> = options.into_iter().filter_map(|(name, game)| game.ok().and(Some(name))).collect();
+    json!({ "name": game.name(), "summary": summary, "options": options })
 }

@@ -13,8 +13,8 @@ const INKS: [&str; 4] = ["black", "red", "blue", "orange"];
 pub fn of(sitting: &Sitting, warnings: &[String]) -> Value {
     let view = sitting.table().map(Table::view);
     let said = |words: &String| speech::message(view, words);
-    let review = sitting.review().zip(sitting.table()).map(|(review, table)| {
-        let lines: Vec<_> = review.in_words(table).iter().map(|line| said(line)[0].clone()).collect();
+    let review = sitting.review().zip(sitting.review_in_words()).map(|(review, lines)| {
+        let lines: Vec<_> = lines.iter().map(|line| said(line)[0].clone()).collect();
         json!({ "lines": lines, "canGoBack": review.way_back().is_some() })
     });
     let messages: Vec<_> =

@@ -23,10 +23,11 @@ pub fn message(view: Option<View<'_>>, words: &str) -> [String; 2] {
     let (deck, homes) = (view.game().deck(), (0..view.foundations().len()).map(Place::Foundation));
     let places = (0..view.pile_count()).map(Place::Pile).chain(homes).chain([Place::Waste]);
     let face_up: Vec<Card> = places.flat_map(|place| place.cards(&view)).collect();
-    [label, name].map(|write| {
+    let [shown, said] = [label, name].map(|write| {
         let written = |card| if face_up.contains(&card) { write(deck, card) } else { "another card".into() };
         capitalised(&with_card_names(words, deck, written))
-    })
+    });
+    [shown, said.replace('→', " to ")]
 }
 
 /// What the last move did, and the cards that it showed.

@@ -7,7 +7,7 @@ visit("the hint is the command's, and can be played", async (page) => {
   await open(page, "spider-4/3");
   await button(page, "Hint");
   const { move } = patience("hint spider-4 --deal 3");
-  await told(page, `Hint: ${move}:`);
+  await told(page, "Hint: this move");
   await button(page, "Play it");
   assert.deepEqual(
     await piles(page),

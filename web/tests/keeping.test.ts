@@ -138,3 +138,32 @@ visit("it works inside a frame", async (page) => {
   await frame.getByRole("button", { name: "Play it" }).click();
   await moves(frame, 2);
 });
+
+visit("a sandboxed frame can start another game, without the options of the last", async (page) => {
+  await page.goto(ORIGIN);
+  await page.locator("iframe").evaluate((frame, link) => {
+    frame.sandbox = "allow-scripts allow-same-origin";
+    frame.src = link;
+  }, `${SITE}?again#klondike-3+passes-2/2`);
+  const frame = page.frameLocator("iframe");
+  await frame.locator("#title").getByText("--passes 2").waitFor();
+  await startGame(frame, "spider-2", "Number", "7");
+  await frame.locator("#title").getByText("spider-2, deal patience:7").waitFor();
+});
+
+visit("a link is followed though a search answers at that moment", async (page) => {
+  await open(page, "klondike-3/2");
+  await page.evaluate(() => {
+    location.hash = "spider-1/3";
+    dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
+  });
+  await page.locator("#title").getByText("spider-1, deal patience:3").waitFor();
+});
+
+visit("two tabs share their options", async (page) => {
+  const other = await page.context().newPage();
+  await Promise.all([open(page, "klondike-3/2"), open(other, "spider-1/1")]);
+  await other.keyboard.press("o");
+  await other.getByLabel("Cloth").selectOption("blue");
+  await page.locator("html[data-theme=blue]").waitFor({ state: "attached" });
+});

@@ -35,7 +35,7 @@ visit("a game of Klondike is won by keys alone, and counted once", async (page) 
   await told(page, "You won");
   await page.keyboard.type("ur");
   await page.reload();
-  await page.locator(".card").first().waitFor();
+  await told(page, "You won");
   await page.keyboard.press("t");
   assert.match(await page.getByRole("row", { name: "no help" }).innerText(), /help\s+1\s+1\s+100%/);
 });

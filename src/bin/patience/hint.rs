@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use patience::internal::{hint_in_words, move_names};
+use patience::internal::{Spelling, move_names};
 use patience::{Family, Move, Position};
 use serde::Serialize;
 
@@ -62,8 +62,8 @@ impl HintArgs {
             )?;
         } else {
             writeln!(out, "# {}", start.title())?;
-            let moves = move_names(deck, hint.first_move().iter().chain(hint.plan()));
-            writeln!(out, "{}", hint_in_words(&moves, hint.reason()))?;
+            let moves = [hint.first_move().as_slice(), hint.plan()].concat();
+            writeln!(out, "{}", Spelling::Typed.hint(&game, &moves, hint.reason()))?;
             if may_lack_its_pass(start.position()) && hint.first_move() == Some(Move::Deal) {
                 writeln!(
                     out,

@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Stdout, Write};
 
 use patience::Move;
 use patience::internal::{
-    Action, Sitting, Table, Tone, move_items, moves_in_brief, rules_in_brief, uncommented, visible_board,
+    Action, Review, Sitting, Table, Tone, move_items, moves_in_brief, rules_in_brief, uncommented,
+    visible_board,
 };
 
 use crate::failure::Outcome;
@@ -79,6 +80,9 @@ impl LineGame {
             if ["q", "quit", "exit"].iter().any(|word| command.eq_ignore_ascii_case(word)) {
                 return Ok(false);
             }
+            if self.sitting.catch_up() {
+                return self.answer();
+            }
             self.obey(command)?;
             self.sitting.think_of_wish();
             if !self.answer()? || self.sitting.victory().is_some() {
@@ -126,10 +130,9 @@ impl LineGame {
     fn review(&mut self) -> Outcome {
         self.sitting.act(Action::Review);
         self.sitting.think_of_wish();
-        let Some((review, table)) = self.sitting.review().zip(self.sitting.table()) else { return Ok(()) };
-        let way_back =
-            review.way_back().map(|moves| format!("Type back to return to before move {}.", moves + 1));
-        self.say(review.in_words(table).into_iter().chain(way_back))
+        let way_back = self.sitting.review().and_then(Review::way_back);
+        let way_back = way_back.map(|moves| format!("Type back to return to before move {}.", moves + 1));
+        self.say(self.sitting.review_in_words().into_iter().flatten().chain(way_back))
     }
 
     /// Starts a new random deal of the same game, if the player is sure.

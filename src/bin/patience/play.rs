@@ -49,7 +49,7 @@ impl PlayArgs {
         self.position.dealing().into_iter().for_each(|dealing| sitting.prefer(dealing));
         if self.position.is_given() || self.position.is_saved() {
             let table = self.position.start(game)?;
-            if self.position.is_given() || !sitting.take_up(&table) {
+            if !(self.position.is_saved() && sitting.carry_on(&table)) {
                 sitting.offer(Next::Ready(Box::new(table)));
             }
         } else if self.new || self.position.is_chosen() {

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use clap::Args;
-use patience::internal::Review;
+use patience::internal::{Review, Spelling};
 use serde::Serialize;
 
 use crate::failure::Outcome;
@@ -75,7 +75,7 @@ impl ReviewArgs {
             };
             write_json(&mut out, &report)?;
         } else {
-            writeln!(out, "# {}\n{}", table.title(), review.in_words(&table).join("\n"))?;
+            writeln!(out, "# {}\n{}", table.title(), review.in_words(&table, Spelling::Typed).join("\n"))?;
         }
         Ok(out.flush()?)
     }

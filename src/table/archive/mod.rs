@@ -1,11 +1,13 @@
 //! Keeping saves, results and settings on a shelf, so that nothing is lost. `docs/saves.md` explains it.
 
+mod backlog;
 mod results;
 mod saves;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::record::Record;
+use backlog::Backlog;
+
 use super::{MemoryShelf, Settings, Shelf, stored};
 
 /// The name of the settings, without its ending.
@@ -16,13 +18,11 @@ const MOST_SLOTS: usize = 100;
 /// All that is kept of a player's games.
 pub struct Archive {
     /// Where it is kept.
-    shelf: Box<dyn Shelf>,
+    shelf: Backlog,
     /// Whether games are saved at all.
     saves_games: bool,
     /// The name and the text of the save that was last read or written.
     held: Option<(String, Vec<u8>)>,
-    /// The results that could not be written yet, by name.
-    unwritten: BTreeMap<String, Record>,
     /// Why the last write failed, if it did.
     trouble: Option<String>,
     /// The warnings that have not been passed on.
@@ -35,10 +35,9 @@ impl Archive {
     /// The archive on a shelf. Nothing is read yet.
     pub fn new(shelf: impl Shelf + 'static) -> Self {
         Self {
-            shelf: Box::new(shelf),
+            shelf: Backlog::new(shelf),
             saves_games: true,
             held: None,
-            unwritten: BTreeMap::new(),
             trouble: None,
             warnings: Vec::new(),
             warned: BTreeSet::new(),
@@ -91,15 +90,13 @@ impl Archive {
         let mut names = listed.unwrap_or_default();
         names.retain(|name| name.ends_with(".json"));
         names.sort();
+        names.dedup();
         names
     }
 
-    /// Stores a text, and says whether that worked.
-    fn write(&mut self, name: &str, text: &str) -> bool {
-        let cause = self.shelf.write(name, text).err();
-        let words = |cause| format!("Not saved: {cause} ({}).", self.shelf.place_of(name));
-        self.trouble = cause.map(words);
-        self.trouble.is_none()
+    /// Stores a text, at once or when that can be done.
+    fn write(&mut self, name: &str, text: &str) {
+        self.trouble = self.shelf.write(name, text).err().map(|cause| format!("Not saved: {cause}."));
     }
 
     /// Warns, once, that something is wrong with what a name holds.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Archive;
 use crate::rules::Game;
 use crate::table::record::Record;
-use crate::table::{Stats, Table, rules, stored};
+use crate::table::{Shelf, Stats, Table, rules, stored};
 
 /// The folder of the results.
 const FOLDER: &str = "results";
@@ -22,10 +22,10 @@ impl Archive {
     pub(in crate::table) fn record(&mut self, table: &Table, at: u64) {
         let record = Record::of(table, at);
         let ending = if record.won { "won" } else { "given-up" };
-        self.unwritten
-            .entry(format!("{}/{}-{ending}.json", folder(table.game()), record.id))
-            .or_insert(record);
-        self.write_results();
+        let name = format!("{}/{}-{ending}.json", folder(table.game()), record.id);
+        if self.shelf.read(&name).is_ok_and(|stored| stored.is_none()) {
+            self.write(&name, &stored::write(&record));
+        }
     }
 
     /// What the other games under a table's rules have gained or lost, if they are played for money.
@@ -35,22 +35,11 @@ impl Archive {
         Some(others.map(|record| i64::from(record.score)).sum())
     }
 
-    /// Writes the results that are waiting, except those that are there already.
-    pub(super) fn write_results(&mut self) {
-        // One that fails waits for the next try.
-        for (name, record) in std::mem::take(&mut self.unwritten) {
-            if !matches!(self.shelf.read(&name), Ok(Some(_))) && !self.write(&name, &stored::write(&record)) {
-                self.unwritten.insert(name, record);
-            }
-        }
-    }
-
     /// One result for each game, oldest first. A game that one copy gave up and another won counts as won.
     fn records(&mut self, game: Option<&Game>) -> Vec<Record> {
-        let folder = game.map_or_else(|| FOLDER.to_owned(), folder);
-        let waiting = self.unwritten.iter().filter(|(name, _)| name.starts_with(&format!("{folder}/")));
-        let mut records: Vec<Record> = waiting.map(|(_, record)| record.clone()).collect();
-        records.extend(self.list(&folder).iter().filter_map(|name| self.read::<Record>(name, stored::read)?));
+        let names = self.list(&game.map_or_else(|| FOLDER.to_owned(), folder));
+        let read = |name: &String| self.read::<Record>(name, stored::read)?;
+        let mut records: Vec<Record> = names.iter().filter_map(read).collect();
         records.sort_by_key(|record| record.won);
         let by_id: BTreeMap<_, _> = records.into_iter().map(|record| (record.id.clone(), record)).collect();
         let mut records: Vec<Record> = by_id.into_values().collect();

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Archive, slots};
 use crate::rules::Game;
 use crate::table::saved::Saved;
-use crate::table::{Table, rules, stored};
+use crate::table::{Shelf, Table, rules, stored};
 
 /// The folder of the saves.
 const FOLDER: &str = "saves";
@@ -47,21 +47,29 @@ impl Archive {
         self.saves(None).into_iter().map(|found| found.table).filter(Table::is_at_stake).collect()
     }
 
-    /// Saves a game at this time, and tries again to write any result that is waiting.
+    /// Saves a game at this time.
     pub(in crate::table) fn save(&mut self, table: &Table, at: u64) {
         if !self.saves_games {
             return;
         }
-        self.write_results();
         let text = stored::write(&Saved::of(table, at));
-        if let Some(name) = self.slot_for(table).filter(|name| self.write(name, &text)) {
+        if let Some(name) = self.slot_for(table) {
+            self.write(&name, &text);
             self.held = Some((name, text.into_bytes()));
         }
     }
 
-    /// Leaves the save that was last read or written alone from now on.
-    pub(in crate::table) fn let_go(&mut self) {
+    /// Leaves the held save alone from now on. If another copy has `given_up` its game, the player is warned.
+    pub(in crate::table) fn lose_hold(&mut self, given_up: bool) {
         self.held = None;
+        self.warnings.extend(
+            given_up.then(|| "This game was given up in another window. A win here still counts.".into()),
+        );
+    }
+
+    /// Whether another copy has changed the held save.
+    pub(in crate::table) fn is_overtaken(&self, game: &Game) -> bool {
+        self.held.is_some() && self.unchanged(game).is_none()
     }
 
     /// The name of the held save, if it is of these rules and no other copy has changed it.

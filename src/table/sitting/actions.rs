@@ -58,6 +58,7 @@ impl Sitting {
         let (offered, advice) = (self.offered.take(), self.insight.advice.take());
         self.notice = None;
         match action {
+            Action::Cancel if self.table.is_none() => {}
             Action::Cancel => self.drop_wish(),
             Action::Accept => offered.into_iter().for_each(|next| self.start(next)),
             Action::Undo => self.travel(|table| table.undo().is_some(), "there is no move to undo"),

@@ -16,13 +16,14 @@ impl Sitting {
 
     /// Stops the clock and saves the game while the player is away, or starts the clock again.
     pub fn set_away(&mut self, away: bool) {
-        if self.running_since().is_some()
-            && self.table().is_some_and(|table| self.archive.unchanged(table.game()).is_some())
-        {
-            self.keep();
-        }
-        self.wind_clock();
+        self.save_time();
         self.clocked = (!away).then(|| self.host.ticks());
+    }
+
+    /// Saves the game for the sake of its time, unless another copy has saved it since.
+    pub(super) fn save_time(&mut self) {
+        let is_ours = self.table().is_some_and(|table| self.archive.unchanged(table.game()).is_some());
+        if is_ours && self.running_since().is_some() { self.keep() } else { self.wind_clock() }
     }
 
     /// When the time was last brought up to date, if the clock runs: from the first move to the win.

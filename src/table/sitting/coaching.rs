@@ -6,7 +6,7 @@ use super::{Motion, Outlook, Sitting, Tone, Topic};
 use crate::rules::{Game, Move};
 use crate::solve::SolveError;
 use crate::table::question::{Finding, Subject};
-use crate::table::{Aid, Answer, Order, Question, Review, Table, hint_in_words};
+use crate::table::{Aid, Answer, Order, Question, Review, Table};
 
 /// How many tickets each round has: one for each topic, and one for a deal.
 const TICKETS: u32 = 8;
@@ -120,15 +120,13 @@ impl Sitting {
 
     /// Shows a hint.
     fn give_hint(&mut self, moves: &[String], reason: &str) {
-        // A long row of draws in the plan is easier to count than to read.
-        let (first, plan) = moves.split_at(moves.len().min(1));
-        let brief = |same: &[String]| {
-            if same.len() > 2 { vec![format!("{} x{}", same[0], same.len())] } else { same.to_vec() }
-        };
-        let shown: Vec<String> =
-            first.iter().cloned().chain(plan.chunk_by(String::eq).flat_map(brief)).collect();
-        self.notice = Some((Tone::Plain, format!("Hint: {}", hint_in_words(&shown, reason))));
-        self.insight.advice = self.parse(moves).front().map(|&mv| (mv, false));
+        let moves = Vec::from(self.parse(moves));
+        let hint =
+            self.table().map(|table| format!("Hint: {}", self.spelling.hint(table.game(), &moves, reason)));
+        let dead_end =
+            self.dead_end().filter(|_| moves.is_empty()).map(|words| (Tone::Bad, words.to_owned()));
+        self.notice = dead_end.or(hint.map(|words| (Tone::Plain, words)));
+        self.insight.advice = moves.first().map(|&mv| (mv, false));
         self.wish = None;
         self.note(Aid::Hint);
     }

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::insight::{Insight, Outlook};
 use super::question::Topic;
-use super::{Archive, Dealing, Settings, Table};
+use super::{Archive, Dealing, Settings, Spelling, Table};
 
 /// What the library must be told about the world.
 pub trait Host {
@@ -54,6 +54,10 @@ pub struct Sitting {
     archive: Archive,
     /// The player's choices.
     settings: Settings,
+    /// The deals that are wanted in this sitting, whatever the settings say.
+    preferred: Option<Dealing>,
+    /// How moves are spelled.
+    spelling: Spelling,
     /// The game, once one has been chosen.
     table: Option<Table>,
     /// What the other games have gained, in a game for money.
@@ -82,6 +86,8 @@ impl Sitting {
             host: Box::new(host),
             settings: archive.settings(),
             archive,
+            preferred: None,
+            spelling: Spelling::Typed,
             table: None,
             bank: None,
             offered: None,
@@ -115,14 +121,26 @@ impl Sitting {
 
     /// Changes the player's choices, and stores them.
     pub fn set(&mut self, settings: Settings) {
+        self.preferred = self.preferred.filter(|_| settings.dealing() == self.settings.dealing());
         if std::mem::replace(&mut self.settings, settings) != settings {
             self.archive.keep_settings(&settings);
         }
     }
 
-    /// Takes new games from these deals from now on. That is stored only with the next change of settings.
+    /// Takes up the choices that are stored, which another copy may have changed.
+    pub fn reread_settings(&mut self) {
+        self.settings = self.archive.settings();
+    }
+
+    /// Takes new games from these deals for the rest of this sitting.
     pub fn prefer(&mut self, dealing: Dealing) {
-        self.settings = self.settings.with_dealing(dealing);
+        self.preferred = Some(dealing);
+    }
+
+    /// Spells the moves in hints and reviews in this way.
+    #[must_use]
+    pub fn spelling(self, spelling: Spelling) -> Self {
+        Self { spelling, ..self }
     }
 
     /// A number that changes whenever the cards do, so that a front end can drop what it has picked up.

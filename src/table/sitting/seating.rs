@@ -34,37 +34,57 @@ impl Sitting {
     }
 
     /// Takes up a game in progress under these rules that is `wanted`, and says whether there was one.
-    pub fn resume(&mut self, game: &Game, wanted: impl Fn(&Table) -> bool) -> bool {
-        let fits = |table: &Table| !table.position().is_won() && wanted(table);
-        if self.table().is_some_and(|table| has_rules(table, game) && fits(table)) {
+    fn resume(&mut self, game: &Game, wanted: impl Fn(&Table) -> bool) -> bool {
+        self.revisit(game, |table| !table.position().is_won() && wanted(table))
+    }
+
+    /// The same for a saved game that may be finished.
+    pub fn revisit(&mut self, game: &Game, wanted: impl Fn(&Table) -> bool) -> bool {
+        if self.table().is_some_and(|table| has_rules(table, game) && wanted(table)) {
             return true;
         }
-        self.set_away(self.clocked.is_none());
-        self.archive.saved_where(game, fits).map(|table| self.sit_at(table)).is_some()
+        self.save_time();
+        self.archive.saved_where(game, wanted).map(|table| self.sit_at(table)).is_some()
     }
 
-    /// Takes up a saved game, finished or not, and says whether it is in this sitting's archive.
+    /// Takes up a saved game, and says whether it is in this sitting's archive.
     pub fn take_up(&mut self, table: &Table) -> bool {
-        self.set_away(self.clocked.is_none());
-        let saved = self.archive.saved_where(table.game(), |saved| saved.id == table.id);
-        saved.map(|saved| self.sit_at(saved)).is_some()
+        self.revisit(table.game(), |saved| saved.id == table.id)
     }
 
-    /// Follows what another copy has made of this same game.
-    pub fn catch_up(&mut self) {
-        let Some(table) = self.table().filter(|table| self.archive.unchanged(table.game()).is_none()) else {
-            return;
+    /// The same for one that has been played on since it was loaded.
+    pub fn carry_on(&mut self, table: &Table) -> bool {
+        let is_saved = self.take_up(table);
+        if is_saved {
+            self.sit_at(table.clone());
+            self.keep();
+        }
+        is_saved
+    }
+
+    /// Takes in what another copy has made of this same game, and says whether that has moved its cards.
+    pub fn catch_up(&mut self) -> bool {
+        let Some(table) = self.table().filter(|table| self.archive.is_overtaken(table.game())) else {
+            return false;
         };
-        let (game, id) = (table.game().clone(), table.id);
-        self.archive
-            .saved_where(&game, |saved| saved.id == id)
-            .into_iter()
-            .for_each(|saved| self.sit_at(saved));
+        let (game, id, position, is_at_stake) =
+            (table.game().clone(), table.id, table.position().clone(), table.is_at_stake());
+        match self.archive.saved_where(&game, |saved| saved.id == id) {
+            Some(saved) if *saved.position() == position => {}
+            Some(saved) => {
+                self.sit_at(saved);
+                self.notice = Some((Tone::Plain, "This game has been played on in another window.".into()));
+                return true;
+            }
+            None => self.archive.lose_hold(is_at_stake),
+        }
+        false
     }
 
     /// A request for a random deal of the kind that the player likes.
     pub fn any_deal(&self, game: &Game) -> Next {
-        Next::Ordered(game.clone(), Order::new(self.settings.dealing(), self.host.random()))
+        let dealing = self.preferred.unwrap_or(self.settings.dealing());
+        Next::Ordered(game.clone(), Order::new(dealing, self.host.random()))
     }
 
     /// Offers such a deal of the game that is on the table.
@@ -93,7 +113,9 @@ impl Sitting {
     pub fn doubt(&self) -> Option<String> {
         let table = self.offered.as_ref().and(self.table())?;
         let moves = counted(table.moves().len(), "move");
-        Some(format!("Give up the game in progress ({moves}) and start another? It will count as not won."))
+        let is_same = matches!(&self.offered, Some(Next::Ready(next)) if next.start() == table.start());
+        let instead = if is_same { "the same deal afresh" } else { "another" };
+        Some(format!("Give up the game in progress ({moves}) and start {instead}? It will count as not won."))
     }
 
     /// Starts a game, at once unless its deal takes a search.
@@ -110,11 +132,15 @@ impl Sitting {
 
     /// Sits at a new game. One of the same rules that was at stake is given up.
     pub(super) fn begin(&mut self, mut table: Table) {
-        self.set_away(self.clocked.is_none());
+        self.save_time();
         match self.table.as_ref().filter(|old| has_rules(old, table.game())) {
-            Some(old) if old.is_at_stake() => self.archive.record(old, self.host.now()),
+            Some(old) if old.is_at_stake() => {
+                self.archive.record(old, self.host.now());
+                // Its save makes way even if another copy has played on in it.
+                self.archive.saved_where(old.game(), |saved| saved.id == old.id);
+            }
             Some(_) => {}
-            None => self.archive.let_go(),
+            None => self.archive.lose_hold(false),
         }
         table.id = u64::from(self.host.random()) << 32 | u64::from(self.host.random());
         self.sit_at(table);

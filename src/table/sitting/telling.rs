@@ -16,8 +16,13 @@ impl Sitting {
         let speed = choice_name(&Speed::ALL, self.settings.speed());
         let watching = || format!("The expert is playing, and sees only what you see. Speed: {speed}.");
         let busy = self.waiting_for().map(str::to_owned).or_else(|| self.is_watching().then(watching));
-        messages.extend(self.notice.clone().or(busy.or(guidance).map(|words| (Tone::Plain, words))));
-        messages.extend(self.verdict().filter(|verdict| self.notice.as_ref() != Some(verdict)));
+        let sentence =
+            |(tone, words): Notice| (tone, if tone == Tone::Refusal { words + "." } else { words });
+        messages.extend(
+            self.notice.clone().map(sentence).or(busy.or(guidance).map(|words| (Tone::Plain, words))),
+        );
+        messages.extend(self.verdict());
+        messages.dedup();
         messages
     }
 
@@ -60,6 +65,11 @@ impl Sitting {
     /// The review of the moves so far, if one has been asked for since the last move.
     pub fn review(&self) -> Option<&Review> {
         self.insight.review.as_ref()
+    }
+
+    /// The findings of that review, a sentence to a line.
+    pub fn review_in_words(&self) -> Option<Vec<String>> {
+        Some(self.review()?.in_words(self.table()?, self.spelling))
     }
 
     /// What the player is waiting for, in words.

@@ -1,6 +1,6 @@
 //! Verdicts, reviews, solutions, and the word that a game is over.
 
-use patience::internal::{Action, Answer, Question, Review};
+use patience::internal::{Action, Answer, Question, Review, Spelling};
 use patience::{BasicPlayer, DealId, Verdict, play_out};
 
 use super::*;
@@ -57,7 +57,10 @@ fn a_review_blames_nothing_that_it_has_not_proved() {
     let table = played("spider-4", 1);
     let review = Review::of(&table, &Limits::new().nodes(30_000)).unwrap();
     assert_eq!((review.start(), review.lost_at(), review.instead()), (Verdict::Winnable, None, None));
-    assert!(!review.undecided().is_empty() && review.in_words(&table).concat().contains("no move is blamed"));
+    assert!(
+        !review.undecided().is_empty()
+            && review.in_words(&table, Spelling::Typed).concat().contains("no move is blamed")
+    );
     let stopped = Review::of(&table, &Limits::new().stop_when(|| true)).unwrap();
     assert_eq!((stopped.start(), stopped.undecided().len()), (Verdict::Unknown, table.moves().len()));
 }

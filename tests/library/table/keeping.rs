@@ -99,10 +99,13 @@ fn one_game_in_two_copies_is_one_result_and_a_win_stands() {
     make(&mut first, "d");
     let (mut second, mut third) = (machine.open("klondike-3"), machine.open("klondike-3"));
     make(&mut first, "d");
-    third.catch_up();
+    assert!(third.catch_up() && !third.catch_up());
     assert_eq!(now(&third), now(&first));
     second.offer_another();
     second.act(Action::Accept);
+    assert!(
+        !first.catch_up() && first.archive().take_warnings().concat().contains("given up in another window")
+    );
     [&mut first, &mut third].into_iter().for_each(win);
     assert_eq!(machine.games_and_wins(), [1, 1]);
 }
@@ -140,7 +143,13 @@ fn play_goes_on_when_nothing_can_be_written_and_the_result_waits() {
     let mut sitting = machine.start(&easy());
     win(&mut sitting);
     assert!(sitting.trouble().unwrap().contains("no room"));
+    sitting.open(&game("vegas-1"));
+    make(&mut sitting, "d");
+    sitting.open(&game("spider-1"));
+    sitting.open(&game("vegas-1"));
+    assert_eq!(sitting.table().unwrap().moves().len(), 1);
     machine.is_full.set(false);
+    sitting.open(&game("klondike-3"));
     sitting.offer_another();
     assert_eq!((sitting.trouble(), machine.games_and_wins()), (None, [1, 1]));
 }
@@ -157,6 +166,7 @@ fn the_clock_runs_from_the_first_move_to_the_win_while_the_player_is_there() {
     wait(100);
     let mut sitting = machine.open("klondike-3");
     wait(4);
+    sitting.act(Action::Restart);
     win(&mut sitting);
     wait(100);
     assert_eq!((sitting.time().as_str(), sitting.next_second()), ("1:05", None));
@@ -206,9 +216,12 @@ fn the_vegas_bank_carries_over_between_games_and_runs() {
 }
 
 #[test]
-fn a_preferred_kind_of_deal_lasts_for_new_games() {
-    let mut sitting = Machine::default().sit();
+fn a_preferred_kind_of_deal_lasts_for_the_sitting_alone() {
+    let machine = Machine::default();
+    let mut sitting = machine.sit();
     sitting.prefer(Dealing::Winnable);
+    sitting.set(sitting.settings().with_theme(Theme::Blue));
+    assert_eq!(machine.sit().settings().dealing(), Dealing::Any);
     sitting.open(&game("vegas-3"));
     assert!(sitting.table().is_none() && sitting.waiting_for().is_some());
     sitting.think();

@@ -55,6 +55,10 @@ pub struct App {
     pub(super) warnings_seen: usize,
     /// What is asked of the terminal.
     pub(super) request: Option<Request>,
+    /// Whether the window was too small for the last frame.
+    pub(super) is_cramped: bool,
+    /// Whether the clock has been stopped.
+    is_away: bool,
     /// When the next card moves by itself, or the celebration goes on.
     due: Option<Instant>,
     /// The sitting's round, and whether its game was won, when it was last looked at.
@@ -79,6 +83,8 @@ impl App {
             party: None,
             warnings_seen: 0,
             request: None,
+            is_cramped: false,
+            is_away: false,
             due: None,
         }
     }
@@ -97,7 +103,7 @@ impl App {
     pub fn handle(&mut self, event: &Event, now: Instant) {
         match *event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press_key(key),
-            Event::Mouse(mouse) => self.use_mouse(mouse, now),
+            Event::Mouse(mouse) if !self.is_cramped => self.use_mouse(mouse, now),
             Event::Resize(..) if self.hand.drag().is_some() => self.hand.let_go(),
             _ => {}
         }
@@ -127,12 +133,10 @@ impl App {
         self.due.into_iter().chain(self.sitting.next_second().map(|ms| now + Duration::from_millis(ms))).min()
     }
 
-    /// Does something with the clock stopped.
-    pub fn while_away<T>(&mut self, errand: impl FnOnce() -> T) -> T {
-        self.sitting.set_away(true);
-        let outcome = errand();
-        self.sitting.set_away(self.panel.is_some());
-        outcome
+    /// Stops the clock, or lets it run again.
+    pub fn set_away(&mut self, away: bool) {
+        self.is_away = away;
+        self.sitting.set_away(away);
     }
 
     /// Finishes the moves that are under way and saves. Gives the warnings of this run.
@@ -144,10 +148,9 @@ impl App {
         self.warnings
     }
 
-    /// Opens a panel or closes it. The clock stops while one hides the cards.
+    /// Opens a panel or closes it.
     pub(super) fn show(&mut self, panel: Option<Panel>) {
         self.hand.let_go();
-        self.sitting.set_away(panel.is_some());
         self.panel = panel;
     }
 
@@ -164,5 +167,11 @@ impl App {
             self.panel = Some(Panel::menu(&mut self.sitting));
         }
         self.warnings.extend(self.sitting.archive().take_warnings());
+        // The clock stops while a panel hides the cards.
+        let is_hidden =
+            self.panel.is_some() || self.sitting.doubt().is_some() || self.sitting.review().is_some();
+        if is_hidden != self.is_away {
+            self.set_away(is_hidden);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What the bars above and below the cloth say.
 
-use patience::Family;
 use patience::internal::{Notice, capitalised};
+use patience::{Family, Move};
 
 use super::app::App;
 
@@ -25,32 +25,18 @@ impl App {
     /// The keys to show in a bar of this width: those that matter now, others that fit, and the way out.
     pub(super) fn bar_keys(&self, width: u16) -> Vec<Key> {
         let (first, last): (Vec<Key>, &[Key]) = match (&self.panel, self.sitting.review()) {
-            (Some(panel), _) => (panel.keys().to_vec(), &[]),
+            (Some(panel), _) => (panel.keys().to_vec(), &LAST_KEYS[2..]),
             _ if self.sitting.doubt().is_some() => {
-                (vec![("y", "give it up"), ("n", "keep playing"), ("q", "quit")], &[])
+                (vec![("y", "give it up"), ("n", "keep playing")], &LAST_KEYS[2..])
             }
-            (_, Some(review)) => (
-                review
-                    .way_back()
-                    .map(|_| ("g", "go back there"))
-                    .into_iter()
-                    .chain([("Esc", "close")])
-                    .collect(),
-                &LAST_KEYS[1..],
-            ),
+            (_, Some(review)) => {
+                let back = review.way_back().map(|_| ("g", "go back there"));
+                (back.into_iter().chain([("Esc", "close")]).collect(), &LAST_KEYS[1..])
+            }
             _ => {
                 let first = self.keys_that_matter();
-                (
-                    [
-                        first.clone(),
-                        MORE_KEYS
-                            .into_iter()
-                            .filter(|key| first.iter().all(|shown| shown.0 != key.0))
-                            .collect(),
-                    ]
-                    .concat(),
-                    &LAST_KEYS,
-                )
+                let more = MORE_KEYS.into_iter().filter(|key| first.iter().all(|shown| shown.0 != key.0));
+                (first.iter().copied().chain(more).filter(|key| self.is_live(key.0)).collect(), &LAST_KEYS)
             }
         };
         let length = |(key, meaning): &Key| key.len() + meaning.len() + 3;
@@ -59,6 +45,20 @@ impl App {
             .into_iter()
             .take_while(|key| room.checked_sub(length(key)).map(|left| room = left).is_some());
         fitting.chain(last.iter().copied()).collect()
+    }
+
+    /// Whether a key of the table can do anything now.
+    fn is_live(&self, key: &str) -> bool {
+        let Some(view) = self.sitting.table().map(|table| table.view()) else { return false };
+        match (key, self.hand.grip()) {
+            ("d", _) => view.stock_len() > 0 || view.is_legal(Move::Deal),
+            ("s" | "e", _) => {
+                self.sitting.victory().is_none() && !self.sitting.is_known_lost()
+                    || self.sitting.is_watching()
+            }
+            ("Enter" | "Tab", Some(grip)) => !grip.targets(&view).is_empty(),
+            _ => true,
+        }
     }
 
     /// The keys that a player at the table most likely wants.

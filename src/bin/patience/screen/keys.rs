@@ -8,15 +8,15 @@ use super::panel::Panel;
 
 /// The keys of the table, and what they do.
 pub const KEYS: [(&str, &str); 13] = [
-    ("3 5  w f", "move: source, then target (w waste, f foundation)"),
-    ("3 3 5", "hold one card fewer; f h 5 takes a heart back"),
-    ("arrows", "Enter picks up and puts down; Enter twice picks the best place"),
+    ("3 5  w f", "move: source, then target (a pile, w waste, f foundation)"),
+    ("3 3 5", "move one card fewer; in Klondike, f h 5 takes a heart back"),
+    ("arrows", "Enter picks up and puts down (twice: best place); Tab, targets"),
     ("mouse", "click for the best place, or drag"),
     ("d  Esc", "deal or draw; drop what you hold"),
     ("u  r", "undo, redo"),
     ("h", "a hint, which knows only what you know; Enter plays it"),
     ("v", "verdict: can it still be won? It knows the hidden cards"),
-    ("c  s", "the coach: review which move lost; step through the solution"),
+    ("c  s", "review which move lost (g goes back); step through the solution"),
     ("e  +  -", "let the expert play, or stop it; faster, slower"),
     ("n  b  m", "new game; begin this deal again; menu of games"),
     ("o  t  q", "options; statistics; quit (the game is saved)"),
@@ -48,13 +48,15 @@ impl App {
 
     /// Answers a key, or the button that stands for it.
     pub(super) fn press(&mut self, key: KeyCode) {
-        self.catch_up();
+        let is_overtaken = self.come_to_rest();
         if std::mem::take(&mut self.awaits_suit) && self.take_suit(key) {
             return;
         }
         match (key, self.sitting.review().map(|review| review.way_back().is_some())) {
             (KeyCode::Char('q'), _) => self.request = Some(Request::Quit),
+            _ if self.is_cramped => {}
             _ if self.panel.is_some() => self.press_in_panel(key),
+            _ if is_overtaken => {}
             (KeyCode::Char('y'), _) if self.sitting.doubt().is_some() => self.sitting.act(Action::Accept),
             (KeyCode::Char('n') | KeyCode::Esc, _) if self.sitting.doubt().is_some() => {
                 self.sitting.act(Action::Cancel)
@@ -66,17 +68,26 @@ impl App {
         }
     }
 
-    /// Brings the cards to rest before the player's next act, and puts away what has been read.
-    pub(super) fn catch_up(&mut self) {
+    /// Brings the cards to rest before the player's next act, and puts away what has been read. Says whether
+    /// another copy has moved them, so that the act was meant for cards that are gone.
+    pub(super) fn come_to_rest(&mut self) -> bool {
         self.party = None;
         self.warnings_seen = self.warnings.len();
         self.sitting.settle();
+        let is_overtaken = self.sitting.catch_up();
         self.notice_changes();
+        is_overtaken
     }
 
     /// Answers a key at the table.
     fn press_at_table(&mut self, key: KeyCode) {
         let (hand, sitting) = (&mut self.hand, &mut self.sitting);
+        // An arrow turns a hint down, so that Enter is the cursor's again.
+        if matches!(key, KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down)
+            && sitting.advice().is_some()
+        {
+            sitting.act(Action::Cancel);
+        }
         match key {
             KeyCode::Enter if hand.grip().is_none() && sitting.advice().is_some() => {
                 sitting.act(Action::Follow)

@@ -74,8 +74,9 @@ impl Layout {
         Size::new(LEAST_PITCH * view.pile_count() as u16, LEAST_ROWS)
     }
 
-    /// Lays a view out on a cloth of at least the [least](Self::least) size.
-    pub fn new(cloth: Rect, view: &View<'_>, scroll: usize) -> Self {
+    /// Lays a view out on a cloth of at least the [least](Self::least) size, whose last rows may be
+    /// `covered`.
+    pub fn new(cloth: Rect, covered: u16, view: &View<'_>, scroll: usize) -> Self {
         let (columns, deck) = (view.pile_count() as u16, view.game().deck());
         let fits = |(card, rows): &(Size, u16)| card.width < cloth.width / columns && *rows <= cloth.height;
         let card = CARDS.into_iter().find(fits).map_or(CARDS[4].0, |(card, _)| card);
@@ -85,7 +86,9 @@ impl Layout {
         let mut layout = Self { cloth, card, pitch, left, label, ..Self::default() };
         let has_captions = view.game().family() == Family::Klondike || cloth.height >= ROOMY;
         let (top, gap) = (cloth.y + u16::from(has_captions), u16::from(cloth.height >= ROOMY));
-        let rows_under = |height: u16| usize::from(cloth.bottom() - top - height - gap - 1);
+        let rows_under = |height: u16| {
+            usize::from((cloth.bottom() - top - height - gap - 1).saturating_sub(covered).max(3))
+        };
         let fan = |pile, rows| Fan::new(view.face_down_len(pile), view.face_up(pile).len(), rows);
         // The top row shrinks to a strip before any pile is scrolled.
         let usual = card.height - u16::from(!has_captions);

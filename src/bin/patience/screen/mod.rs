@@ -20,7 +20,7 @@ use std::io::{self, IsTerminal};
 use std::time::Instant;
 
 use clap::Args;
-use patience::internal::Sitting;
+use patience::internal::{Sitting, Spelling};
 
 use app::{App, Request};
 use events::{Event, Events};
@@ -62,7 +62,7 @@ impl LookArgs {
 /// Plays until the player quits. Warnings are then given again, where they stay in view.
 pub fn run(sitting: Sitting, args: LookArgs) -> Outcome {
     let look = Look::detect(args.ascii, args.four_colour);
-    let mut app = App::new(sitting, look);
+    let mut app = App::new(sitting.spelling(Spelling::Brief), look);
     let events = Events::start()?;
     let played = Screen::open(look.has_only_sixteen()).and_then(|screen| play(&mut app, screen, events));
     app.leave().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
@@ -80,8 +80,11 @@ fn play(app: &mut App, mut screen: Screen, mut events: Events) -> io::Result<()>
         match events.next(app.wake_at(Instant::now())) {
             Some(Event::Input(input)) => app.handle(&input, Instant::now()),
             Some(Event::Answer(answer)) => app.receive(answer),
-            Some(Event::Stop) => app.while_away(|| screen.suspend())?,
-            Some(Event::Continue) => screen.take_over()?,
+            Some(Event::Stop) => {
+                app.set_away(true);
+                screen.suspend()?;
+            }
+            Some(Event::Continue) => screen.resume().map(|()| app.set_away(false))?,
             Some(Event::End) => return Ok(()),
             None => {}
         }

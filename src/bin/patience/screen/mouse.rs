@@ -42,7 +42,7 @@ impl App {
         }
         // A click that was aimed at cards which have moved on since is dropped.
         let round = self.sitting.round();
-        self.catch_up();
+        self.come_to_rest();
         self.hand.hide_cursor();
         let held = self.hand.grip().filter(|_| self.hand.drag().is_none()).map(|grip| grip.place());
         match (held, self.layout.place_at(point), self.layout.sprite_at(point)) {

@@ -2,7 +2,8 @@
 
 use patience::Game;
 use patience::internal::{
-    Dealing, Next, Order, Settings, Sitting, Speed, Table, Theme, choice_name, next_choice, rules_in_brief,
+    Dealing, FIRST_GAME, Next, Order, Settings, Sitting, Speed, Table, Theme, choice_name, next_choice,
+    rules_in_brief,
 };
 use ratatui::crossterm::event::KeyCode;
 
@@ -11,7 +12,7 @@ use super::keys::KEYS;
 use crate::world;
 
 /// The most games in progress that the menu offers, and the keys that take them up.
-const RESUME_KEYS: [char; 3] = ['a', 'b', 'c'];
+const RESUME_KEYS: [char; 8] = ['a', 'b', 'c', 'e', 'f', 'g', 'h', 'i'];
 
 /// One line of a panel.
 #[derive(Clone, Debug)]
@@ -54,6 +55,7 @@ impl Panel {
         let mut saves = sitting.archive().in_progress();
         saves.truncate(RESUME_KEYS.len());
         let current = sitting.table().filter(|table| !table.is_at_stake()).map(|table| table.game().name());
+        let current = current.or(saves.is_empty().then_some(FIRST_GAME));
         let listed = Game::catalogue().position(|(name, _)| Some(name) == current);
         Self { place: listed.map_or(0, |index| saves.len() + index), kind: Kind::Menu(saves) }
     }
@@ -100,10 +102,9 @@ impl Panel {
                 ("o", "options"),
                 ("t", "stats"),
                 ("?", "help"),
-                ("q", "quit"),
             ],
-            Kind::Options => &[("Enter", "change"), ("Esc", "back"), ("q", "quit")],
-            Kind::Help | Kind::Stats(_) => &[("Esc", "back"), ("Down", "more"), ("q", "quit")],
+            Kind::Options => &[("Enter", "change"), ("Esc", "back")],
+            Kind::Help | Kind::Stats(_) => &[("Esc", "back")],
         }
     }
 

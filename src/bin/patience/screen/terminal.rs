@@ -20,6 +20,8 @@ pub struct Screen {
     terminal: Terminal<CrosstermBackend<Pens>>,
     /// Whether it has only sixteen colours.
     sixteen: bool,
+    /// Whether it is taken over now.
+    is_ours: bool,
 }
 
 impl Screen {
@@ -31,14 +33,14 @@ impl Screen {
             usual(panic);
             std::process::exit(PANIC_STATUS);
         }));
-        let mut screen = Self { terminal: blank(sixteen)?, sixteen };
+        let mut screen = Self { terminal: blank(sixteen)?, sixteen, is_ours: false };
         screen.take_over()?;
         Ok(screen)
     }
 
     /// Sets the terminal up for the table, whatever state it was left in, and has all of it drawn anew.
     pub fn take_over(&mut self) -> io::Result<()> {
-        self.terminal = blank(self.sixteen)?;
+        (self.terminal, self.is_ours) = (blank(self.sixteen)?, true);
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         execute!(
@@ -55,23 +57,32 @@ impl Screen {
         io::stdout().flush()
     }
 
-    /// Draws one frame.
+    /// Draws one frame, unless the terminal has been given back.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.terminal.draw(|frame| paint(frame.buffer_mut())).map(drop)
+        if self.is_ours { self.terminal.draw(|frame| paint(frame.buffer_mut())).map(drop) } else { Ok(()) }
     }
 
-    /// Gives the terminal back and stops the program, until the shell lets it go on.
+    /// Gives the terminal back, and stops the program until it is let go on.
     pub fn suspend(&mut self) -> io::Result<()> {
-        give_back();
+        std::mem::take(&mut self.is_ours).then(give_back);
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        Ok(())
+    }
+
+    /// Takes the terminal over again. In the background that would hang, so there the program stays stopped.
+    pub fn resume(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        if rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp()) {
+            return self.suspend();
+        }
         self.take_over()
     }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        give_back();
+        self.is_ours.then(give_back);
     }
 }
 

@@ -240,10 +240,27 @@ fn the_help_fits_80_by_24_and_a_tiny_window_gets_a_note() {
     for (name, _) in Game::catalogue() {
         let mut rig = Rig::dealt(name, 1);
         rig.keys("?");
-        assert!(rig.text().contains("PgUp") && !rig.text().contains("more below"), "{}", rig.text());
+        assert!(rig.text().contains("PgUp") && !rig.text().contains("for more"), "{}", rig.text());
         rig.resize(30, 8);
-        assert!(rig.text().starts_with("Window too small"));
+        rig.keys("?d");
+        assert!(rig.text().starts_with("Window too small") && rig.moves().is_empty());
     }
+}
+
+#[test]
+fn long_messages_hide_no_card_and_an_arrow_turns_a_hint_down() {
+    let (mut rig, pile) = long_pile(30);
+    rig.app.sitting.refuse("a reason of three lines ".repeat(8));
+    rig.resize(80, 24);
+    assert!(
+        rig.text().lines().nth(20).unwrap().contains("reason")
+            && pile.iter().all(|card| rig.cards_shown().contains(card))
+    );
+    let mut rig = Rig::dealt("klondike-3", 2);
+    rig.keys("h");
+    rig.app.sitting.think();
+    rig.press(&[KeyCode::Right, KeyCode::Enter]);
+    assert!(rig.moves().is_empty() && rig.text().contains("Holding 8D"));
 }
 
 /// Every game on the usual deck, and some on decks with wide labels and many foundations.

@@ -31,10 +31,10 @@ impl Marks {
 }
 
 impl App {
-    /// Lays the table out and draws it.
-    pub(super) fn draw_cloth(&mut self, buffer: &mut Buffer, cloth: Rect, look: Look) {
+    /// Lays the table out, clear of the last rows if they are `covered`, and draws it.
+    pub(super) fn draw_cloth(&mut self, buffer: &mut Buffer, cloth: Rect, covered: u16, look: Look) {
         let Some(view) = self.sitting.table().map(|table| table.view()) else { return };
-        self.layout = Layout::new(cloth, &view, self.scroll);
+        self.layout = Layout::new(cloth, covered, &view, self.scroll);
         let (marks, painter) = (self.marks(&view), Painter::new(look, view, self.layout.card(), cloth));
         let dragged = self.hand.drag().and_then(|(from, to)| {
             to.map(|to| Offset::new(i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y)))

@@ -5,7 +5,7 @@ mod cloth;
 mod panel;
 mod party;
 
-use patience::internal::{Notice, Tone, with_card_names};
+use patience::internal::{Notice, Spelling, Tone, with_card_names};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
@@ -18,7 +18,7 @@ use super::layout::Layout;
 use super::look::Look;
 use super::panel::Row;
 
-/// The rows for messages. Longer ones spread over the cloth.
+/// The rows for messages. Longer ones take rows from the piles.
 const MESSAGE_ROWS: u16 = 2;
 /// The rows that are not cloth: the heading, the messages and the keys.
 const BAR_ROWS: u16 = MESSAGE_ROWS + 2;
@@ -31,7 +31,8 @@ impl App {
         let (area, look) = (buffer.area, self.look.with(self.sitting.settings()));
         let least = self.sitting.table().map_or(LEAST_CLOTH, |table| Layout::least(&table.view()));
         (self.layout, self.buttons) = (Layout::default(), Vec::new());
-        if area.width < least.width || area.height < least.height + BAR_ROWS {
+        self.is_cramped = area.width < least.width || area.height < least.height + BAR_ROWS;
+        if self.is_cramped {
             let note = format!(
                 "Window too small: it needs {}x{}. Enlarge it, or q to quit.",
                 least.width,
@@ -42,15 +43,20 @@ impl App {
         let cloth = Rect { y: 1, height: area.height - BAR_ROWS, ..area };
         buffer.set_style(area, look.bar());
         buffer.set_style(cloth, look.cloth());
-        self.draw_cloth(buffer, cloth, look);
-        self.draw_heading(buffer, look);
         let messages = self.message_lines(area.width - 2, look);
-        // A panel may take the rows of messages that are not needed.
         let rows = (messages.len() as u16).min(area.height / 3);
+        self.draw_cloth(buffer, cloth, rows.saturating_sub(MESSAGE_ROWS), look);
+        self.draw_heading(buffer, look);
+        // A panel may take the rows of messages that are not needed.
         self.draw_panels(buffer, Rect { height: area.height - 2 - rows, ..cloth }, look);
         let top = area.height - 1 - if self.panel.is_some() { rows } else { rows.max(MESSAGE_ROWS) };
         for (y, (style, line)) in (top..area.height - 1).zip(messages) {
-            buffer.set_string(0, y, format!(" {line:<0$}", area.width.into()), style);
+            buffer.set_string(
+                0,
+                y,
+                format!(" {:<1$}", line.replace(Spelling::UNBROKEN, " "), area.width.into()),
+                style,
+            );
         }
         self.draw_keys(buffer, look);
         if look.is_ascii() {
@@ -75,20 +81,12 @@ impl App {
         figures.push(Span::styled(format!("  {} ", self.sitting.time()), look.accent()));
         let figures = Line::from(figures).right_aligned();
         let room = usize::from(buffer.area.width).saturating_sub(figures.width() + 1);
-        let deal = table.deal().unwrap_or_default();
-        let titles = [
-            table.title(),
-            format!("{} {deal}", table.game().name()),
-            format!("{} #{}", table.game().name(), deal.trim_start_matches("patience:")),
-        ];
-        let title = titles.into_iter().find(|title| title.chars().count() <= room);
-        buffer.set_stringn(
-            1,
-            0,
-            title.as_deref().unwrap_or(table.game().name()),
-            room,
-            look.tone(Tone::Plain),
-        );
+        let (title, name) = (table.title(), table.game().name());
+        let short = title.replace(", deal patience:", " #").replace(", deal ", " ");
+        let bare = short.split(" (").next().unwrap_or(name).to_owned();
+        let title =
+            [title, short, bare, name.to_owned()].into_iter().find(|title| title.chars().count() <= room);
+        buffer.set_string(1, 0, title.unwrap_or_default(), look.tone(Tone::Plain));
         figures.render(Rect { height: 1, ..buffer.area }, buffer);
     }
 
@@ -115,10 +113,13 @@ impl App {
 
     /// Draws the open panel, or the question about a new game, or the review.
     fn draw_panels(&mut self, buffer: &mut Buffer, area: Rect, look: Look) {
-        let text =
-            |lines: Vec<String>| lines.iter().map(|line| Row::Text(self.with_labels(line, look))).collect();
-        let review =
-            self.sitting.review().zip(self.sitting.table()).map(|(review, table)| review.in_words(table));
+        let text = |lines: Vec<String>| {
+            lines
+                .iter()
+                .map(|line| Row::Text(self.with_labels(line, look).replace(Spelling::UNBROKEN, " ")))
+                .collect()
+        };
+        let review = self.sitting.review_in_words();
         let (title, rows, place): (_, Vec<Row>, _) = match (&self.panel, self.sitting.doubt(), review) {
             (Some(panel), ..) => (panel.title(), panel.rows(&self.sitting, look.is_ascii()), panel.place()),
             (_, Some(doubt), _) => ("New game", text(vec![doubt + " (y/n)"]), 0),
@@ -141,7 +142,6 @@ impl App {
                 "Enter" => KeyCode::Enter,
                 "Esc" => KeyCode::Esc,
                 "Tab" => KeyCode::Tab,
-                "Down" => KeyCode::PageDown,
                 _ => KeyCode::Char(key.chars().next().unwrap_or(' ')),
             };
             self.buttons.push((Rect::new(x, y, end.saturating_sub(x), 1), code));

@@ -40,6 +40,7 @@ pub fn draw(
     let lines = lines(rows, look, (area.width - 4).min(WIDEST).into());
     let choices: Vec<usize> = (0..lines.len()).filter(|&index| lines[index].1.is_some()).collect();
     let width = lines.iter().map(|(line, _)| line.width()).chain([title.len() + 2]).max().unwrap_or(0) as u16;
+    let width = if width + 8 > area.width { area.width } else { width };
     let margin = u16::from(lines.len() + 4 <= area.height.into());
     let frame =
         area.centered(Constraint::Length(width + 4), Constraint::Length(lines.len() as u16 + 2 + 2 * margin));
@@ -50,7 +51,7 @@ pub fn draw(
     let (chosen, spare) = (choices.get(place).copied(), lines.len().saturating_sub(inner.height.into()));
     let first = chosen.map_or(place, |row| (row + 1).saturating_sub(inner.height.into())).min(spare);
     Clear.render(frame, buffer);
-    block.title_bottom(if first < spare { " more below " } else { "" }).render(frame, buffer);
+    block.title_bottom(if first < spare { " Down for more " } else { "" }).render(frame, buffer);
     let mut buttons = Vec::new();
     // A click on a row is a press of its key.
     for (row, (index, (line, key))) in inner.rows().zip(lines.iter().enumerate().skip(first)) {

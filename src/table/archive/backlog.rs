@@ -1,0 +1,51 @@
+//! A shelf that keeps in memory what it cannot write, and tries again with each later write.
+
+use std::collections::BTreeMap;
+
+use crate::table::Shelf;
+
+/// A shelf, and what is waiting to go on it.
+pub(super) struct Backlog {
+    /// The shelf.
+    shelf: Box<dyn Shelf>,
+    /// The texts that could not be written, by name.
+    waiting: BTreeMap<String, String>,
+}
+
+impl Backlog {
+    /// A shelf with nothing waiting.
+    pub(super) fn new(shelf: impl Shelf + 'static) -> Self {
+        Self { shelf: Box::new(shelf), waiting: BTreeMap::new() }
+    }
+}
+
+impl Shelf for Backlog {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        self.waiting
+            .get(name)
+            .map_or_else(|| self.shelf.read(name), |text| Ok(Some(text.clone().into_bytes())))
+    }
+
+    /// Fails for as long as anything is still waiting, with the first cause and its place.
+    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+        self.waiting.insert(name.to_owned(), text.to_owned());
+        let mut outcome = Ok(());
+        // Names are in order, so a result is written before the save that ends its game.
+        self.waiting.retain(|name, text| {
+            let Err(cause) = self.shelf.write(name, text) else { return false };
+            outcome = outcome.clone().and(Err(format!("{cause} ({})", self.shelf.place_of(name))));
+            true
+        });
+        outcome
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        let prefix = format!("{folder}/");
+        let waiting = self.waiting.keys().filter(|name| name.starts_with(&prefix)).cloned();
+        Ok(self.shelf.list(folder)?.into_iter().chain(waiting).collect())
+    }
+
+    fn place_of(&self, name: &str) -> String {
+        self.shelf.place_of(name)
+    }
+}
