@@ -40,7 +40,7 @@ export class Bars {
     byId("why").hidden = !scene.isLost || scene.isWaiting;
     byId("again").hidden = !(scene.victory ?? scene.isLost) || scene.isWaiting;
     byId("banner").hidden = !scene.victory;
-    byId("feat").textContent = `in ${this.#game.clock()[0]} and ${table?.moves} moves`;
+    byId("feat").textContent = `in ${this.#game.clock()[0]}`;
     this.#announce(scene, grip);
     this.#showClock();
   }

@@ -81,9 +81,9 @@ export class Layout {
 
   /** The stock, whose thickness shows roughly how much is left. */
   #heap(stack: Stack, slot: Point): Spread {
-    const step = Math.max(1, this.#width / 45);
-    const layer = (_: unknown, index: number): Point => ({ x: slot.x + index * step, y: slot.y });
-    return { slot, backs: Array.from({ length: Math.min(stack.down, 5) }, layer), cards: [] };
+    const [length, step] = [Math.min(stack.down, 4), Math.max(0.7, this.#width / 60)];
+    const layer = (depth: number): Point => ({ x: slot.x + depth * step, y: slot.y + depth * step });
+    return { slot, backs: Array.from({ length }, (_, index) => layer(length - 1 - index)), cards: [] };
   }
 
   /** The waste: as many of the drawn cards as can be read are fanned out over the empty column beside it. */
@@ -104,11 +104,15 @@ export class Layout {
       Math.max(least, Math.min(wanted, most));
     const loose = Math.max(1.3 * this.index, Math.min(0.7 * this.#width, 26));
     const backStep = clamp(
-      3 + this.#width / 50,
+      2 + this.#width / 34,
       (room - covered * loose) / Math.max(1, stack.down),
       0.45 * this.index,
     );
-    const step = clamp(0.86 * this.index, (room - stack.down * backStep) / Math.max(1, covered), loose);
+    const step = clamp(
+      Math.ceil(0.86 * this.index),
+      (room - stack.down * backStep) / Math.max(1, covered),
+      loose,
+    );
     const at = (y: number): Point => ({ x: slot.x, y: Math.round(slot.y + y) });
     return {
       slot,

@@ -16,11 +16,12 @@ impl Sitting {
         let speed = choice_name(&Speed::ALL, self.settings.speed());
         let watching = || format!("The expert is playing, and sees only what you see. Speed: {speed}.");
         let busy = self.waiting_for().map(str::to_owned).or_else(|| self.is_watching().then(watching));
+        // Once the game is won, a key that was typed ahead needs no answer.
+        let notice =
+            self.notice.clone().filter(|(tone, _)| *tone != Tone::Refusal || self.victory().is_none());
         let sentence =
             |(tone, words): Notice| (tone, if tone == Tone::Refusal { words + "." } else { words });
-        messages.extend(
-            self.notice.clone().map(sentence).or(busy.or(guidance).map(|words| (Tone::Plain, words))),
-        );
+        messages.extend(notice.map(sentence).or(busy.or(guidance).map(|words| (Tone::Plain, words))));
         messages.extend(self.verdict());
         messages.dedup();
         messages

@@ -66,18 +66,18 @@ impl App {
         let sitting = &self.sitting;
         let is_spider = sitting.table().is_some_and(|table| table.game().family() == Family::Spider);
         let deal = ("d", if is_spider { "deal" } else { "draw" });
-        match () {
-            () if sitting.victory().is_some() => vec![("t", "stats"), ("m", "menu")],
-            () if sitting.is_watching() => vec![("e", "stop"), ("+", "faster"), ("-", "slower")],
-            () if self.hand.grip().is_some() => {
+        match self.hand.grip() {
+            _ if sitting.victory().is_some() => vec![("t", "stats"), ("m", "menu")],
+            _ if sitting.is_watching() => vec![("e", "stop"), ("+", "faster"), ("-", "slower")],
+            Some(_) => {
                 vec![("Enter", "put down"), ("Tab", "next target"), ("Esc", "drop")]
             }
-            () if sitting.advice().is_some() => {
+            _ if sitting.advice().is_some() => {
                 vec![("Enter", "play it"), deal, ("u", "undo"), ("h", "hint")]
             }
-            () if sitting.is_solving() => vec![("s", "next move"), ("u", "undo"), deal, ("h", "hint")],
-            () if sitting.is_known_lost() => vec![("c", "review"), ("u", "undo"), ("b", "restart"), deal],
-            () => vec![deal, ("u", "undo"), ("r", "redo"), ("h", "hint"), ("v", "verdict")],
+            _ if sitting.is_solving() => vec![("s", "next move"), ("u", "undo"), deal, ("h", "hint")],
+            _ if sitting.is_known_lost() => vec![("c", "review"), ("u", "undo"), ("b", "restart"), deal],
+            _ => vec![deal, ("u", "undo"), ("r", "redo"), ("h", "hint"), ("v", "verdict")],
         }
     }
 

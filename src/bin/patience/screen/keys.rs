@@ -23,6 +23,9 @@ pub const KEYS: [(&str, &str); 13] = [
     ("PgUp PgDn", "scroll a pile that is too long for the window"),
 ];
 
+/// The frames of the celebration that a key does not cut short, as it may have been typed ahead.
+const SHORTEST_PARTY: u32 = 15;
+
 impl App {
     /// Answers a key of the keyboard.
     pub(super) fn press_key(&mut self, key: KeyEvent) {
@@ -71,7 +74,7 @@ impl App {
     /// Brings the cards to rest before the player's next act, and puts away what has been read. Says whether
     /// another copy has moved them, so that the act was meant for cards that are gone.
     pub(super) fn come_to_rest(&mut self) -> bool {
-        self.party = None;
+        self.party = self.party.filter(|&frames| frames < SHORTEST_PARTY);
         self.warnings_seen = self.warnings.len();
         self.sitting.settle();
         let is_overtaken = self.sitting.catch_up();
@@ -126,7 +129,10 @@ impl App {
             's' => self.act(Action::Solution),
             'e' => self.act(Action::Watch),
             'b' => self.act(Action::Restart),
-            'n' => (self.hand.let_go(), self.sitting.offer_another()).1,
+            'n' => {
+                self.hand.let_go();
+                self.sitting.offer_another();
+            }
             '+' | '=' => self.change_speed(1),
             '-' => self.change_speed(-1),
             _ => Panel::for_key(sign, &mut self.sitting).into_iter().for_each(|panel| self.show(Some(panel))),

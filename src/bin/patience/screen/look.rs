@@ -76,10 +76,12 @@ impl Look {
         let value = |name| std::env::var(name).unwrap_or_default();
         let has_many =
             ["256", "direct", "kitty", "alacritty", "foot"].iter().any(|word| value("TERM").contains(word));
-        let colours = match () {
-            () if !value("NO_COLOR").is_empty() => Colours::None,
-            () if has_many || !value("COLORTERM").is_empty() || cfg!(windows) => Colours::Many,
-            () => Colours::Sixteen,
+        let colours = if !value("NO_COLOR").is_empty() {
+            Colours::None
+        } else if has_many || !value("COLORTERM").is_empty() || cfg!(windows) {
+            Colours::Many
+        } else {
+            Colours::Sixteen
         };
         Self::new(colours, ascii || !locale_has_utf8(), four_colours)
     }

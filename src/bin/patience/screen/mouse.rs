@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use patience::internal::{Action, Place};
+use patience::internal::Place;
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
@@ -54,7 +54,7 @@ impl App {
                 self.hand.pick_up(&mut self.sitting, sprite.place, Some(sprite.depth));
                 self.hand.press(point);
             }
-            _ => (self.hand.let_go(), self.sitting.act(Action::Cancel)).1,
+            _ => self.hand.let_go(),
         }
     }
 

@@ -263,6 +263,21 @@ fn long_messages_hide_no_card_and_an_arrow_turns_a_hint_down() {
     assert!(rig.moves().is_empty() && rig.text().contains("Holding 8D"));
 }
 
+#[test]
+fn a_win_is_celebrated_and_then_the_table_rests() {
+    let mut rig = Rig::dealt("spider-1", 1);
+    rig.keys("s");
+    rig.app.sitting.think();
+    rig.keys(&"s".repeat(200));
+    let (resting, mut most) = (rig.cards_shown().len(), 0);
+    while let Some(due) = rig.app.wake_at(rig.now) {
+        rig.app.tick(due);
+        rig.resize(80, 24);
+        most = most.max(rig.cards_shown().len());
+    }
+    assert!(most > 2 * resting && rig.cards_shown().len() == resting && rig.text().contains("You won"));
+}
+
 /// Every game on the usual deck, and some on decks with wide labels and many foundations.
 fn games() -> Vec<Game> {
     let suits: String = ('A'..='T')
