@@ -17,7 +17,8 @@ pub(super) fn safe_move(view: &View<'_>) -> Option<Move> {
 fn is_needless(view: &View<'_>, card: Card) -> bool {
     let (deck, rank) = (view.game().deck(), card.rank().index());
     let is_ready = |suit: Suit, height: usize| {
-        let needed = rank.saturating_sub(deck.same_colour(suit, card.suit()).into());
+        // Every copy of its own suit must be ready for it, or it might take the place of a twin that is in the way.
+        let needed = rank.saturating_sub((suit != card.suit() && deck.same_colour(suit, card.suit())).into());
         height >= needed.min(deck.suit_len(suit))
     };
     rank <= 1 && deck.copies() == 1

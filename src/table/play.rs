@@ -159,6 +159,12 @@ impl Table {
         self.aids.insert(aid);
     }
 
+    /// Takes in the help, the time and the win that the same game has had in another copy.
+    pub(super) fn share_with(&mut self, other: &Self) {
+        self.aids.extend(&other.aids);
+        (self.ms, self.was_won) = (self.ms.max(other.ms), self.was_won || other.was_won);
+    }
+
     /// Plays a move, after which there is nothing to redo.
     ///
     /// # Errors
@@ -168,8 +174,8 @@ impl Table {
     }
 
     /// The same for a move that may have followed by itself.
-    pub(super) fn take_turn(&mut self, turn: Turn) -> Result<(), Refusal> {
-        self.advance(turn)?;
+    pub(super) fn take_turn(&mut self, (mv, follows): Turn) -> Result<(), Refusal> {
+        self.advance((mv, follows && !self.history.is_empty()))?;
         self.undone.clear();
         Ok(())
     }

@@ -109,7 +109,7 @@ impl Saved {
         // A fault is named by its move's place in the two lists.
         for (number, name) in (1..).zip(self.moves.iter().chain(&self.undone)) {
             let mv = Move::parse(game.deck(), name.trim_start_matches(FOLLOWS))?;
-            let follows = name.starts_with(FOLLOWS) && number > 1;
+            let follows = name.starts_with(FOLLOWS);
             table.take_turn((mv, follows)).map_err(|refusal| format!("move {number}: {refusal}"))?;
         }
         table.rewind(self.moves.len());

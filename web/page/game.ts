@@ -28,10 +28,7 @@ export class Game {
         this.#page.receive(answer);
         this.refresh();
       },
-      fail: () => {
-        this.#page.obey(JSON.stringify({ act: "cancel" }));
-        this.complain("The search broke down, perhaps for lack of memory. Play can go on.");
-      },
+      fail: () => this.tell({ giveUp: "the search broke down, perhaps for lack of memory" }),
     });
   }
 

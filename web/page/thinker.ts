@@ -66,7 +66,10 @@ export class Thinker {
       this.#asker.receive(data);
     };
     worker.onerror = (): void => {
+      const wasWanted = this.#running === this.#wanted;
       this.#dismiss();
+      if (!wasWanted) return;
+      this.#wanted = null;
       this.#asker.fail();
     };
     return worker;

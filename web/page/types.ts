@@ -85,6 +85,7 @@ export type Command =
   | { move: [from: Place, count: number | null, to: Place | null] }
   | { act: string }
   | { set: Settings }
+  | { giveUp: string }
   | { away: boolean };
 
 /** A word that two places share only if they are the same, such as `pile-3`. */

@@ -45,6 +45,8 @@ enum Command {
     Settle,
     /// Leaves the page, or comes back.
     Away(bool),
+    /// Drops the search that is running, for this reason.
+    GiveUp(String),
     /// Follows what another tab has done.
     CatchUp,
 }
@@ -153,6 +155,7 @@ impl Page {
             }
             Command::Act(action) => sitting.act(action),
             Command::Set(settings) => sitting.set(settings),
+            Command::GiveUp(reason) => sitting.give_up(reason),
             Command::Step => sitting.step(),
             Command::Settle => sitting.settle(),
             Command::Away(away) => sitting.set_away(away),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::results;
 use crate::table::Shelf;
 
 /// A shelf, and what is waiting to go on it.
@@ -29,11 +30,15 @@ impl Shelf for Backlog {
     /// Fails for as long as anything is still waiting, with the first cause and its place.
     fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
         self.waiting.insert(name.to_owned(), text.to_owned());
-        let mut outcome = Ok(());
-        // Names are in order, so a result is written before the save that ends its game.
+        let (mut outcome, mut lacks_result) = (Ok(()), false);
+        // Names are in order, so the results come first. No save may end a game whose result is not stored.
         self.waiting.retain(|name, text| {
+            if lacks_result {
+                return true;
+            }
             let Err(cause) = self.shelf.write(name, text) else { return false };
             outcome = outcome.clone().and(Err(format!("{cause} ({})", self.shelf.place_of(name))));
+            lacks_result = name.starts_with(results::FOLDER);
             true
         });
         outcome

@@ -8,7 +8,7 @@ use crate::table::record::Record;
 use crate::table::{Shelf, Stats, Table, rules, stored};
 
 /// The folder of the results.
-const FOLDER: &str = "results";
+pub(super) const FOLDER: &str = "results";
 
 impl Archive {
     /// The figures of the game with this name, under all its rules, or else of every game.
@@ -23,7 +23,7 @@ impl Archive {
         let record = Record::of(table, at);
         let ending = if record.won { "won" } else { "given-up" };
         let name = format!("{}/{}-{ending}.json", folder(table.game()), record.id);
-        if self.shelf.read(&name).is_ok_and(|stored| stored.is_none()) {
+        if !matches!(self.shelf.read(&name), Ok(Some(_))) {
             self.write(&name, &stored::write(&record));
         }
     }

@@ -63,7 +63,7 @@ impl Sitting {
 
     /// Takes in an answer, unless its question has lost its point.
     pub fn receive(&mut self, answer: Answer) {
-        if Some(answer.ticket) != self.ticket() {
+        if Some(answer.ticket) != self.ticket() || self.catch_up() {
             return;
         }
         match answer.finding {
@@ -170,11 +170,16 @@ impl Sitting {
         self.note(Aid::Coach);
     }
 
-    /// Tells why a question has no answer, and does not ask it again unbidden.
-    fn give_up(&mut self, reason: impl ToString) {
-        match self.wish.take() {
-            Some(_) => self.refuse(reason),
-            None => self.insight.outlook = Some(Outlook::Unsure),
+    /// Drops the question that is being worked on, for this reason, and does not ask it again unbidden.
+    pub fn give_up(&mut self, reason: impl ToString) {
+        match (self.topic(), self.wish.take()) {
+            (_, Some(_)) => self.refuse(reason),
+            (Some(Topic::Plan), None) => {
+                self.motion = Motion::Still;
+                self.refuse(reason);
+            }
+            (Some(Topic::Stuck), None) => self.insight.stuck = Some(None),
+            (_, None) => self.insight.outlook = Some(Outlook::Unsure),
         }
     }
 }

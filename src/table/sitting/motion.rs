@@ -40,6 +40,7 @@ impl Sitting {
 
     /// Makes the next move that makes itself.
     pub fn step(&mut self) {
+        self.catch_up();
         self.motion = match std::mem::replace(&mut self.motion, Motion::Still) {
             Motion::Safe(mv) if self.take_turn((mv, true)) => self.motion_after(mv, true),
             Motion::Finish(mut moves) => match moves.pop() {
@@ -64,9 +65,12 @@ impl Sitting {
 
     /// Makes the obvious moves that end the game, or tells that there are none.
     pub(super) fn finish(&mut self) {
-        match self.table().and_then(|table| finish(&table.view())) {
-            Some(moves) => self.motion = Motion::Finish(moves),
-            None => self.refuse("the game cannot be finished by obvious moves yet"),
+        let Some(mut moves) = self.table().and_then(|table| finish(&table.view())) else {
+            return self.refuse("the game cannot be finished by obvious moves yet");
+        };
+        // The first is the player's own, so that undo stops there.
+        if moves.pop().is_some_and(|mv| self.take_turn((mv, false))) {
+            self.motion = Motion::Finish(moves);
         }
         self.settle();
     }

@@ -56,6 +56,9 @@ impl Sitting {
     pub fn carry_on(&mut self, table: &Table) -> bool {
         let is_saved = self.take_up(table);
         if is_saved {
+            if table.was_won && self.table().is_some_and(|saved| !saved.was_won) {
+                self.archive.record(table, self.host.now());
+            }
             self.sit_at(table.clone());
             self.keep();
         }
@@ -70,7 +73,9 @@ impl Sitting {
         let (game, id, position, is_at_stake) =
             (table.game().clone(), table.id, table.position().clone(), table.is_at_stake());
         match self.archive.saved_where(&game, |saved| saved.id == id) {
-            Some(saved) if *saved.position() == position => {}
+            Some(saved) if *saved.position() == position => {
+                self.table.iter_mut().for_each(|table| table.share_with(&saved));
+            }
             Some(saved) => {
                 self.sit_at(saved);
                 self.notice = Some((Tone::Plain, "This game has been played on in another window.".into()));

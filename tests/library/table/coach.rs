@@ -160,3 +160,12 @@ fn the_coach_refuses_a_board_with_unknown_cards() {
     }
     assert!(sitting.verdict().unwrap().1.ends_with("not sure."));
 }
+
+#[test]
+fn a_question_that_breaks_down_is_not_asked_again() {
+    let mut sitting = Machine::default().start(&deal("klondike-3", "2"));
+    sitting.set(sitting.settings().with_verdict(true));
+    sitting.act(Action::Watch);
+    (0..3).for_each(|_| sitting.give_up("it broke"));
+    assert_eq!((sitting.ticket(), sitting.is_watching(), told(&sitting)), (None, false, "it broke"));
+}

@@ -97,3 +97,32 @@ fn inks_differ_as_the_colours_do_or_for_every_suit() {
     let odd = Deck::from_toml(DECK_FILES[1].replace("red", "mauve")).unwrap();
     assert_eq!(of(&odd, false), "black red red blue black");
 }
+
+#[test]
+fn a_card_is_not_safe_while_its_twin_may_need_its_place() {
+    let deck = Deck::from_toml(format!("copies = 2\n{}", DECK_FILES[0])).unwrap();
+    let homes = "C: 7C 8C | C: 7C 8C | S: 7S 8S | S: 7S 8S | D: 7D 8D | D: 7D 8D | H: 7H 8H | H: 7H";
+    let start = sketch(
+        &game("klondike-1").with_deck(deck).unwrap(),
+        &format!("{homes} | 0: 9H | 1: (8H) 9H | 2: QS | 3: KD | 6: AS"),
+    );
+    let mut sitting = Machine::default().start(&start);
+    sitting.set(sitting.settings().with_auto_home(true));
+    make(&mut sitting, "2 3");
+    assert_eq!(sitting.pause(), None);
+}
+
+#[test]
+fn a_finish_that_is_asked_for_is_undone_by_itself() {
+    let ending =
+        read(&game("klondike-1"), "C: KC\nD: KD\nH: JH\nS: QS\n0: KS QH\n1: KH\n2:\n3:\n4:\n5:\n6:\nstock:");
+    for moves in ["", "1 2"] {
+        let mut sitting = Machine::default().start(&ending);
+        make(&mut sitting, moves);
+        let before = now(&sitting).clone();
+        sitting.act(Action::Finish);
+        assert!(sitting.victory().is_some());
+        sitting.act(Action::Undo);
+        assert_eq!((now(&sitting), sitting.notice()), (&before, None));
+    }
+}

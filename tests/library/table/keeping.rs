@@ -139,7 +139,7 @@ fn damaged_and_newer_files_are_reported_and_kept() {
 #[test]
 fn play_goes_on_when_nothing_can_be_written_and_the_result_waits() {
     let machine = Machine::default();
-    machine.is_full.set(true);
+    machine.refuses.set(Some(""));
     let mut sitting = machine.start(&easy());
     win(&mut sitting);
     assert!(sitting.trouble().unwrap().contains("no room"));
@@ -148,7 +148,7 @@ fn play_goes_on_when_nothing_can_be_written_and_the_result_waits() {
     sitting.open(&game("spider-1"));
     sitting.open(&game("vegas-1"));
     assert_eq!(sitting.table().unwrap().moves().len(), 1);
-    machine.is_full.set(false);
+    machine.refuses.set(None);
     sitting.open(&game("klondike-3"));
     sitting.offer_another();
     assert_eq!((sitting.trouble(), machine.games_and_wins()), (None, [1, 1]));
@@ -226,4 +226,39 @@ fn a_preferred_kind_of_deal_lasts_for_the_sitting_alone() {
     assert!(sitting.table().is_none() && sitting.waiting_for().is_some());
     sitting.think();
     assert!(sitting.table().unwrap().title().ends_with("(winnable)"));
+}
+
+#[test]
+fn a_late_answer_overwrites_no_move_of_another_copy_and_help_is_not_forgotten() {
+    let machine = Machine::default();
+    let mut first = machine.start(&easy());
+    make(&mut first, "d");
+    let mut second = machine.open("klondike-3");
+    second.act(Action::Hint);
+    second.think();
+    first.act(Action::Verdict);
+    assert!(!first.catch_up());
+    make(&mut first, "d");
+    second.act(Action::Review);
+    second.think();
+    assert_eq!(now(&machine.open("klondike-3")), now(&first));
+    assert!(machine.text(SAVE).contains("\"hint\""));
+}
+
+#[test]
+fn a_saved_game_that_is_won_by_given_moves_counts() {
+    let machine = Machine::default();
+    make(&mut machine.start(&easy()), "d");
+    let mut table = Archive::new(machine.clone()).saved(&game("klondike-3")).unwrap();
+    solve(table.position(), &Limits::new()).unwrap().moves().iter().for_each(|&mv| table.play(mv).unwrap());
+    assert!(machine.sit().carry_on(&table));
+    assert_eq!(machine.games_and_wins(), [1, 1]);
+}
+
+#[test]
+fn no_save_ends_a_game_whose_result_cannot_be_stored() {
+    let machine = Machine { refuses: Rc::new(Cell::new(Some("results"))), ..Machine::default() };
+    let mut sitting = machine.start(&easy());
+    win(&mut sitting);
+    assert!(sitting.trouble().is_some() && machine.open("klondike-3").table().unwrap().is_at_stake());
 }

@@ -21,7 +21,8 @@ struct Machine {
     shelf: Rc<RefCell<MemoryShelf>>,
     ms: Rc<Cell<u64>>,
     rolls: Rc<Cell<u32>>,
-    is_full: Rc<Cell<bool>>,
+    /// How the names start that cannot be written.
+    refuses: Rc<Cell<Option<&'static str>>>,
 }
 
 impl Host for Machine {
@@ -44,7 +45,11 @@ impl Shelf for Machine {
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        if self.is_full.get() { Err("no room".into()) } else { self.shelf.borrow_mut().write(name, text) }
+        if self.refuses.get().is_some_and(|start| name.starts_with(start)) {
+            Err("no room".into())
+        } else {
+            self.shelf.borrow_mut().write(name, text)
+        }
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, String> {

@@ -155,7 +155,7 @@ impl App {
     }
 
     /// Drops what is held once the cards have changed, celebrates a win, and opens the menu at an empty table.
-    pub(super) fn notice_changes(&mut self) {
+    pub fn notice_changes(&mut self) {
         let now = (self.sitting.round(), self.sitting.victory().is_some());
         let before = std::mem::replace(&mut self.seen, now);
         if before.0 != now.0 {

@@ -84,7 +84,7 @@ fn play(app: &mut App, mut screen: Screen, mut events: Events) -> io::Result<()>
                 app.set_away(true);
                 screen.suspend()?;
             }
-            Some(Event::Continue) => screen.resume().map(|()| app.set_away(false))?,
+            Some(Event::Continue) => screen.resume().map(|()| app.notice_changes())?,
             Some(Event::End) => return Ok(()),
             None => {}
         }

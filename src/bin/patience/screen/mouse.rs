@@ -32,6 +32,7 @@ impl App {
     /// Presses a button, puts down what a key has picked up, or picks up what is under the pointer.
     fn button_down(&mut self, point: Position, now: Instant) {
         if let Some(&(_, key)) = self.buttons.iter().find(|(area, _)| area.contains(point)) {
+            self.last_click = self.panel.is_some().then_some((point, now));
             return self.press(key);
         }
         if self.last_click.take_if(|(at, time)| *at == point && now - *time < DOUBLE_CLICK).is_some() {

@@ -317,7 +317,7 @@ fn fidget(rig: &mut Rig, (kind, one, other): (u8, u16, u16)) {
         12..15 => rig.mouse(&[DOWN, UP], point),
         15..19 => rig.mouse(&[[DOWN, DRAG, UP, MouseEventKind::ScrollUp][usize::from(kind - 15)]], point),
         19 if one % 3 == 0 => rig.resize(one % 200, other % 70),
-        _ => (rig.app.wake_at(rig.now), rig.app.tick(rig.now + Duration::from_secs(2))).1,
+        _ => rig.app.wake_at(rig.now).into_iter().for_each(|due| rig.app.tick(due)),
     }
 }
 
