@@ -16,6 +16,24 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
+    fn a_save_with_any_piece_replaced_is_played_on_or_reported(
+        edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9]{1,19}|-1|null|\"[ -~]{0,4}\"|\\[\\]"), 40),
+    ) {
+        let name = "saves/klondike-1+passes-2+deck-702ee4b4.json";
+        let sample = include_str!("../../data/stored/format-1/saves/klondike-1+passes-2+deck-702ee4b4.json");
+        let pieces: Vec<&str> = sample.split_inclusive([':', ',']).collect();
+        for (place, value) in edits {
+            let (mut machine, at) = (Machine::default(), place.index(pieces.len()));
+            machine.write(name, &format!("{}{value},{}", pieces[..at].concat(), pieces[at + 1..].concat())).unwrap();
+            let mut sitting = machine.sit();
+            match sitting.archive().last_played() {
+                Some(table) => prop_assert!(sitting.take_up(&table) && sitting.play(patience::Move::Deal)),
+                None => prop_assert_eq!(sitting.archive().take_warnings().len(), 1),
+            }
+        }
+    }
+
+    #[test]
     fn a_save_brings_back_the_game_with_its_undo_and_redo(walk in random_walk(all_games()), undone in 0..5usize) {
         let machine = Machine::default();
         let mut first = machine.start(&walk[0]);

@@ -14,6 +14,7 @@ use ratatui::crossterm::event;
 const SEARCH_STACK: usize = 8 << 20;
 
 /// Something that happened.
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops a program and lets it go on"))]
 pub enum Event {
     /// A key, a click or a new size.
     Input(event::Event),
