@@ -26,7 +26,7 @@ impl Stuck {
         }
         // A short search that proves nothing is followed by a long one.
         for nodes in SEARCHES {
-            match Planner::hasty(view, nodes).plan(view).prospect() {
+            match Planner::hasty(view, nodes).plan(view).with_proof(view).prospect() {
                 Prospect::Hopeless => return Some(Self::Proved),
                 Prospect::Stumped => {}
                 Prospect::Hopeful | Prospect::CashingOut => return None,

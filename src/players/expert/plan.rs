@@ -1,6 +1,10 @@
 //! What the expert means to do next, and why.
 
-use crate::rules::Move;
+use crate::rules::{Move, View};
+use crate::solve::spider::is_dead;
+
+/// The most positions that are looked at to prove that a Spider game is over.
+const DEAD_POSITIONS: usize = 60_000;
 
 /// What a plan is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +39,13 @@ impl Plan {
     /// Other moves to the same end.
     pub(in crate::players) fn with_moves(&self, moves: Vec<Move>) -> Self {
         Self { moves, ..*self }
+    }
+
+    /// The same, but hopeless if a Spider search found nothing and it can be proved that there is nothing.
+    pub(in crate::players) fn with_proof(self, view: &View<'_>) -> Self {
+        let is_over = self.prospect == Prospect::Stumped
+            && is_dead(&view.guessed(&view.unseen_cards()), DEAD_POSITIONS);
+        if is_over { Self { prospect: Prospect::Hopeless, ..self } } else { self }
     }
 
     /// The moves.

@@ -9,11 +9,7 @@ use super::random::{Random, stir};
 use super::shares::Shares;
 use crate::players::nearest::fewest_moves;
 use crate::rules::{Family, Move, Position, View};
-use crate::solve::spider::is_dead;
 use crate::solve::{Limits, Verdict, solve};
-
-/// The most positions that are looked at to prove that a Spider game is over.
-const DEAD_POSITIONS: usize = 60_000;
 
 /// Makes plans. They depend on the view, the seed and the shares of effort, and on nothing else.
 #[derive(Clone, Copy, Debug)]
@@ -82,11 +78,6 @@ fn searched<'a, M: Model<'a>>(planner: &Planner<'a>, view: &View<'_>) -> Plan {
     let (line, nodes) = lookahead::best_line(&mut model, &root, &unseen, planner.shares, random);
     match line {
         Ok(line) => Plan::new(model.moves(&view.guessed(&unseen), &line), Prospect::Hopeful, nodes),
-        Err(Prospect::Stumped)
-            if is_dead(&view.guessed(&unseen), DEAD_POSITIONS.min(nodes as usize * 50)) =>
-        {
-            Plan::new(Vec::new(), Prospect::Hopeless, nodes)
-        }
         Err(prospect) => Plan::new(Vec::new(), prospect, nodes),
     }
 }

@@ -42,7 +42,7 @@ impl Hint {
     /// The hint of an expert with this seed and this [effort](super::ExpertPlayer::effort).
     pub fn with_effort(view: &View<'_>, seed: u64, effort: u64) -> Self {
         let position = view.masked();
-        let plan = Charts::new(seed, effort).course(&position);
+        let plan = Charts::new(seed, effort).course(&position).with_proof(view);
         Self { reason: reason::of(view, &plan), moves: plan.moves().to_vec() }
     }
 
