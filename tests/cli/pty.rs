@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
 /// How long a screen is waited for before the test fails. It measures nothing.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -62,8 +62,15 @@ impl Terminal {
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(self.pid(), signal).unwrap();
         self
+    }
+
+    /// Presses Ctrl-Z, and waits until the program has stopped and left the table's screen.
+    pub fn suspend(&mut self) -> &mut Self {
+        self.send("\x1a");
+        assert!(waitpid(Some(self.pid()), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+        self.until(|screen| !screen.alternate_screen() && !screen.hide_cursor())
     }
 
     /// Reads output until the screen is as `wanted`.
@@ -117,6 +124,10 @@ impl Terminal {
         let is_usual = !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste();
         let has_no_mouse = screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None;
         is_usual && has_no_mouse && format!("{:?}", self.pty.get_termios()) == self.first_modes
+    }
+
+    fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap()
     }
 
     fn read(&mut self, wait: Duration) -> bool {

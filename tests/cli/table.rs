@@ -50,11 +50,9 @@ fn the_terminal_is_restored_however_the_program_ends() {
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_program_goes_on() {
     let (mut terminal, _home) = open("play klondike-3 --deal 2");
-    terminal.send("\x1a").until(|screen| !screen.alternate_screen() && !screen.hide_cursor()).snapshot();
-    assert!(terminal.is_restored());
+    assert!(terminal.suspend().is_restored());
     terminal.signal(Signal::CONT).wait_for("moves 0").send("d").wait_for("moves 1");
-    terminal.send("\x1a").until(|screen| !screen.alternate_screen()).snapshot();
-    assert_eq!(terminal.signal(Signal::TERM).signal(Signal::CONT).end(), 0);
+    assert_eq!(terminal.suspend().signal(Signal::TERM).signal(Signal::CONT).end(), 0);
     assert!(terminal.is_restored());
 }
 

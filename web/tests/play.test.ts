@@ -86,9 +86,9 @@ visit(
       await card(page, "3 of diamonds").boundingBox(),
       await card(page, "4 of spades").boundingBox(),
     ];
-    const session = await page.context().newCDPSession(page);
+    const devtools = await page.context().newCDPSession(page);
     for (const [type, box] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
-      await session.send("Input.dispatchTouchEvent", {
+      await devtools.send("Input.dispatchTouchEvent", {
         type,
         touchPoints: box ? [{ x: box.x + 20, y: box.y + 6 }] : [],
       });
