@@ -24,9 +24,10 @@ impl Stuck {
         if shows_stock || view.masked().is_won() {
             return None;
         }
-        // A short search that proves nothing is followed by a long one.
+        // A short search that proves nothing is followed by a long one. Spider's own proof needs only one try.
         for nodes in SEARCHES {
-            match Planner::hasty(view, nodes).plan(view).with_proof(view).prospect() {
+            let plan = Planner::hasty(view, nodes).plan(view);
+            match if nodes == SEARCHES[0] { plan.with_proof(view) } else { plan }.prospect() {
                 Prospect::Hopeless => return Some(Self::Proved),
                 Prospect::Stumped => {}
                 Prospect::Hopeful | Prospect::CashingOut => return None,

@@ -21,13 +21,16 @@ impl KlondikeRules {
             Move::WasteToPile(_) | Move::WasteToFoundation => layout.waste_top().ok_or(Reason::EmptyWaste)?,
             Move::FoundationToPile(..) if !self.take_back => return Err(Reason::NoTakeBack),
             Move::FoundationToPile(suit, _) => {
-                let top = layout.last_started(suit).and_then(|index| layout.foundations[index].cards.front());
+                let top = last_started(&layout.foundations, suit)
+                    .and_then(|index| layout.foundations[index].cards.front());
                 *top.ok_or(Reason::EmptyFoundation)?
             }
         };
         match mv.target() {
             Some(to) => self.check_fit(deck, card, &layout.piles[to])?,
-            None if layout.foundation_for(card).is_none() => return Err(Reason::NotNextInSuit(card)),
+            None if foundation_for(&layout.foundations, card).is_none() => {
+                return Err(Reason::NotNextInSuit(card));
+            }
             None => {}
         }
         Ok(1)
@@ -103,9 +106,8 @@ impl Layout {
         let card = match mv {
             Move::Deal => return self.draw(rules.draw),
             Move::WasteToPile(_) | Move::WasteToFoundation => self.waste.pop_front().flatten(),
-            Move::FoundationToPile(suit, _) => {
-                self.last_started(suit).and_then(|index| self.foundations[index].cards.pop_front())
-            }
+            Move::FoundationToPile(suit, _) => last_started(&self.foundations, suit)
+                .and_then(|index| self.foundations[index].cards.pop_front()),
             Move::PileToFoundation(from) | Move::PileToPile(from, _) | Move::CardsToPile(from, ..) => {
                 self.piles[from].lift(1).pop_front()
             }
@@ -113,7 +115,7 @@ impl Layout {
         let card = card.ok_or(Reason::ShowsUnknown)?;
         if let Some(to) = mv.target() {
             self.piles[to].push(card);
-        } else if let Some(index) = self.foundation_for(card) {
+        } else if let Some(index) = foundation_for(&self.foundations, card) {
             self.foundations[index].cards.push_front(card);
         }
         if self.waste.front() == Some(&None) { Err(Reason::ShowsUnknown) } else { Ok(()) }
@@ -140,15 +142,15 @@ impl Layout {
     fn waste_top(&self) -> Option<Card> {
         self.waste.front().copied().flatten()
     }
+}
 
-    /// The first foundation that takes `card`.
-    fn foundation_for(&self, card: Card) -> Option<usize> {
-        let takes = |home: &Foundation| home.suit() == card.suit() && home.cards.len() == card.rank().index();
-        self.foundations.iter().position(takes)
-    }
+/// The first foundation that takes `card`.
+pub(crate) fn foundation_for(foundations: &[Foundation], card: Card) -> Option<usize> {
+    let takes = |home: &Foundation| home.suit() == card.suit() && home.cards.len() == card.rank().index();
+    foundations.iter().position(takes)
+}
 
-    /// The last foundation of a suit that has cards.
-    fn last_started(&self, suit: Suit) -> Option<usize> {
-        self.foundations.iter().rposition(|home| home.suit() == suit && !home.cards.is_empty())
-    }
+/// The last foundation of a suit that has cards.
+pub(crate) fn last_started(foundations: &[Foundation], suit: Suit) -> Option<usize> {
+    foundations.iter().rposition(|home| home.suit() == suit && !home.cards.is_empty())
 }

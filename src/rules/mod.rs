@@ -12,7 +12,7 @@ mod spider;
 mod view;
 
 pub use game::{Game, GameError};
-pub(crate) use klondike::builds_on;
+pub(crate) use klondike::{builds_on, foundation_for, last_started};
 pub(crate) use layout::Layout;
 pub use moves::Move;
 pub use position::{Foundation, Position};

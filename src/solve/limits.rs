@@ -63,9 +63,7 @@ impl Limits {
     pub fn stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { stop: Some(Arc::new(stop)), ..self }
     }
-}
 
-impl Limits {
     /// The most nodes to search.
     pub(crate) fn node_limit(&self) -> u64 {
         self.nodes

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{Card, Suit};
-use crate::rules::{Family, Move, View};
+use crate::rules::{Family, Move, View, foundation_for, last_started};
 
 /// Somewhere on the table that cards lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,9 +39,8 @@ impl Place {
 
     /// The last foundation of a suit that has cards, or else its first.
     fn last_started(view: &View<'_>, suit: Suit) -> Self {
-        let homes = view.foundations().iter().enumerate().filter(|(_, home)| home.suit() == suit);
-        let started = homes.clone().rfind(|(_, home)| !home.cards().is_empty());
-        Self::Foundation(started.or(homes.clone().next()).map_or(0, |(index, _)| index))
+        let first = || view.foundations().iter().position(|home| home.suit() == suit);
+        Self::Foundation(last_started(view.foundations(), suit).or_else(first).unwrap_or(0))
     }
 
     /// The most cards that can be picked up there together.
@@ -57,7 +56,7 @@ impl Place {
 }
 
 /// The cards that a player has picked up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grip {
     /// Where they lie.
     place: Place,
@@ -199,12 +198,8 @@ pub fn ends_of(view: &View<'_>, mv: Move) -> (Grip, Place) {
         _ => mv.source().map_or(Place::Waste, Place::Pile),
     };
     let grip = Grip { place, count: Some(view.cards_moved(mv)) };
-    // The top card is the lowest, and needs as many cards at home as there are ranks below it.
-    let takes = |top: &Card| {
-        view.foundations()
-            .iter()
-            .position(|home| home.suit() == top.suit() && home.cards().len() == top.rank().index())
-    };
+    // A whole Spider suit goes where its top card, the lowest, would.
+    let takes = |&top: &Card| foundation_for(view.foundations(), top);
     let home = || Place::Foundation(place.cards(view).first().and_then(takes).unwrap_or(0));
     (grip, mv.target().map_or_else(home, Place::Pile))
 }

@@ -91,6 +91,11 @@ impl Table {
         self.position.game()
     }
 
+    /// Its id, as saves and results write it.
+    pub(super) fn stored_id(&self) -> String {
+        format!("{:016x}", self.id)
+    }
+
     /// The deal's name, if it has one.
     pub fn deal(&self) -> Option<&str> {
         self.deal.as_deref()

@@ -1,7 +1,6 @@
 //! The work that takes time, in a form that can go to another thread or to a browser's worker and back.
 
 use std::error::Error;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize};
@@ -98,7 +97,7 @@ pub struct Answer {
 impl Question {
     /// Works it out. A long search gives up once `stop` returns true.
     pub fn answer(&self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Answer {
-        let looks = Arc::new(AtomicU64::new(0));
+        let looks = AtomicU64::new(0);
         let is_over = move || stop() || looks.fetch_add(1, Ordering::Relaxed) > REVIEW_LOOKS;
         let limits = Limits::new().memory_mib(MEMORY_MIB).stop_when(is_over);
         let finding = match &self.subject {

@@ -40,7 +40,7 @@ impl Record {
     /// The result of a game that ends as it stands, at this time.
     pub(super) fn of(table: &Table, at: u64) -> Self {
         Self {
-            id: format!("{:016x}", table.id),
+            id: table.stored_id(),
             at,
             game: table.game().name().to_owned(),
             options: table.game().options(),

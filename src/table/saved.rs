@@ -80,7 +80,7 @@ impl Saved {
             format!("{}{}", String::from_iter(follows.then_some(FOLLOWS)), mv.display(table.game().deck()))
         };
         Self {
-            id: format!("{:016x}", table.id),
+            id: table.stored_id(),
             at,
             rules: SavedRules::of(table.game()),
             deal: table.deal.clone(),

@@ -78,9 +78,7 @@ impl ExpertPlayer {
     pub fn default_effort(game: &Game) -> u64 {
         if game.spider_rules().is_some_and(|rules| rules.suits > Some(2)) { 200_000 } else { 100_000 }
     }
-}
 
-impl ExpertPlayer {
     /// The moves up to the next card that shows, none if it gives up, and the nodes that finding them took.
     pub(crate) fn next_plan(&self, view: &View<'_>) -> (Vec<Move>, u64) {
         let effort = self.effort.unwrap_or_else(|| Self::default_effort(view.game()));

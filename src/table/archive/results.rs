@@ -31,7 +31,8 @@ impl Archive {
     /// What the other games under a table's rules have gained or lost, if they are played for money.
     pub(in crate::table) fn bank_before(&mut self, table: &Table) -> Option<i64> {
         let records = table.game().is_for_money().then(|| self.records(Some(table.game())))?;
-        let others = records.into_iter().filter(|record| u64::from_str_radix(&record.id, 16) != Ok(table.id));
+        let own = table.stored_id();
+        let others = records.into_iter().filter(|record| record.id != own);
         Some(others.map(|record| i64::from(record.score)).sum())
     }
 

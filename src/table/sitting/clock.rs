@@ -22,8 +22,8 @@ impl Sitting {
 
     /// Saves the game for the sake of its time, unless another copy has saved it since.
     pub(super) fn save_time(&mut self) {
-        let is_ours = self.table().is_some_and(|table| self.archive.unchanged(table.game()).is_some());
-        if is_ours && self.running_since().is_some() { self.keep() } else { self.wind_clock() }
+        let is_ours = || self.table().is_some_and(|table| self.archive.unchanged(table.game()).is_some());
+        if self.running_since().is_some() && is_ours() { self.keep() } else { self.wind_clock() }
     }
 
     /// When the time was last brought up to date, if the clock runs: from the first move to the win.

@@ -82,7 +82,7 @@ impl Sitting {
             return Motion::Still;
         }
         let safe =
-            || safe_move(&view).filter(|_| may_send_home && self.settings.auto_home()).map(Motion::Safe);
+            || (may_send_home && self.settings.auto_home()).then(|| safe_move(&view))?.map(Motion::Safe);
         finish(&view)
             .filter(|moves| !moves.is_empty())
             .map(Motion::Finish)

@@ -12,7 +12,7 @@ use super::look::Look;
 use super::panel::Panel;
 
 /// The time between two frames of the celebration.
-pub(super) const PARTY_FRAME: Duration = Duration::from_millis(33);
+const PARTY_FRAME: Duration = Duration::from_millis(33);
 /// How many frames it has.
 const PARTY_FRAMES: u32 = 110;
 
