@@ -27,17 +27,21 @@
 
 mod cards;
 mod deals;
+mod engine;
 pub mod list;
 pub mod notation;
 mod players;
 mod rules;
 mod solve;
 mod table;
-mod text;
+pub mod text;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod tools;
 
 pub use cards::{Card, Deck, DeckBuilder, DeckError, Pile, Rank, Suit, SuitBuilder};
 pub use deals::{DealError, DealId, DealRange};
-pub use players::{BasicPlayer, ExpertPlayer, Hint, Player, Playout, play_out};
+pub use players::{BasicPlayer, ExpertPlayer, Hint, HintFollower, Player, Playout, play_out};
 pub use rules::{Family, Foundation, Game, GameError, Move, Position, Refusal, Score, View};
 pub use solve::{Limits, Solution, SolveError, Verdict, solve};
 
@@ -45,13 +49,5 @@ pub use solve::{Limits, Solution, SolveError, Verdict, solve};
 /// change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::notation::board::visible_board;
-    pub use crate::notation::moves::items as move_items;
-    pub use crate::notation::split::{DealText, Splitter};
-    pub use crate::notation::write::write_deal;
-    pub use crate::players::HintFollower;
-    pub use crate::players::expert::{Contender, Lesson, Net, Shares, Trainer};
-    pub use crate::solve::spider::{Tuning, trial};
     pub use crate::table::*;
-    pub use crate::text::{MAX_FILE_BYTES, capitalised, counted, decode, printable, quoted, uncommented};
 }

@@ -33,10 +33,12 @@ pub(crate) mod write;
 
 use crate::cards::Card;
 use crate::list::List;
+pub use board::visible_board;
 pub use error::NotationError;
-pub use moves::read_moves;
+pub use moves::{items as move_items, read_moves};
 pub use read::{Loaded, read_position};
-pub use write::{Format, write_position};
+pub use split::{DealText, Splitter};
+pub use write::{Format, write_deal, write_position};
 
 /// A list's cards, from its end to its head. `None` is a card that is not known.
 fn bottom_first<C: Copy + Into<Option<Card>>>(cards: &List<C>) -> impl Iterator<Item = Option<Card>> {

@@ -130,6 +130,16 @@ impl Game {
         self.rules().family()
     }
 
+    /// How many piles the game has.
+    pub fn piles(&self) -> usize {
+        self.family().piles()
+    }
+
+    /// Whether the stock is drawn to a waste. If not, it is dealt onto the piles, a row at a time.
+    pub fn has_waste(&self) -> bool {
+        self.klondike_rules().is_some()
+    }
+
     /// The deck that it is played with.
     pub fn deck(&self) -> &Deck {
         &self.0.deck

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use patience::internal::{HintFollower, visible_board};
+use patience::HintFollower;
+use patience::notation::visible_board;
 use patience::{DealId, Game, Hint, Move, Player, Position};
 use proptest::prelude::*;
 

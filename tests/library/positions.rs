@@ -1,7 +1,7 @@
 //! Our JSON and the text board.
 
-use patience::internal::visible_board;
 use patience::notation::Format;
+use patience::notation::visible_board;
 
 use crate::support::*;
 

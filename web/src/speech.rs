@@ -1,6 +1,7 @@
 //! Cards and moves in words, to be read or to be heard.
 
-use patience::internal::{Place, Table, capitalised, move_in_words, with_card_names};
+use patience::internal::{Place, Table, move_in_words, with_card_names};
+use patience::text::capitalised;
 use patience::{Card, Deck, View};
 
 /// A card as it is said: `7 of hearts`, `queen of spades`.

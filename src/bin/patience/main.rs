@@ -1,36 +1,19 @@
 //! The `patience` command. It reads arguments and files and prints; the rules are the library's.
 
 mod args;
-mod auto;
-mod deal;
+mod commands;
 mod failure;
-mod hint;
-mod home;
-mod input;
-mod lines;
-mod manual;
-mod menu;
-mod output;
-mod play;
-mod player;
-mod prompt;
+mod plain;
 mod results;
-mod review;
-mod screen;
-mod search;
-mod setup;
-mod solve;
-mod start;
-mod stats;
-mod summary;
 mod survey;
-mod world;
+mod system;
+mod tui;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Cli, Command};
+use commands::{Cli, Command, manual, menu};
 use failure::Outcome;
 
 /// Runs the command line, and turns its outcome into an exit status.

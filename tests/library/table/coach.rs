@@ -151,7 +151,7 @@ fn the_expert_plays_on_until_it_wins_or_is_stopped() {
 
 #[test]
 fn the_coach_refuses_a_board_with_unknown_cards() {
-    let board = patience::internal::visible_board(deal("klondike-3", "2").view()).to_string();
+    let board = patience::notation::visible_board(deal("klondike-3", "2").view()).to_string();
     let mut sitting = Machine::default().start(&read(&game("klondike-3"), board));
     sitting.set(sitting.settings().with_verdict(true));
     for action in [Action::Review, Action::Solution] {

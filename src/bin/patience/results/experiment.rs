@@ -3,11 +3,12 @@
 use std::fmt;
 
 use patience::Game;
-use patience::internal::{deck_identity, printable};
+use patience::internal::deck_identity;
+use patience::text::printable;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::player::Seat;
+use crate::args::player::Seat;
 
 /// A game, its rules and who plays. Limits are no part of it, as they change no decided verdict.
 ///

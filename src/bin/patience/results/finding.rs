@@ -6,7 +6,7 @@ use patience::internal::move_names;
 use patience::{Deck, Playout, Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::output::milliseconds;
+use crate::system::output::milliseconds;
 
 /// How a deal counts. A player's games are never unknown.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,8 +4,8 @@ use std::fmt;
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use patience::internal::printable;
 use patience::notation::Loaded;
+use patience::text::printable;
 use patience::{Card, DealId, Position};
 use serde::{Deserialize, Serialize};
 

@@ -3,12 +3,12 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use patience::internal::uncommented;
+use patience::text::uncommented;
 use serde::de::IgnoredAny;
 
 use super::Record;
 use crate::failure::{Failure, Outcome, tell};
-use crate::input::Lines;
+use crate::system::input::Lines;
 
 /// The results in a file, one at a time.
 pub struct Reader {

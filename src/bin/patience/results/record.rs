@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use patience::internal::printable;
+use patience::text::printable;
 use serde::{Deserialize, Serialize};
 
 use super::{DealKey, Experiment, Finding, Origin};

@@ -1,6 +1,6 @@
 //! Counting results, and what the counts say of the win rate.
 
-use patience::internal::counted;
+use patience::text::counted;
 use serde::Serialize;
 
 use super::Ending;

@@ -5,12 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use patience::Game;
-use patience::internal::{DealText, Splitter};
 use patience::notation::Loaded;
+use patience::notation::{DealText, Splitter};
 
 use super::shard::Shard;
 use crate::failure::{Failure, Outcome};
-use crate::input::Lines;
+use crate::system::input::Lines;
 
 /// One deal of a file, not read yet.
 pub struct FileDeal {

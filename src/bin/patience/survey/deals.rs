@@ -10,7 +10,7 @@ use super::retry::Unknowns;
 use super::shard::Shard;
 use super::work::Work;
 use crate::failure::{Failure, Outcome};
-use crate::input::is_stdin;
+use crate::system::input::is_stdin;
 
 /// A deal that is still to be laid out, which is a worker's job.
 pub enum Deal {

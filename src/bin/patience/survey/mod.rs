@@ -16,12 +16,12 @@ use std::time::Instant;
 
 use clap::Args;
 
+use crate::args::game::GameArgs;
+use crate::args::search::SearchArgs;
 use crate::failure::{Failure, Outcome, tell};
-use crate::input::{is_stdin, name_of};
-use crate::output::{milliseconds, readable_time};
 use crate::results::Tally;
-use crate::search::SearchArgs;
-use crate::setup::GameArgs;
+use crate::system::input::{is_stdin, name_of};
+use crate::system::output::{milliseconds, readable_time};
 use crew::Crew;
 use deals::DealsArgs;
 use progress::Progress;

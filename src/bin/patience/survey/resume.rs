@@ -8,8 +8,8 @@ use serde::de::IgnoredAny;
 use super::deals::Deals;
 use super::work::Work;
 use crate::failure::{Failure, Outcome};
-use crate::input::unreadable;
 use crate::results::{Record, Tally};
+use crate::system::input::unreadable;
 
 /// More bytes than any line of a survey has.
 const MAX_LINE_BYTES: u64 = 16 << 20;

@@ -5,15 +5,15 @@ use std::iter;
 use std::path::Path;
 use std::vec::IntoIter;
 
-use patience::internal::counted;
+use patience::text::counted;
 use patience::{DealId, DealRange, Game};
 
 use super::deal_file::{DealFile, FileDeal};
 use super::deals::{Deal, Deals};
 use super::shard::Shard;
 use crate::failure::{Failure, Outcome, tell};
-use crate::input::name_of;
 use crate::results::{DealKey, Ending, Experiment, Origin, Reader};
+use crate::system::input::name_of;
 
 /// The deals without a verdict in a file of results.
 pub struct Unknowns {

@@ -8,8 +8,8 @@ use super::deals::Deals;
 use super::resume::Earlier;
 use super::work::Work;
 use crate::failure::{Failure, Outcome, tell};
-use crate::input::name_of;
 use crate::results::Tally;
+use crate::system::input::name_of;
 
 /// Standard output, or the file of `--output`.
 pub struct Sink {

@@ -8,11 +8,11 @@ use patience::{Game, Position};
 
 use super::deals::Deal;
 use super::window::Line;
+use crate::args::player::{PlayerName, Seat, ThinkingArgs};
+use crate::args::search::SearchArgs;
 use crate::failure::{Outcome, tell};
-use crate::output::write_json;
-use crate::player::{PlayerName, Seat, ThinkingArgs};
 use crate::results::{Experiment, Finding, Origin, Record};
-use crate::search::SearchArgs;
+use crate::system::output::write_json;
 
 /// The arguments that say what to do with each deal.
 #[derive(Args, Clone, Copy)]

@@ -1,0 +1,6 @@
+//! The arguments that several commands share.
+
+pub mod game;
+pub mod player;
+pub mod position;
+pub mod search;

@@ -1,0 +1,134 @@
+//! The arguments that choose a position, which most commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::{ArgGroup, Args, ValueEnum};
+use patience::internal::{Aid, Dealing, Order, Table, game_in_words};
+use patience::notation::{read_moves, read_position};
+use patience::{Game, Limits};
+
+use crate::failure::{Failure, Outcome, tell};
+use crate::system::input::{is_stdin, name_of, parse_file};
+use crate::system::{data_dir, host};
+
+/// The grades of winnable deals.
+#[derive(Clone, Copy, ValueEnum)]
+enum Difficulty {
+    /// Quick fair players mostly win it
+    Easy,
+    /// In between
+    Medium,
+    /// They mostly fail
+    Hard,
+}
+
+/// Which position to start from.
+#[derive(Args)]
+#[command(next_help_heading = "Position (a new random deal by default)")]
+#[command(group = ArgGroup::new("named").args(["deal", "file", "saved"]))]
+pub struct PositionArgs {
+    /// A deal number: N for our own, or another program's after solvitaire:, pysol:, greenfelt:, klondike-solver: or microsoft:
+    #[arg(long, value_name = "[SCHEME:]N", allow_negative_numbers = true)]
+    deal: Option<String>,
+    /// A position file, or - for standard input
+    #[arg(long, value_name = "PATH")]
+    file: Option<PathBuf>,
+    /// The game in progress under these rules, else the last one finished
+    #[arg(long)]
+    saved: bool,
+    /// A random deal that the solver has won
+    #[arg(long, conflicts_with = "named")]
+    winnable: bool,
+    /// A winnable deal of this grade
+    #[arg(long, value_enum, value_name = "GRADE", ignore_case = true, conflicts_with = "named")]
+    difficulty: Option<Difficulty>,
+    /// Today's winnable deal, the same for everyone with this release
+    #[arg(long, conflicts_with = "named")]
+    daily: bool,
+    /// Play these moves first, as in "3 5, d, w f"; @PATH reads them from a file
+    #[arg(long, value_name = "MOVES")]
+    after: Option<String>,
+}
+
+impl PositionArgs {
+    /// Deals or loads the position, and plays the moves of `--after` on it.
+    pub fn start(&self, game: &Game) -> Outcome<Table> {
+        let moves_file = self.after.as_deref().and_then(|after| after.strip_prefix('@')).map(Path::new);
+        if self.file.as_deref().is_some_and(is_stdin) && moves_file.is_some_and(is_stdin) {
+            return Err(Failure::input("--file and --after cannot both read standard input"));
+        }
+        let mut table = match (&self.file, &self.deal) {
+            (Some(path), _) => load(game, path)?,
+            (None, Some(deal)) => Table::dealt(game, deal.parse()?)?,
+            (None, None) if self.saved => saved(game)?,
+            (None, None) => self.order(Dealing::Any).deal(game, &Limits::new()).map_err(Failure::Other)?,
+        };
+        let moves = match (moves_file, &self.after) {
+            (Some(path), _) => parse_file(path, |bytes| read_moves(game.deck(), bytes))?,
+            (None, Some(text)) => {
+                read_moves(game.deck(), text).map_err(|error| Failure::input_in("--after", error))?
+            }
+            (None, None) => Vec::new(),
+        };
+        // A refused move is named by its place in the list.
+        for (number, mv) in (1..).zip(moves) {
+            let place = || format!("--after: move {number} ({})", mv.display(game.deck()));
+            table.play(mv).map_err(|refusal| Failure::input_in(place(), refusal))?;
+            table.note(Aid::Setup);
+        }
+        Ok(table)
+    }
+
+    /// The same, but the saved game if no position is asked for at all.
+    pub fn start_or_saved(&self, game: &Game) -> Outcome<Table> {
+        if self.is_given() || self.is_chosen() { self.start(game) } else { saved(game) }
+    }
+
+    /// Which deals a random one is to be chosen from, if that is asked for.
+    pub fn dealing(&self) -> Option<Dealing> {
+        let graded = self.difficulty.map(|grade| match grade {
+            Difficulty::Easy => Dealing::Easy,
+            Difficulty::Medium => Dealing::Medium,
+            Difficulty::Hard => Dealing::Hard,
+        });
+        graded.or(self.winnable.then_some(Dealing::Winnable))
+    }
+
+    /// The request for a deal that is not named. A random one is of the `usual` kind unless another is asked for.
+    pub fn order(&self, usual: Dealing) -> Order {
+        match self.daily {
+            true => Order::daily(self.dealing().unwrap_or_default(), host::today()),
+            false => Order::new(self.dealing().unwrap_or(usual), host::random()),
+        }
+    }
+
+    /// Whether the position is given card by card, by a number, or by moves.
+    pub fn is_given(&self) -> bool {
+        self.deal.is_some() || self.file.is_some() || self.after.is_some()
+    }
+
+    /// Whether the saved game is asked for.
+    pub fn is_saved(&self) -> bool {
+        self.saved
+    }
+
+    /// Whether a deal is asked for that must be chosen.
+    pub fn is_chosen(&self) -> bool {
+        self.daily || self.dealing().is_some()
+    }
+}
+
+/// Reads a position file, and passes on its warnings.
+fn load(game: &Game, path: &Path) -> Outcome<Table> {
+    let loaded = parse_file(path, |bytes| read_position(game, bytes))?;
+    loaded.warnings().iter().for_each(|warning| tell(format_args!("warning: {}: {warning}", name_of(path))));
+    Ok(Table::loaded(loaded.position().clone(), loaded.deal()))
+}
+
+/// The saved game under these rules.
+fn saved(game: &Game) -> Outcome<Table> {
+    let mut archive = data_dir::archive();
+    let table = archive.saved(game);
+    data_dir::tell_warnings(&mut archive);
+    table.ok_or_else(|| Failure::input(format_args!("there is no saved game of {}", game_in_words(game))))
+}

@@ -1,0 +1,6 @@
+//! What the command needs of the operating system: files, streams, time and randomness.
+
+pub mod data_dir;
+pub mod host;
+pub mod input;
+pub mod output;

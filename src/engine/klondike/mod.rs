@@ -1,0 +1,1 @@
+//! Klondike with the standard deck, on bitboards.

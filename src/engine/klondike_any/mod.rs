@@ -1,0 +1,1 @@
+//! Klondike with any deck and any rules.

@@ -1,0 +1,1 @@
+//! Spider with any deck.
