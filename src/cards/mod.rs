@@ -4,6 +4,7 @@ mod builder;
 mod card;
 mod deck;
 mod deck_file;
+mod identity;
 mod names;
 mod pile;
 

@@ -35,7 +35,7 @@ use crate::cards::Card;
 use crate::list::List;
 pub use board::visible_board;
 pub use error::NotationError;
-pub use moves::{items as move_items, read_moves};
+pub use moves::{items as move_items, move_names, read_moves};
 pub use read::{Loaded, read_position};
 pub use split::{DealText, Splitter};
 pub use write::{Format, write_deal, write_position};

@@ -41,6 +41,11 @@ impl Move {
     }
 }
 
+/// Each move as it is typed, such as `3 5`. This is how JSON results list their moves.
+pub fn move_names(deck: &Deck, moves: &[Move]) -> Vec<String> {
+    moves.iter().map(|mv| mv.display(deck).to_string()).collect()
+}
+
 /// A number that was surely meant as one pile, though its digits would read as something else:
 /// `10 5` is not five cards from pile 1 to pile 0.
 fn two_digit_pile(text: &str) -> Option<&str> {

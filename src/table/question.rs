@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::saved::{Saved, SavedRules};
-use super::{Order, Review, Table, move_names};
+use super::{Order, Review, Table};
+use crate::notation::move_names;
 use crate::players::{ExpertPlayer, Hint, Stuck};
 use crate::rules::{Game, Move};
 use crate::solve::{Limits, Verdict, solve};

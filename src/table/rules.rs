@@ -3,23 +3,9 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use serde_json::{Value, json};
 
 use crate::cards::Deck;
 use crate::rules::{Game, GameError};
-
-/// All about a deck that bears on dealing, playing or writing moves; names and symbols do not.
-pub fn deck_identity(deck: &Deck) -> Value {
-    if deck.is_standard() {
-        return json!("standard");
-    }
-    let suit = |suit| {
-        let colour = deck.suits().position(|other| deck.same_colour(suit, other));
-        json!({ "cards": deck.suit_len(suit), "code": deck.suit_code(suit), "colour": colour })
-    };
-    let ranks: Vec<_> = deck.ranks().map(|rank| deck.rank_code(rank)).collect();
-    json!({ "copies": deck.copies(), "ranks": ranks, "suits": deck.suits().map(suit).collect::<Vec<_>>() })
-}
 
 /// `standard`, or a short name that decks share only if they play alike. It is stored, and so is fixed.
 pub(super) fn deck_key(deck: &Deck) -> String {
@@ -27,7 +13,7 @@ pub(super) fn deck_key(deck: &Deck) -> String {
         return "standard".into();
     }
     let mut hasher = FnvHasher::default();
-    hasher.write(deck_identity(deck).to_string().as_bytes());
+    hasher.write(deck.identity().as_bytes());
     format!("{:08x}", hasher.finish() as u32)
 }
 

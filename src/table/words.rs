@@ -34,11 +34,6 @@ pub fn move_in_words(before: &Position, mv: Move) -> String {
     }
 }
 
-/// Moves as they are typed.
-pub fn move_names(deck: &Deck, moves: &[Move]) -> Vec<String> {
-    moves.iter().map(|mv| mv.display(deck).to_string()).collect()
-}
-
 /// A message with each card that it writes as the board does, such as `H_8`, written by `name`.
 pub fn with_card_names(message: &str, deck: &Deck, name: impl Fn(Card) -> String) -> String {
     let is_inside = |sign: char| sign.is_ascii_alphanumeric() || sign == '_';

@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 use clap::Args;
-use patience::internal::{Table, move_names};
+use patience::internal::Table;
+use patience::notation::move_names;
 use patience::notation::visible_board;
 use patience::text::counted;
 use patience::{Card, Deck, Game, Move};

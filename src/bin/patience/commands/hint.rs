@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use patience::internal::{Spelling, move_names};
+use patience::internal::Spelling;
+use patience::notation::move_names;
 use patience::{Family, Move, Position};
 use serde::Serialize;
 

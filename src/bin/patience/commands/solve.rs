@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use clap::Args;
-use patience::internal::{move_in_words, move_names, with_card_names};
+use patience::internal::{move_in_words, with_card_names};
+use patience::notation::move_names;
 use patience::text::counted;
 use patience::{Card, Move, Position, Solution, Verdict};
 use serde::Serialize;

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use patience::Game;
-use patience::internal::deck_identity;
 use patience::text::printable;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -30,7 +29,8 @@ pub struct Experiment {
 impl Experiment {
     /// Solving deals of `game`.
     pub fn solving(game: &Game) -> Self {
-        let rules = json!({ "deck": deck_identity(game.deck()), "options": game.options() });
+        let deck: Value = serde_json::from_str(&game.deck().identity()).expect("a deck's identity is JSON");
+        let rules = json!({ "deck": deck, "options": game.options() });
         Self { game: game.name().to_owned(), rules, player: Value::Null, settings: Value::Null }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use patience::internal::move_names;
+use patience::notation::move_names;
 use patience::{Deck, Playout, Solution, Verdict};
 use serde::{Deserialize, Serialize};
 

@@ -73,7 +73,7 @@ impl Rig {
     }
 
     fn moves(&self) -> String {
-        patience::internal::move_names(self.table().game().deck(), &self.table().moves().collect::<Vec<_>>())
+        patience::notation::move_names(self.table().game().deck(), &self.table().moves().collect::<Vec<_>>())
             .join(", ")
     }
 
