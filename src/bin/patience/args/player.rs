@@ -38,7 +38,7 @@ impl ThinkingArgs {
     }
 
     /// The settings of the player with this name in `game`.
-    pub fn seat(self, name: PlayerName, game: &Game) -> Outcome<Seat> {
+    pub fn settings(self, name: PlayerName, game: &Game) -> Outcome<PlayerSettings> {
         let effort = match (name, self.effort) {
             (PlayerName::Basic, Some(_)) => {
                 return Err(Failure::input(
@@ -49,13 +49,13 @@ impl ThinkingArgs {
             (PlayerName::Expert, effort) => effort.or(Some(ExpertPlayer::default_effort(game))),
             (PlayerName::Hints, effort) => effort.or(Some(Hint::DEFAULT_EFFORT)),
         };
-        Ok(Seat { name, seed: self.player_seed.unwrap_or(0), effort })
+        Ok(PlayerSettings { name, seed: self.player_seed.unwrap_or(0), effort })
     }
 }
 
 /// A player and its settings. As JSON it is the settings alone.
 #[derive(Clone, Copy, Serialize)]
-pub struct Seat {
+pub struct PlayerSettings {
     /// Who plays.
     #[serde(skip)]
     name: PlayerName,
@@ -66,7 +66,7 @@ pub struct Seat {
     effort: Option<u64>,
 }
 
-impl Seat {
+impl PlayerSettings {
     /// Who plays.
     pub fn name(self) -> PlayerName {
         self.name

@@ -68,7 +68,7 @@ impl AutoArgs {
     pub fn run(&self) -> Outcome {
         let game = self.game.game()?;
         let usual = if game.name() == BASIC_GAME { PlayerName::Basic } else { PlayerName::Expert };
-        let seat = self.thinking.seat(self.player.unwrap_or(usual), &game)?;
+        let seat = self.thinking.settings(self.player.unwrap_or(usual), &game)?;
         let start = self.position.start(&game)?;
         let began = Instant::now();
         let played = seat.play(start.position().clone())?;

@@ -12,7 +12,7 @@ use crate::failure::{Failure, Outcome};
 use crate::plain;
 use crate::plain::prompt::Prompt;
 use crate::system::data_dir;
-use crate::system::host::World;
+use crate::system::host::SystemHost;
 use crate::tui::{self, LookArgs};
 
 /// The game that was made to be played line by line, and is unless the table is asked for.
@@ -65,7 +65,7 @@ impl PlayArgs {
 /// An empty table. Its games are saved and counted only if a person is typing.
 pub fn sit_down() -> Sitting {
     Sitting::new(
-        World::new(),
+        SystemHost::new(),
         if io::stdin().is_terminal() { data_dir::archive() } else { Archive::unsaved() },
     )
 }

@@ -7,7 +7,7 @@ use patience::text::printable;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::args::player::Seat;
+use crate::args::player::PlayerSettings;
 
 /// A game, its rules and who plays. Limits are no part of it, as they change no decided verdict.
 ///
@@ -35,7 +35,7 @@ impl Experiment {
     }
 
     /// Letting a player play deals of `game`.
-    pub fn playing(game: &Game, seat: Seat) -> Self {
+    pub fn playing(game: &Game, seat: PlayerSettings) -> Self {
         Self { player: json!(seat.name()), settings: json!(seat), ..Self::solving(game) }
     }
 

@@ -8,7 +8,7 @@ use patience::{Game, Position};
 
 use super::deals::Deal;
 use super::window::Line;
-use crate::args::player::{PlayerName, Seat, ThinkingArgs};
+use crate::args::player::{PlayerName, PlayerSettings, ThinkingArgs};
 use crate::args::search::SearchArgs;
 use crate::failure::{Outcome, tell};
 use crate::results::{Experiment, Finding, Origin, Record};
@@ -38,7 +38,7 @@ pub struct Work {
     /// Whether a line lists the moves.
     with_moves: bool,
     /// Who plays, unless the solver decides.
-    seat: Option<Seat>,
+    seat: Option<PlayerSettings>,
     /// The limits of a search.
     search: SearchArgs,
     /// What each line says of the game and the player.
@@ -50,7 +50,7 @@ pub struct Work {
 impl Work {
     /// The work that the arguments describe.
     pub fn new(game: Game, args: WorkArgs, search: SearchArgs) -> Outcome<Self> {
-        let seat = args.player.map(|name| args.thinking.seat(name, &game)).transpose()?;
+        let seat = args.player.map(|name| args.thinking.settings(name, &game)).transpose()?;
         let experiment =
             seat.map_or_else(|| Experiment::solving(&game), |seat| Experiment::playing(&game, seat));
         Ok(Self { game, with_moves: args.moves, seat, search, experiment, warned: Arc::new(Once::new()) })

@@ -7,16 +7,16 @@ use chrono::{Datelike, Local, Utc};
 use patience::internal::{Date, Host};
 
 /// This machine, as the table sees it.
-pub struct World(Instant);
+pub struct SystemHost(Instant);
 
-impl World {
+impl SystemHost {
     /// The world from now on.
     pub fn new() -> Self {
         Self(Instant::now())
     }
 }
 
-impl Host for World {
+impl Host for SystemHost {
     fn now(&self) -> u64 {
         Utc::now().timestamp_millis().try_into().unwrap_or(0)
     }

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::look::{Colours, Look};
-use crate::system::host::World;
+use crate::system::host::SystemHost;
 
 const DOWN: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 const DRAG: MouseEventKind = MouseEventKind::Drag(MouseButton::Left);
@@ -26,7 +26,7 @@ struct Rig {
 
 impl Rig {
     fn new(start: Position) -> Self {
-        let mut sitting = Sitting::new(World::new(), Archive::new(MemoryShelf::default()));
+        let mut sitting = Sitting::new(SystemHost::new(), Archive::new(MemoryShelf::default()));
         sitting.offer(Next::Ready(Box::new(Table::new(start))));
         let app = App::new(sitting, Look::new(Colours::Many, true, false));
         let mut rig = Self { app, screen: Buffer::default(), now: Instant::now() };
