@@ -9,7 +9,7 @@
 use std::error::Error;
 use std::time::Instant;
 
-use patience::tools::{Contender, Net, Shares};
+use patience::tools::{Budget, Contender, Net};
 use patience::{DealId, Game, Position};
 
 /// What to type.
@@ -21,7 +21,7 @@ fn contender(setting: &str, start: &Position) -> Result<Contender, Box<dyn Error
         setting.split_once(':').map_or((setting, None), |(numbers, file)| (numbers, Some(file)));
     let numbers = numbers.split(',').map(str::parse).collect::<Result<Vec<u64>, _>>()?;
     let net = file.map(std::fs::read).transpose()?.map(|bytes| Net::from_bytes(&bytes));
-    let shares = Shares::of(numbers.try_into().map_err(|_| USAGE)?);
+    let shares = Budget::of(numbers.try_into().map_err(|_| USAGE)?);
     Ok(Contender::new(&start.view(), shares, net).ok_or("that net is for other games")?)
 }
 

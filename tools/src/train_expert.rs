@@ -8,7 +8,7 @@
 
 use std::error::Error;
 
-use patience::tools::{Lesson, Net, Trainer};
+use patience::tools::{Net, Trainer, TrainingConfig};
 use patience::{DealId, Deck, Game};
 
 /// How many times the net is saved and the share of wins printed.
@@ -45,8 +45,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut wins = vec![0; games.len()];
         for number in report * batch..(report + 1) * batch {
             let rate = first_rate * (last_rate / first_rate).powf(number as f64 / count);
-            let lesson =
-                Lesson::new(nodes as u64, rate as f32, trace as f32, consolation as f32, others as usize);
+            let lesson = TrainingConfig::new(
+                nodes as u64,
+                rate as f32,
+                trace as f32,
+                consolation as f32,
+                others as usize,
+            );
             wins[number as usize % games.len()] += u32::from(trainer.practise(&deal(number)?.view(), lesson));
         }
         std::fs::write(file, trainer.net().to_bytes())?;

@@ -1,18 +1,20 @@
 //! The strongest fair player. `docs/expert.md` explains it.
 
+mod budget;
+mod dispatch;
+mod game_class;
+mod game_model;
 mod general;
-mod kind;
 mod klondike;
 mod lookahead;
-mod model;
 mod net;
+mod node_kind;
 mod plan;
 mod planner;
 mod practice;
 mod queue;
 mod random;
-mod search;
-mod shares;
+mod search_tree;
 mod spider;
 mod talon;
 #[cfg(test)]
@@ -20,11 +22,11 @@ mod tests;
 mod train;
 mod trial;
 
+pub use budget::Budget;
 pub use net::Net;
-pub(super) use plan::{Plan, Prospect};
-pub(super) use planner::Planner;
-pub use practice::Lesson;
-pub use shares::Shares;
+pub(crate) use plan::{Plan, Prospect};
+pub(crate) use planner::Planner;
+pub use practice::TrainingConfig;
 pub use train::Trainer;
 pub use trial::Contender;
 

@@ -23,9 +23,9 @@ pub(super) type Feature = u16;
 /// A number for each hidden unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
-pub(super) struct Sum([f32x8; WIDTH / 8]);
+pub(super) struct Accumulator([f32x8; WIDTH / 8]);
 
-impl Sum {
+impl Accumulator {
     /// The sum of no features.
     pub(super) const ZERO: Self = Self([f32x8::ZERO; WIDTH / 8]);
 
@@ -99,15 +99,15 @@ impl<const N: usize> Block<N> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Net {
     /// The rows of the features and of the heads.
-    rows: Vec<Sum>,
+    rows: Vec<Accumulator>,
 }
 
 impl Net {
     /// A net that knows nothing, whose rows from `first_head` up to `end` are heads.
     pub(super) fn untrained(first_head: usize, end: usize, random: &mut Random) -> Self {
-        let mut noise = || Sum::of(|_| NOISE * (2.0 * random.fraction() - 1.0));
-        let mut rows: Vec<Sum> = (0..first_head).map(|_| noise()).collect();
-        rows.resize(end, Sum::of(|unit| if unit % 2 == 0 { 0.25 } else { -0.25 }));
+        let mut noise = || Accumulator::of(|_| NOISE * (2.0 * random.fraction() - 1.0));
+        let mut rows: Vec<Accumulator> = (0..first_head).map(|_| noise()).collect();
+        rows.resize(end, Accumulator::of(|unit| if unit % 2 == 0 { 0.25 } else { -0.25 }));
         Self { rows }
     }
 
@@ -115,16 +115,20 @@ impl Net {
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let row = |bytes: &[u8; ROW_BYTES]| {
             let scale = f32::from_le_bytes(from_fn(|byte| bytes[byte]));
-            Sum::of(|unit| f32::from(bytes[4 + unit].cast_signed()) * scale)
+            Accumulator::of(|unit| f32::from(bytes[4 + unit].cast_signed()) * scale)
         };
         Self { rows: bytes.as_chunks().0.iter().map(row).collect() }
     }
 
     /// Each row as a little-endian `f32` scale, and a signed byte for each unit.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let row = |row: &Sum| {
+        let row = |row: &Accumulator| {
             // A feature that was never met still holds its noise.
-            let row = if row.units().all(|unit| unit.abs() < NOISE + LEAST_SCALE) { &Sum::ZERO } else { row };
+            let row = if row.units().all(|unit| unit.abs() < NOISE + LEAST_SCALE) {
+                &Accumulator::ZERO
+            } else {
+                row
+            };
             let scale = row.units().fold(LEAST_SCALE, |most, unit| most.max(unit.abs() / 127.0));
             scale
                 .to_le_bytes()
@@ -142,19 +146,19 @@ impl Net {
 
     /// Adds a feature's row to `sum`.
     #[inline(always)]
-    pub(super) fn add(&self, sum: &mut Sum, feature: Feature) {
+    pub(super) fn add(&self, sum: &mut Accumulator, feature: Feature) {
         sum.add(&self.rows[usize::from(feature)], 1.0);
     }
 
     /// The log-odds of winning, by one head.
     #[inline(always)]
-    pub(super) fn odds(&self, sum: &Sum, head: Feature) -> f32 {
+    pub(super) fn log_odds(&self, sum: &Accumulator, head: Feature) -> f32 {
         sum.activated().dot(&self.rows[usize::from(head)])
     }
 
     /// The sum of some features.
-    pub(super) fn sum(&self, features: &[Feature]) -> Sum {
-        let mut sum = Sum::ZERO;
+    pub(super) fn sum(&self, features: &[Feature]) -> Accumulator {
+        let mut sum = Accumulator::ZERO;
         features.iter().for_each(|&feature| self.add(&mut sum, feature));
         sum
     }
@@ -163,11 +167,11 @@ impl Net {
     pub(super) fn learn(
         &mut self,
         (features, head): (&[Feature], Feature),
-        sum: &Sum,
+        sum: &Accumulator,
         step: impl Fn(Feature) -> f32,
     ) {
         let (hidden, weights) = (sum.activated(), &mut self.rows[usize::from(head)]);
-        let slope = Sum(from_fn(|group| weights.0[group] & hidden.0[group].simd_ne(f32x8::ZERO)));
+        let slope = Accumulator(from_fn(|group| weights.0[group] & hidden.0[group].simd_ne(f32x8::ZERO)));
         weights.add(&hidden, step(head));
         features.iter().for_each(|&feature| self.rows[usize::from(feature)].add(&slope, step(feature)));
     }

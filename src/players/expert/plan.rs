@@ -8,7 +8,7 @@ const DEAD_POSITIONS: usize = 60_000;
 
 /// What a plan is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::players) enum Prospect {
+pub(crate) enum Prospect {
     /// To get on with a game that may be won.
     Hopeful,
     /// To take what money is left in a game that cannot.
@@ -21,7 +21,7 @@ pub(in crate::players) enum Prospect {
 
 /// Moves to make in turn. Only the last may show a card.
 #[derive(Clone, Debug)]
-pub(in crate::players) struct Plan {
+pub(crate) struct Plan {
     /// The moves.
     moves: Vec<Move>,
     /// What they are for.
@@ -37,29 +37,29 @@ impl Plan {
     }
 
     /// Other moves to the same end.
-    pub(in crate::players) fn with_moves(&self, moves: Vec<Move>) -> Self {
+    pub(crate) fn with_moves(&self, moves: Vec<Move>) -> Self {
         Self { moves, ..*self }
     }
 
     /// The same, but hopeless if a Spider search found nothing and it can be proved that there is nothing.
-    pub(in crate::players) fn with_proof(self, view: &View<'_>) -> Self {
+    pub(crate) fn with_proof(self, view: &View<'_>) -> Self {
         let is_over = self.prospect == Prospect::Stumped
             && is_dead(&view.guessed(&view.unseen_cards()), DEAD_POSITIONS);
         if is_over { Self { prospect: Prospect::Hopeless, ..self } } else { self }
     }
 
     /// The moves.
-    pub(in crate::players) fn moves(&self) -> &[Move] {
+    pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     /// What they are for.
-    pub(in crate::players) fn prospect(&self) -> Prospect {
+    pub(crate) fn prospect(&self) -> Prospect {
         self.prospect
     }
 
     /// The nodes that finding them took.
-    pub(in crate::players) fn nodes(&self) -> u64 {
+    pub(crate) fn nodes(&self) -> u64 {
         self.nodes
     }
 }

@@ -1,23 +1,25 @@
 //! From a view to a plan: the moves up to the next card that shows.
 
-use super::kind::{Kind, with_model};
+use super::budget::Budget;
+use super::dispatch::with_model;
+use super::game_class::GameClass;
+use super::game_model::GameModel;
 use super::lookahead;
-use super::model::Model;
 use super::net::Net;
 use super::plan::{Plan, Prospect};
-use super::random::{Random, stir};
-use super::shares::Shares;
+use super::random::Random;
+use crate::engine::hash::strong_mix;
 use crate::players::nearest::fewest_moves;
 use crate::rules::{Family, Move, Position, View};
 use crate::solve::{Limits, Verdict, solve};
 
 /// Makes plans. They depend on the view, the seed and the shares of effort, and on nothing else.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::players) struct Planner<'a> {
+pub(crate) struct Planner<'a> {
     /// The seed of its guesses.
     seed: u64,
     /// How it spends its nodes.
-    shares: Shares,
+    shares: Budget,
     /// The evaluation.
     net: &'a Net,
     /// How many nodes each of its own counts as.
@@ -26,27 +28,27 @@ pub(in crate::players) struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     /// A planner for the game of `view`, that spends about `effort` nodes on a plan.
-    pub(in crate::players) fn new(view: &View<'_>, seed: u64, effort: u64) -> Self {
-        let kind = Kind::of(view);
+    pub(crate) fn new(view: &View<'_>, seed: u64, effort: u64) -> Self {
+        let kind = GameClass::of(view);
         let weight = kind.node_weight(view);
-        Self { weight, ..Self::tuned(seed, Shares::new(kind, effort / weight), kind.net()) }
+        Self { weight, ..Self::tuned(seed, Budget::new(kind, effort / weight), kind.net()) }
     }
 
     /// A planner that takes the best plan of one search of this many nodes.
-    pub(in crate::players) fn hasty(view: &View<'_>, nodes: u64) -> Self {
-        Self::tuned(0, Shares::of([nodes, 0, 1, 0]), Kind::of(view).net())
+    pub(crate) fn hasty(view: &View<'_>, nodes: u64) -> Self {
+        Self::tuned(0, Budget::of([nodes, 0, 1, 0]), GameClass::of(view).net())
     }
 
     /// A planner with shares and a net that are on trial.
-    pub(super) fn tuned(seed: u64, shares: Shares, net: &'a Net) -> Self {
+    pub(super) fn tuned(seed: u64, shares: Budget, net: &'a Net) -> Self {
         Self { seed, shares, net, weight: 1 }
     }
 
     /// The plan for a view.
-    pub(in crate::players) fn plan(&self, view: &View<'_>) -> Plan {
+    pub(crate) fn plan(&self, view: &View<'_>) -> Plan {
         let plan = match whole_suit(view) {
             Some(mv) => Plan::new(vec![mv], Prospect::Hopeful, 0),
-            None => self.solved(view).unwrap_or_else(|| with_model!(Kind::of(view), searched(self, view))),
+            None => self.solved(view).unwrap_or_else(|| with_model!(view, searched(self, view))),
         };
         let moves = up_to_news(view.masked(), plan.moves());
         let nodes = plan.nodes() * self.weight;
@@ -71,10 +73,10 @@ impl<'a> Planner<'a> {
 }
 
 /// The plan that search and lookahead choose.
-fn searched<'a, M: Model<'a>>(planner: &Planner<'a>, view: &View<'_>) -> Plan {
-    let ((mut model, root), unseen) = (M::new(view, planner.net), view.unseen_cards());
+fn searched<'a, M: GameModel<'a>>(rules: M::Rules, planner: &Planner<'a>, view: &View<'_>) -> Plan {
+    let ((mut model, root), unseen) = (M::new(view, rules, planner.net), view.unseen_cards());
     // Until a card shows, every plan is made on the same guesses.
-    let random = Random::new(stir(planner.seed) ^ unseen.len() as u64);
+    let random = Random::new(strong_mix(planner.seed) ^ unseen.len() as u64);
     let (line, nodes) = lookahead::best_line(&mut model, &root, &unseen, planner.shares, random);
     match line {
         Ok(line) => Plan::new(model.moves(&view.guessed(&unseen), &line), Prospect::Hopeful, nodes),

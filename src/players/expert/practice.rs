@@ -1,9 +1,10 @@
 //! A game that the expert plays against shuffled cards, and the examples that it yields.
 
-use super::model::{Halt, Model, distinct_cards};
+use super::game_model::{GameModel, distinct_cards};
 use super::net::{Feature, Net, chance};
+use super::node_kind::NodeKind;
 use super::random::Random;
-use super::search::{Ending, Frontier};
+use super::search_tree::{Ending, SearchTree};
 use crate::cards::Card;
 use crate::rules::View;
 
@@ -20,7 +21,7 @@ const GIVING_UP: f32 = 0.8;
 
 /// How one game is played and learned from.
 #[derive(Clone, Copy, Debug)]
-pub struct Lesson {
+pub struct TrainingConfig {
     /// The nodes of each search.
     nodes: u64,
     /// The size of a step of learning.
@@ -33,7 +34,7 @@ pub struct Lesson {
     others: usize,
 }
 
-impl Lesson {
+impl TrainingConfig {
     /// A lesson with searches of this many nodes, and this rate, trace, consolation and number of other plans.
     pub fn new(nodes: u64, rate: f32, trace: f32, consolation: f32, others: usize) -> Self {
         Self { nodes, rate, trace, consolation, others: others.min(MOST_IN_GROUP - 1) }
@@ -58,7 +59,7 @@ pub(super) struct Example {
 
 impl Example {
     /// A node's features, with no target yet.
-    fn of<'a, M: Model<'a>>(model: &M, node: &M::Node) -> Self {
+    fn of<'a, M: GameModel<'a>>(model: &M, node: &M::Node) -> Self {
         let mut features = Vec::with_capacity(192);
         let head = model.features(node, |feature| features.push(feature));
         Self { features, head, target: 0.0 }
@@ -92,33 +93,34 @@ struct Turn {
 }
 
 /// A game in progress.
-struct Practice<'a, M: Model<'a>> {
+struct Practice<'a, M: GameModel<'a>> {
     /// The game.
     model: M,
     /// The net that plays.
     net: &'a Net,
     /// Its searches.
-    frontier: Frontier<M::Node, M::Step>,
+    tree: SearchTree<M::Node, M::Action>,
     /// The unseen cards, in the order in which they will show.
     cards: Vec<Card>,
     /// How it is played.
-    lesson: Lesson,
+    lesson: TrainingConfig,
 }
 
 /// Plays on from `view` with the unseen cards shuffled. Gives the groups of examples, and whether it won.
-pub(super) fn play<'a, M: Model<'a>>(
+pub(super) fn play<'a, M: GameModel<'a>>(
+    rules: M::Rules,
     view: &View<'_>,
     net: &'a Net,
-    lesson: Lesson,
+    lesson: TrainingConfig,
     random: &mut Random,
 ) -> (Vec<Vec<Example>>, bool) {
-    let ((model, mut node), mut turns) = (M::new(view, net), Vec::new());
-    let mut game = Practice { model, net, frontier: Frontier::new(), cards: view.unseen_cards(), lesson };
+    let ((model, mut node), mut turns) = (M::new(view, rules, net), Vec::new());
+    let mut game = Practice { model, net, tree: SearchTree::new(), cards: view.unseen_cards(), lesson };
     random.shuffle(&mut game.cards);
     let gives_up_early = lesson.consolation < 4.0 * HOPELESS && random.fraction() < GIVING_UP;
     // One plan after another, until there is none.
     let reward = loop {
-        match game.frontier.search(&mut game.model, &node, lesson.nodes) {
+        match game.tree.search(&mut game.model, &node, lesson.nodes) {
             None => break game.reward(&node),
             Some(best) if gives_up_early && best.value() < HOPELESS => break best.value(),
             Some(best) => turns.push(game.turn(&mut node, best, random)),
@@ -127,22 +129,22 @@ pub(super) fn play<'a, M: Model<'a>>(
     (groups(turns, reward, lesson.trace), game.model.is_won(&node))
 }
 
-impl<'a, M: Model<'a>> Practice<'a, M> {
+impl<'a, M: GameModel<'a>> Practice<'a, M> {
     /// Carries out a plan of the last search, which is nearly always the `best`, and tries some others.
     fn turn(&mut self, node: &mut M::Node, best: Ending, random: &mut Random) -> Turn {
-        let is_curious = random.fraction() < CURIOSITY && best.halt() != Halt::Won;
-        let mut rivals = self.frontier.varied_endings(CURIOUS_CHOICES + self.lesson.others);
+        let is_curious = random.fraction() < CURIOSITY && best.kind() != NodeKind::Won;
+        let mut rivals = self.tree.varied_endings(CURIOUS_CHOICES + self.lesson.others);
         random.shuffle(&mut rivals);
         let chosen = rivals.last().filter(|_| is_curious).copied().unwrap_or(best);
-        let (line, end) = (self.frontier.line(&chosen), self.frontier.end_of(&chosen).clone());
+        let (line, end) = (self.tree.line(&chosen), self.tree.end_of(&chosen).clone());
         let (before, after) =
             (Example::of(&self.model, &line[random.below(line.len())].0), Example::of(&self.model, &end));
-        let discount = (!is_curious).then(|| self.frontier.discount(&chosen));
+        let discount = (!is_curious).then(|| self.tree.discount(&chosen));
         let ends = rivals
             .iter()
             .filter(|&&rival| rival != chosen)
             .take(self.lesson.others)
-            .map(|rival| self.frontier.end_of(rival));
+            .map(|rival| self.tree.end_of(rival));
         // Features belong to the search that found the node, so all are taken before the next one begins.
         let others: Vec<_> = ends.map(|end| (Example::of(&self.model, end), end.clone())).collect();
         let others = others
@@ -167,7 +169,7 @@ impl<'a, M: Model<'a>> Practice<'a, M> {
     /// The value of the best plan once the cards after `end` have shown, less their luck.
     fn next_value(&mut self, end: &M::Node) -> f32 {
         let node = self.model.reveal(end, &mut self.cards.iter().copied());
-        let best = self.frontier.search(&mut self.model, &node, self.lesson.nodes);
+        let best = self.tree.search(&mut self.model, &node, self.lesson.nodes);
         best.map_or_else(|| self.reward(&node), |best| best.value()) - self.luck(end)
     }
 
@@ -179,7 +181,7 @@ impl<'a, M: Model<'a>> Practice<'a, M> {
             let shown = self.model.reveal(end, &mut [cards[place]].into_iter());
             let Example { features, head, .. } = Example::of(&self.model, &shown);
             let is_real = cards[..=place].iter().all(|&card| card == cards[0]);
-            chance(self.net.odds(&self.net.sum(&features), head)) * (f32::from(is_real) - share)
+            chance(self.net.log_odds(&self.net.sum(&features), head)) * (f32::from(is_real) - share)
         });
         luck.sum()
     }

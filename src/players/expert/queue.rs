@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::search::Place;
+use super::search_tree::Place;
 
 /// What log-odds are multiplied by, to be compared as whole numbers.
 const FIXED_POINT: f32 = 65536.0;

@@ -28,10 +28,3 @@ impl Random {
         (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
     }
 }
-
-/// Stirs a number's bits, for a hash.
-#[inline]
-pub(super) fn stir(number: u64) -> u64 {
-    let product = u128::from(number ^ 0x2545_F491_4F6C_DD1D) * 0x9E37_79B9_7F4A_7C15;
-    (product >> 64) as u64 ^ product as u64
-}

@@ -2,8 +2,8 @@
 
 use tinyvec::TinyVec;
 
-use super::random::stir;
 use crate::cards::Card;
+use crate::engine::hash::strong_mix;
 use crate::rules::{KlondikeRules, View};
 
 /// A card, as its model writes it.
@@ -216,7 +216,7 @@ impl Talon {
 
     /// A hash of its cards, in their order.
     pub(super) fn identity(&self) -> u64 {
-        self.codes().fold(0, |hash, code| stir(hash ^ u64::from(code)))
+        self.codes().fold(0, |hash, code| strong_mix(hash ^ u64::from(code)))
     }
 
     /// What tells it from another talon of the same cards.

@@ -1,10 +1,11 @@
 //! The packed games against the rules.
 
-use super::kind::{Kind, with_model};
-use super::model::Model;
+use super::dispatch::with_model;
+use super::game_class::GameClass;
+use super::game_model::GameModel;
 use super::net::Net;
-use super::search::Frontier;
-use super::{ExpertPlayer, Lesson, Trainer};
+use super::search_tree::SearchTree;
+use super::{ExpertPlayer, Trainer, TrainingConfig};
 use crate::{DealId, Deck, Family, Game, Position, play_out};
 
 /// Every game, on the standard deck and on one of five suits.
@@ -16,8 +17,8 @@ fn games() -> Vec<Game> {
 }
 
 /// Plays the best few plans from a position by the rules, and says how many there were.
-fn replay_plans<'a, M: Model<'a>>(position: &Position, net: &'a Net) -> usize {
-    let ((mut model, root), mut search) = (M::new(&position.view(), net), Frontier::new());
+fn replay_plans<'a, M: GameModel<'a>>(rules: M::Rules, position: &Position, net: &'a Net) -> usize {
+    let ((mut model, root), mut search) = (M::new(&position.view(), rules, net), SearchTree::new());
     search.search(&mut model, &root, 400);
     let endings = search.varied_endings(12);
     // Each must be legal to its end, and end in what it promised.
@@ -41,8 +42,8 @@ fn every_plan_can_be_played_by_the_rules() {
     for (number, game) in (1..).zip(games()) {
         let (mut position, mut plans) = (DealId::from(number).deal(&game).unwrap(), 0);
         for &mv in play_out(&mut ExpertPlayer::new().effort(300), position.clone()).unwrap().moves() {
-            let kind = Kind::of(&position.view());
-            plans += with_model!(kind, replay_plans(&position, kind.net()));
+            let kind = GameClass::of(&position.view());
+            plans += with_model!(&position.view(), replay_plans(&position, kind.net()));
             position.play(mv).unwrap();
         }
         assert!(plans > 10, "{game}");
@@ -53,7 +54,7 @@ fn every_plan_can_be_played_by_the_rules() {
 fn each_built_in_net_fits_its_model() {
     for game in games() {
         let position = DealId::from(1).deal(&game).unwrap();
-        let net = Kind::of(&position.view()).net();
+        let net = GameClass::of(&position.view()).net();
         assert!(Trainer::new(&position.view(), Some(net.clone()), 0).is_some(), "{game}");
     }
 }
@@ -63,7 +64,7 @@ fn a_net_that_knows_nothing_learns_from_its_own_games() {
     let game: Game = "klondike-1".parse().unwrap();
     let deal = |number| DealId::from(number).deal(&game).unwrap();
     let (mut trainer, lesson) =
-        (Trainer::new(&deal(0).view(), None, 1).unwrap(), Lesson::new(20, 0.004, 0.7, 0.1, 0));
+        (Trainer::new(&deal(0).view(), None, 1).unwrap(), TrainingConfig::new(20, 0.004, 0.7, 0.1, 0));
     let mut wins = |numbers: std::ops::Range<u64>| {
         numbers.filter(|&number| trainer.practise(&deal(number).view(), lesson)).count()
     };

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::kind::{Kind, with_model};
-use super::model::Model;
-use super::net::{Net, Sum, chance};
-use super::practice::{Example, Lesson, MOST_IN_GROUP, play};
+use super::dispatch::with_model;
+use super::game_model::GameModel;
+use super::net::{Accumulator, Net, chance};
+use super::practice::{Example, MOST_IN_GROUP, TrainingConfig, play};
 use super::random::Random;
 use crate::rules::View;
 
@@ -41,7 +41,7 @@ impl Trainer {
     /// Starts from `net`, or from nothing, to learn games like that of `view`. There is no trainer if
     /// the net is of another size than such games need.
     pub fn new(view: &View<'_>, net: Option<Net>, seed: u64) -> Option<Self> {
-        let ((first_head, end), mut random) = (with_model!(Kind::of(view), rows()), Random::new(seed));
+        let ((first_head, end), mut random) = (with_model!(view, rows()), Random::new(seed));
         let net = net.unwrap_or_else(|| Net::untrained(first_head, end, &mut random));
         let (met, rates) = (vec![0.0; end], vec![0.1; end]);
         (net.len() == end).then(|| Self {
@@ -61,8 +61,8 @@ impl Trainer {
     }
 
     /// Plays on from `view` with the unseen cards shuffled, learns from that, and says whether it won.
-    pub fn practise(&mut self, view: &View<'_>, lesson: Lesson) -> bool {
-        let (groups, won) = with_model!(Kind::of(view), play(view, &self.net, lesson, &mut self.random));
+    pub fn practise(&mut self, view: &View<'_>, lesson: TrainingConfig) -> bool {
+        let (groups, won) = with_model!(view, play(view, &self.net, lesson, &mut self.random));
         // Learning from old examples at random keeps one game from swaying the net.
         for group in groups {
             self.remember(group);
@@ -74,10 +74,10 @@ impl Trainer {
     /// Learns from one remembered group. A choice rests on how its examples differ, so that counts the most.
     fn review(&mut self, rate: f32) {
         let group = &self.memory[self.random.below(self.memory.len())];
-        let sums: ArrayVec<Sum, MOST_IN_GROUP> =
+        let sums: ArrayVec<Accumulator, MOST_IN_GROUP> =
             group.iter().map(|example| self.net.sum(example.rows().0)).collect();
-        let error = |(example, sum): (&Example, &Sum)| {
-            example.target() - chance(self.net.odds(sum, example.rows().1))
+        let error = |(example, sum): (&Example, &Accumulator)| {
+            example.target() - chance(self.net.log_odds(sum, example.rows().1))
         };
         let errors: ArrayVec<f32, MOST_IN_GROUP> = group.iter().zip(&sums).map(error).collect();
         let mean = errors.iter().sum::<f32>() / group.len() as f32;
@@ -108,6 +108,6 @@ impl Trainer {
 }
 
 /// The first head and the number of rows of a model's net.
-fn rows<'a, M: Model<'a>>() -> (usize, usize) {
+fn rows<'a, M: GameModel<'a>>(_: M::Rules) -> (usize, usize) {
     M::ROWS
 }

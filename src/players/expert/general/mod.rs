@@ -8,9 +8,10 @@ use features::{FIRST_HEAD, HEADS};
 use puzzle::Puzzle;
 use table::{PILES, Shift, Table};
 
-use super::model::{Halt, Model};
-use super::net::{Feature, Net, Sum};
-use super::search::Frontier;
+use super::game_model::GameModel;
+use super::net::{Accumulator, Feature, Net};
+use super::node_kind::NodeKind;
+use super::search_tree::SearchTree;
 use crate::cards::Card;
 use crate::rules::{KlondikeRules, Move, Position, View};
 
@@ -29,30 +30,30 @@ pub(super) struct General<'a> {
     shifts: Vec<Shift>,
 }
 
-impl<'a> Model<'a> for General<'a> {
+impl<'a> GameModel<'a> for General<'a> {
+    type Rules = KlondikeRules;
     type Node = Table;
     /// A shift, or else a draw to see what comes.
-    type Step = Option<Shift>;
+    type Action = Option<Shift>;
 
     const MOVE_COST: f32 = 0.0002;
     const ROWS: (usize, usize) = (FIRST_HEAD, HEADS.end());
 
-    fn new(view: &View<'_>, net: &'a Net) -> (Self, Table) {
-        let puzzle =
-            Puzzle::new(view.game().klondike_rules().unwrap_or(KlondikeRules::BASIC), view.game().deck());
+    fn new(view: &View<'_>, rules: KlondikeRules, net: &'a Net) -> (Self, Table) {
+        let puzzle = Puzzle::new(rules, view.game().deck());
         let table = Table::new(view, &puzzle);
         (Self { net, puzzle, shifts: Vec::new() }, table)
     }
 
-    fn expand(&mut self, table: &Table, frontier: &mut Frontier<Table, Self::Step>) {
+    fn expand(&mut self, table: &Table, tree: &mut SearchTree<Table, Self::Action>) {
         self.shifts.clear();
         if let Some(shift) = table.safe_shift(&self.puzzle) {
-            return self.offer(table, Some(shift), table.after(shift), frontier);
+            return self.offer(table, Some(shift), table.after(shift), tree);
         } else if !table.talon().is_worth_a_look() {
             table.push_shifts(&self.puzzle, &mut self.shifts);
         }
-        self.shifts.iter().for_each(|&shift| self.offer(table, Some(shift), table.after(shift), frontier));
-        table.drawn(&self.shifts).into_iter().for_each(|next| self.offer(table, None, next, frontier));
+        self.shifts.iter().for_each(|&shift| self.offer(table, Some(shift), table.after(shift), tree));
+        table.drawn(&self.shifts).into_iter().for_each(|next| self.offer(table, None, next, tree));
     }
 
     fn key(&self, table: &Table) -> u64 {
@@ -84,8 +85,8 @@ impl<'a> Model<'a> for General<'a> {
         features::describe(&self.puzzle, table, found)
     }
 
-    fn moves(&self, _: &Position, line: &[(Table, Self::Step)]) -> Vec<Move> {
-        let moves = |(table, step): &(Table, Self::Step)| {
+    fn moves(&self, _: &Position, line: &[(Table, Self::Action)]) -> Vec<Move> {
+        let moves = |(table, step): &(Table, Self::Action)| {
             step.map_or(vec![Move::Deal], |shift| table.moves(&self.puzzle, shift))
         };
         line.iter().flat_map(moves).collect()
@@ -99,26 +100,26 @@ impl General<'_> {
         table: &Table,
         step: Option<Shift>,
         next: Table,
-        frontier: &mut Frontier<Table, Option<Shift>>,
+        tree: &mut SearchTree<Table, Option<Shift>>,
     ) {
-        let halt = match next.turning() {
-            Some(pile) => Halt::Ending(pile as u8),
-            None if step.is_none() || next.talon().is_showing() => Halt::Ending(DRAWS),
-            None if self.is_won(&next) => Halt::Won,
-            None => Halt::No,
+        let node_kind = match next.turning() {
+            Some(pile) => NodeKind::PlanEnd(pile as u8),
+            None if step.is_none() || next.talon().is_showing() => NodeKind::PlanEnd(DRAWS),
+            None if self.is_won(&next) => NodeKind::Won,
+            None => NodeKind::Inner,
         };
-        if !frontier.is_new(next.key()) {
+        if !tree.is_new(next.key()) {
             return;
         }
-        let mut sum = Sum::ZERO;
+        let mut sum = Accumulator::ZERO;
         let head = self.features(&next, |feature| self.net.add(&mut sum, feature));
-        let odds = self.net.odds(&sum, head);
+        let odds = self.net.log_odds(&sum, head);
         // With nothing left to show, a plan must go all the way, and the net hardly tells sure wins apart.
         let is_open = table.hidden() == 0 && table.talon().unknown() == 0;
         let homeward = if is_open { HOMEWARD * next.cards_home() as f32 } else { 0.0 };
-        match halt {
-            Halt::No => frontier.offer(step, 1, next, 0, odds + homeward),
-            _ => frontier.offer_ending(step, 1, next, halt, odds),
+        match node_kind {
+            NodeKind::Inner => tree.offer(step, 1, next, 0, odds + homeward),
+            _ => tree.offer_ending(step, 1, next, node_kind, odds),
         }
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHasher;
 use tinyvec::TinyVec;
 
 use super::puzzle::Puzzle;
-use crate::players::expert::random::stir;
+use crate::engine::hash::strong_mix;
 use crate::players::expert::talon::{Code, Reach, Talon};
 use crate::rules::{Move, View};
 
@@ -124,7 +124,7 @@ impl Table {
         let hash = |cards: &[u16], more: u64| {
             let mut hasher = FxHasher::default();
             (cards, more).hash(&mut hasher);
-            stir(hasher.finish())
+            strong_mix(hasher.finish())
         };
         let piles =
             self.piles.iter().zip(self.face_down).map(|(pile, face_down)| hash(pile, face_down.into()));

@@ -5,12 +5,13 @@ mod prospects;
 
 use features::{FIRST_HEAD, HEADS};
 
-use super::model::{Halt, Model};
-use super::net::{Feature, Net, Sum};
-use super::random::stir;
-use super::search::Frontier;
+use super::game_model::GameModel;
+use super::net::{Accumulator, Feature, Net};
+use super::node_kind::NodeKind;
+use super::search_tree::SearchTree;
 use super::talon::{Code, Reach, Talon};
 use crate::cards::Card;
+use crate::engine::hash::strong_mix;
 use crate::rules::{KlondikeRules, Move, Position, View};
 use crate::solve::klondike::cards::{self, Cards, DECK, KINGS};
 use crate::solve::klondike::{self as solver, Deal, State};
@@ -91,15 +92,15 @@ fn code(card: Card) -> Code {
     cards::index(cards::bit(card)) as Code
 }
 
-impl<'a> Model<'a> for Klondike<'a> {
+impl<'a> GameModel<'a> for Klondike<'a> {
+    type Rules = KlondikeRules;
     type Node = Node;
-    type Step = Step;
+    type Action = Step;
 
     const MOVE_COST: f32 = 0.0002;
     const ROWS: (usize, usize) = (FIRST_HEAD, HEADS.end());
 
-    fn new(view: &View<'_>, net: &'a Net) -> (Self, Node) {
-        let rules = view.game().klondike_rules().unwrap_or(KlondikeRules::BASIC);
+    fn new(view: &View<'_>, rules: KlondikeRules, net: &'a Net) -> (Self, Node) {
         let columns: [Column; COLUMNS] = std::array::from_fn(|pile| Column {
             top: view.face_up(pile).iter().last().map(|&card| code(card) as u8),
             face_down: view.face_down_len(pile) as u8,
@@ -115,9 +116,9 @@ impl<'a> Model<'a> for Klondike<'a> {
         );
     }
 
-    fn expand(&mut self, node: &Node, frontier: &mut Frontier<Node, Step>) {
+    fn expand(&mut self, node: &Node, tree: &mut SearchTree<Node, Step>) {
         if let Some((card, source)) = self.forced(node) {
-            self.offer_freeing(node, card, source, true, frontier);
+            self.offer_freeing(node, card, source, true, tree);
             return;
         }
         let (state, mut is_useful) = (&node.state, false);
@@ -129,22 +130,23 @@ impl<'a> Model<'a> for Klondike<'a> {
             choices.take_while(|_| !node.talon.is_worth_a_look()).filter(|(card, _)| card & placeable != 0)
         {
             is_useful |=
-                self.offer_freeing(node, card, source, false, frontier) && card & self.deal.bottoms() == 0;
+                self.offer_freeing(node, card, source, false, tree) && card & self.deal.bottoms() == 0;
         }
         if let Some(talon) = node.talon.drawn(is_useful) {
             let next = Node { talon, ..*node };
             let odds = self.odds(&next);
-            frontier.offer_ending(Step::Draw, 1, next, Halt::Ending(DRAWS), odds);
+            tree.offer_ending(Step::Draw, 1, next, NodeKind::PlanEnd(DRAWS), odds);
         }
     }
 
     fn key(&self, node: &Node) -> u64 {
-        stir(stir(node.state.free) ^ node.state.floor)
-            ^ stir(node.talon.key() << 8 | u64::from(node.state.leads))
+        strong_mix(strong_mix(node.state.free) ^ node.state.floor)
+            ^ strong_mix(node.talon.key() << 8 | u64::from(node.state.leads))
     }
 
     fn identity(&self, node: &Node) -> u64 {
-        let column = |hash, column: &Column| stir(hash ^ column.card() ^ u64::from(column.face_down) << 61);
+        let column =
+            |hash, column: &Column| strong_mix(hash ^ column.card() ^ u64::from(column.face_down) << 61);
         node.columns.iter().fold(self.key(node) ^ node.talon.identity(), column)
     }
 
@@ -209,7 +211,7 @@ impl Klondike<'_> {
         card: Cards,
         source: Source,
         is_forced: bool,
-        frontier: &mut Frontier<Node, Step>,
+        tree: &mut SearchTree<Node, Step>,
     ) -> bool {
         self.successors.clear();
         solver::push_successors(&self.deal, &node.state, card, &mut self.successors);
@@ -219,18 +221,18 @@ impl Klondike<'_> {
             let column = next.columns.iter().position(|column| column.card() == card);
             column.into_iter().for_each(|column| next.columns[column].top = None);
             source.into_iter().for_each(|(place, reach)| next.talon.take(place, reach));
-            let halt = match column.filter(|&column| next.columns[column].is_turning()) {
-                Some(column) => Halt::Ending(column as u8),
-                None if next.talon.is_showing() => Halt::Ending(DRAWS),
-                None if self.is_won(&next) => Halt::Won,
-                None => Halt::No,
+            let node_kind = match column.filter(|&column| next.columns[column].is_turning()) {
+                Some(column) => NodeKind::PlanEnd(column as u8),
+                None if next.talon.is_showing() => NodeKind::PlanEnd(DRAWS),
+                None if self.is_won(&next) => NodeKind::Won,
+                None => NodeKind::Inner,
             };
             let (step, key) = (Step::Free(card, state.floor), self.key(&next));
-            if frontier.is_new(key) {
-                let odds = if is_forced && halt == Halt::No { AT_ONCE } else { self.odds(&next) };
-                match halt {
-                    Halt::No => frontier.offer(step, 1, next, 0, odds),
-                    _ => frontier.offer_ending(step, 1, next, halt, odds),
+            if tree.is_new(key) {
+                let odds = if is_forced && node_kind == NodeKind::Inner { AT_ONCE } else { self.odds(&next) };
+                match node_kind {
+                    NodeKind::Inner => tree.offer(step, 1, next, 0, odds),
+                    _ => tree.offer_ending(step, 1, next, node_kind, odds),
                 }
             }
         }
@@ -240,8 +242,8 @@ impl Klondike<'_> {
     /// The log-odds of winning from a node.
     #[inline]
     fn odds(&self, node: &Node) -> f32 {
-        let mut sum = Sum::ZERO;
+        let mut sum = Accumulator::ZERO;
         let head = features::describe(node, |feature| self.net.add(&mut sum, feature));
-        self.net.odds(&sum, head)
+        self.net.log_odds(&sum, head)
     }
 }

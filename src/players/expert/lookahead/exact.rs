@@ -5,9 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::{Rival, rivals, sort};
 use crate::cards::Card;
-use crate::players::expert::model::{Halt, Model, distinct_cards};
-use crate::players::expert::search::Frontier;
-use crate::players::expert::shares::Shares;
+use crate::players::expert::budget::Budget;
+use crate::players::expert::game_model::{GameModel, distinct_cards};
+use crate::players::expert::node_kind::NodeKind;
+use crate::players::expert::search_tree::SearchTree;
 
 /// How much of a plan's value is what the deepest look says. The rest is what was thought before.
 const TRUST: f32 = 0.85;
@@ -19,24 +20,24 @@ const DEEP_RIVALS: (usize, usize) = (4, 3);
 const INNER_SEARCH: u64 = 3;
 
 /// One look ahead, with what it has worked out.
-struct Expectimax<'m, 'a, M: Model<'a>> {
+struct Expectimax<'m, 'a, M: GameModel<'a>> {
     /// The game.
     model: &'m mut M,
     /// The searches after each card.
-    search: &'m mut Frontier<M::Node, M::Step>,
+    search: &'m mut SearchTree<M::Node, M::Action>,
     /// The nodes that it may spend.
-    shares: Shares,
+    shares: Budget,
     /// The value of each node at each depth. Plans often lead to the same nodes in another order.
     values: FxHashMap<(u64, usize), f32>,
 }
 
 /// Puts first the best of `rivals`, each of which shows one card.
-pub(super) fn rank<'a, M: Model<'a>>(
+pub(super) fn rank<'a, M: GameModel<'a>>(
     model: &mut M,
-    search: &mut Frontier<M::Node, M::Step>,
+    search: &mut SearchTree<M::Node, M::Action>,
     rivals: &mut Vec<Rival<M::Node>>,
     unseen: &[Card],
-    shares: Shares,
+    shares: Budget,
 ) {
     let mut look = Expectimax { model, search, shares, values: FxHashMap::default() };
     // Each round looks one card further, at fewer plans.
@@ -56,7 +57,7 @@ pub(super) fn rank<'a, M: Model<'a>>(
     }
 }
 
-impl<'a, M: Model<'a>> Expectimax<'_, 'a, M> {
+impl<'a, M: GameModel<'a>> Expectimax<'_, 'a, M> {
     /// Values a plan anew by looking `depth` cards ahead, unless the nodes run out.
     fn deepen(&mut self, rival: &mut Rival<M::Node>, unseen: &[Card], depth: usize) -> Option<()> {
         if self.model.shows_one_card(&rival.node) {
@@ -88,7 +89,7 @@ impl<'a, M: Model<'a>> Expectimax<'_, 'a, M> {
         }
         let nodes = self.shares.later_search() * if depth > 0 { INNER_SEARCH } else { 1 };
         let Some(best) = self.search.search(self.model, node, nodes) else { return Some(0.0) };
-        if depth == 0 || best.halt() == Halt::Won {
+        if depth == 0 || best.kind() == NodeKind::Won {
             return Some(best.value());
         }
         let mut rivals = rivals(self.search, DEEP_RIVALS.1);

@@ -3,15 +3,16 @@
 mod exact;
 mod sampled;
 
-use super::model::{Halt, Model};
+use super::budget::Budget;
+use super::game_model::GameModel;
+use super::node_kind::NodeKind;
 use super::plan::Prospect;
 use super::random::Random;
-use super::search::{Ending, Frontier};
-use super::shares::Shares;
+use super::search_tree::{Ending, SearchTree};
 use crate::cards::Card;
 
 /// The steps of a plan, each with the node that it starts from.
-type Line<'a, M> = Vec<(<M as Model<'a>>::Node, <M as Model<'a>>::Step)>;
+type Line<'a, M> = Vec<(<M as GameModel<'a>>::Node, <M as GameModel<'a>>::Action)>;
 
 /// A plan that is still in the running.
 struct Rival<N> {
@@ -26,21 +27,21 @@ struct Rival<N> {
 }
 
 /// The steps of the best plan from `root` or why there is none, and the nodes spent.
-pub(super) fn best_line<'a, M: Model<'a>>(
+pub(super) fn best_line<'a, M: GameModel<'a>>(
     model: &mut M,
     root: &M::Node,
     unseen: &[Card],
-    shares: Shares,
+    shares: Budget,
     random: Random,
 ) -> (Result<Line<'a, M>, Prospect>, u64) {
-    let (mut first, mut later) = (Frontier::new(), Frontier::new());
+    let (mut first, mut later) = (SearchTree::new(), SearchTree::new());
     let Some(best) = first.search(model, root, shares.first_search()) else {
         return (
             Err(if M::IS_COMPLETE && first.is_exhausted() { Prospect::Hopeless } else { Prospect::Stumped }),
             first.nodes(),
         );
     };
-    let mut rivals = rivals(&mut first, if best.halt() == Halt::Won { 0 } else { shares.rivals() });
+    let mut rivals = rivals(&mut first, if best.kind() == NodeKind::Won { 0 } else { shares.rivals() });
     if rivals.len() > 1 && shares.lookahead() > 0 {
         match rivals.iter().all(|rival| model.shows_one_card(&rival.node)) {
             true => exact::rank(model, &mut later, &mut rivals, unseen, shares),
@@ -51,7 +52,7 @@ pub(super) fn best_line<'a, M: Model<'a>>(
 }
 
 /// The best few plans of a search, best first.
-fn rivals<N: Clone, S: Copy>(search: &mut Frontier<N, S>, most: usize) -> Vec<Rival<N>> {
+fn rivals<N: Clone, S: Copy>(search: &mut SearchTree<N, S>, most: usize) -> Vec<Rival<N>> {
     let endings = search.varied_endings(most);
     let rival = |ending: Ending| {
         let (node, discount) = (search.end_of(&ending).clone(), search.discount(&ending));

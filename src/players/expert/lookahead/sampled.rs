@@ -2,10 +2,10 @@
 
 use super::{Rival, sort};
 use crate::cards::Card;
-use crate::players::expert::model::Model;
+use crate::players::expert::budget::Budget;
+use crate::players::expert::game_model::GameModel;
 use crate::players::expert::random::Random;
-use crate::players::expert::search::Frontier;
-use crate::players::expert::shares::Shares;
+use crate::players::expert::search_tree::SearchTree;
 
 /// How many guesses the net's own estimate of a plan counts as, and how much of one more for each that is
 /// made.
@@ -45,12 +45,12 @@ impl Guesses {
 }
 
 /// Puts the best of `rivals` first.
-pub(super) fn rank<'a, M: Model<'a>>(
+pub(super) fn rank<'a, M: GameModel<'a>>(
     model: &mut M,
-    search: &mut Frontier<M::Node, M::Step>,
+    search: &mut SearchTree<M::Node, M::Action>,
     rivals: &mut Vec<Rival<M::Node>>,
     mut unseen: Vec<Card>,
-    shares: Shares,
+    shares: Budget,
     random: Random,
 ) {
     let best = rivals[0].value;

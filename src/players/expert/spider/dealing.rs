@@ -3,9 +3,10 @@
 use super::stacks::{Base, EMPTY, Id};
 use super::steps::Step;
 use super::{DEALS, Node, PILES, Phase, Spider};
-use crate::players::expert::model::{Halt, Model};
-use crate::players::expert::net::Sum;
-use crate::players::expert::search::Frontier;
+use crate::players::expert::game_model::GameModel;
+use crate::players::expert::net::Accumulator;
+use crate::players::expert::node_kind::NodeKind;
+use crate::players::expert::search_tree::SearchTree;
 
 /// How far below the best plan, in log-odds, a deal may seem for its empty piles to be worth filling.
 const FILLING_MARGIN: f32 = 0.1;
@@ -18,31 +19,30 @@ struct Filled {
     /// The node.
     node: Node,
     /// Its sum.
-    sum: Sum,
+    sum: Accumulator,
     /// Its log-odds.
     odds: f32,
 }
 
 impl Spider<'_> {
     /// Offers the deal, after filling each empty pile that holds it up in the way that looks best.
-    pub(super) fn offer_deal(&mut self, node: &Node, sum: Sum, frontier: &mut Frontier<Node, Step>) {
+    pub(super) fn offer_deal(&mut self, node: &Node, sum: Accumulator, tree: &mut SearchTree<Node, Step>) {
         let node = Node { phase: Phase::Dealing, ..*node };
         let mut now =
             Filled { step: Step::Deal, node, sum, odds: self.judge.odds(&self.stacks, &node, &sum) };
         // Each round fills one pile, unless the deal already looks worse than another plan.
         while let Some(to) = self.pile_to_fill(&now.node) {
-            if now.odds + FILLING_MARGIN < frontier.best_odds() {
-                return frontier.count_nodes(1);
+            if now.odds + FILLING_MARGIN < tree.best_odds() {
+                return tree.count_nodes(1);
             }
-            let fillings = (0..PILES)
-                .filter_map(|from| self.filled(&now, from, to))
-                .inspect(|_| frontier.count_nodes(1));
+            let fillings =
+                (0..PILES).filter_map(|from| self.filled(&now, from, to)).inspect(|_| tree.count_nodes(1));
             let Some(best) = fillings.max_by(|one, other| one.odds.total_cmp(&other.odds)) else { return };
-            frontier.pass_through(best.step, 1, best.node);
+            tree.pass_through(best.step, 1, best.node);
             now = best;
         }
-        if frontier.is_new(!self.key(&now.node)) {
-            frontier.offer_ending(Step::Deal, 1, now.node, Halt::Ending(DEALS), now.odds);
+        if tree.is_new(!self.key(&now.node)) {
+            tree.offer_ending(Step::Deal, 1, now.node, NodeKind::PlanEnd(DEALS), now.odds);
         }
     }
 
@@ -63,7 +63,7 @@ impl Spider<'_> {
             Base::Link | Base::Break => run.len(),
             Base::Ground | Base::FaceDown => (run.len() > 1).then_some(1)?,
         };
-        let (node, Halt::No) = self.after(&now.node, from, to, count) else { return None };
+        let (node, NodeKind::Inner) = self.after(&now.node, from, to, count) else { return None };
         let sum = self.judge.changed(&self.stacks, &now.sum, [&now.node, &node], [from, to]);
         Some(Filled {
             step: Step::shift(from, to, count),

@@ -3,7 +3,7 @@
 use super::Node;
 use super::features::Context;
 use super::stacks::{Id, Stacks};
-use crate::players::expert::net::{Feature, Net, Sum};
+use crate::players::expert::net::{Accumulator, Feature, Net};
 
 /// The net, and the sums that it has made in the present search.
 pub(super) struct Judge<'a> {
@@ -12,9 +12,9 @@ pub(super) struct Judge<'a> {
     /// What stays the same through a search.
     context: Context,
     /// The sum of the features that all its nodes share.
-    shared: Sum,
+    shared: Accumulator,
     /// The sums of the piles that it has met.
-    sums: Vec<Sum>,
+    sums: Vec<Accumulator>,
     /// For each pile, the last search that met it and the place of its sum there.
     summed: Vec<(u32, u32)>,
     /// The number of this search.
@@ -24,7 +24,7 @@ pub(super) struct Judge<'a> {
 impl<'a> Judge<'a> {
     /// A judge for games in this context.
     pub(super) fn new(net: &'a Net, context: Context) -> Self {
-        Self { net, context, shared: Sum::ZERO, sums: Vec::new(), summed: Vec::new(), search: 0 }
+        Self { net, context, shared: Accumulator::ZERO, sums: Vec::new(), summed: Vec::new(), search: 0 }
     }
 
     /// What stays the same through a search.
@@ -36,7 +36,7 @@ impl<'a> Judge<'a> {
     /// Starts a search from `root`.
     pub(super) fn begin(&mut self, stacks: &Stacks, root: &Node) {
         self.context.look_at(stacks, root);
-        (self.shared, self.search) = (Sum::ZERO, self.search + 1);
+        (self.shared, self.search) = (Accumulator::ZERO, self.search + 1);
         self.sums.clear();
         self.context.shared_features(|feature| self.net.add(&mut self.shared, feature));
     }
@@ -50,7 +50,7 @@ impl<'a> Judge<'a> {
 
     /// The sum of a node's piles and of the shared features.
     #[inline]
-    pub(super) fn sum(&mut self, stacks: &Stacks, node: &Node) -> Sum {
+    pub(super) fn sum(&mut self, stacks: &Stacks, node: &Node) -> Accumulator {
         let mut sum = self.shared;
         node.piles.iter().for_each(|&id| sum.add(self.pile_sum(stacks, id), 1.0));
         sum
@@ -61,10 +61,10 @@ impl<'a> Judge<'a> {
     pub(super) fn changed(
         &mut self,
         stacks: &Stacks,
-        sum: &Sum,
+        sum: &Accumulator,
         [node, next]: [&Node; 2],
         piles: [usize; 2],
-    ) -> Sum {
+    ) -> Accumulator {
         let mut sum = *sum;
         // The old pile goes out, and the new one comes in.
         for pile in piles {
@@ -76,15 +76,15 @@ impl<'a> Judge<'a> {
 
     /// The log-odds of winning from a node that has this sum.
     #[inline]
-    pub(super) fn odds(&self, stacks: &Stacks, node: &Node, sum: &Sum) -> f32 {
+    pub(super) fn odds(&self, stacks: &Stacks, node: &Node, sum: &Accumulator) -> f32 {
         let mut sum = *sum;
         let head = self.context.table_features(stacks, node, |feature| self.net.add(&mut sum, feature));
-        self.net.odds(&sum, head)
+        self.net.log_odds(&sum, head)
     }
 
     /// The sum of one pile's features.
     #[inline(always)]
-    fn pile_sum(&mut self, stacks: &Stacks, id: Id) -> &Sum {
+    fn pile_sum(&mut self, stacks: &Stacks, id: Id) -> &Accumulator {
         let place = match self.summed.get(id as usize) {
             Some(&(search, place)) if search == self.search => place,
             _ => self.sum_anew(stacks, id),
@@ -94,7 +94,7 @@ impl<'a> Judge<'a> {
 
     /// Sums a pile that this search has not met, and gives the sum's place.
     fn sum_anew(&mut self, stacks: &Stacks, id: Id) -> u32 {
-        let (mut sum, place) = (Sum::ZERO, self.sums.len() as u32);
+        let (mut sum, place) = (Accumulator::ZERO, self.sums.len() as u32);
         self.context.pile_features(stacks, id, |feature| self.net.add(&mut sum, feature));
         self.sums.push(sum);
         self.summed.resize(stacks.len(), (0, 0));

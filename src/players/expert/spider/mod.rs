@@ -12,11 +12,12 @@ use judge::Judge;
 use stacks::{EMPTY, Id, Stacks};
 use steps::{Step, Targets, for_each_shift};
 
-use super::model::{Halt, Model};
-use super::net::{Feature, Net, Sum};
-use super::random::stir;
-use super::search::Frontier;
+use super::game_model::GameModel;
+use super::net::{Accumulator, Feature, Net};
+use super::node_kind::NodeKind;
+use super::search_tree::SearchTree;
 use crate::cards::Card;
+use crate::engine::hash::strong_mix;
 use crate::rules::{Move, Position, SpiderRules, View};
 use crate::solve::spider::{PILES, face};
 
@@ -68,16 +69,17 @@ pub(super) struct Spider<'a> {
     cards: usize,
 }
 
-impl<'a> Model<'a> for Spider<'a> {
+impl<'a> GameModel<'a> for Spider<'a> {
+    type Rules = SpiderRules;
     type Node = Node;
-    type Step = Step;
+    type Action = Step;
 
     const MOVE_COST: f32 = 0.0001;
     const IS_COMPLETE: bool = false;
     const ROWS: (usize, usize) = (FIRST_HEAD, HEADS.end());
 
-    fn new(view: &View<'_>, net: &'a Net) -> (Self, Node) {
-        let (deck, rules) = (view.game().deck(), view.game().spider_rules().unwrap_or(SpiderRules::BASIC));
+    fn new(view: &View<'_>, rules: SpiderRules, net: &'a Net) -> (Self, Node) {
+        let deck = view.game().deck();
         let suits: Vec<_> = view
             .foundations()
             .iter()
@@ -101,7 +103,7 @@ impl<'a> Model<'a> for Spider<'a> {
         self.judge.begin(&self.stacks, root);
     }
 
-    fn expand(&mut self, node: &Node, frontier: &mut Frontier<Node, Step>) {
+    fn expand(&mut self, node: &Node, tree: &mut SearchTree<Node, Step>) {
         let (targets, key, sum) =
             (Targets::new(&self.stacks, &node.piles), self.key(node), self.judge.sum(&self.stacks, node));
         self.shifts.clear();
@@ -114,26 +116,26 @@ impl<'a> Model<'a> for Spider<'a> {
         // A step changes two piles, and so two terms of the key.
         for index in 0..self.shifts.len() {
             let (from, to, count, moves) = self.shifts[index];
-            let (next, halt) = self.after(node, from, to, count);
+            let (next, node_kind) = self.after(node, from, to, count);
             let hashes = |node: &Node| {
                 self.stacks[node.piles[from]].hash().wrapping_add(self.stacks[node.piles[to]].hash())
             };
-            if let Some(place) = frontier.met(key.wrapping_sub(hashes(node)).wrapping_add(hashes(&next))) {
-                frontier.shorten(place, Step::shift(from, to, count), moves, |met| met.piles == next.piles);
+            if let Some(place) = tree.met(key.wrapping_sub(hashes(node)).wrapping_add(hashes(&next))) {
+                tree.shorten(place, Step::shift(from, to, count), moves, |met| met.piles == next.piles);
             } else {
                 let sum = self.judge.changed(&self.stacks, &sum, [node, &next], [from, to]);
-                self.offer(Step::shift(from, to, count), moves, next, halt, &sum, frontier);
+                self.offer(Step::shift(from, to, count), moves, next, node_kind, &sum, tree);
             }
         }
         if node.rows > 0 {
-            self.offer_deal(node, sum, frontier);
+            self.offer_deal(node, sum, tree);
         }
     }
 
     fn key(&self, node: &Node) -> u64 {
         node.piles
             .iter()
-            .fold(stir(!u64::from(node.rows)), |key, &id| key.wrapping_add(self.stacks[id].hash()))
+            .fold(strong_mix(!u64::from(node.rows)), |key, &id| key.wrapping_add(self.stacks[id].hash()))
     }
 
     fn shows_one_card(&self, _: &Node) -> bool {
@@ -190,16 +192,16 @@ impl<'a> Model<'a> for Spider<'a> {
 impl Spider<'_> {
     /// The node once `count` cards have gone from one pile to another, and whether a plan ends there.
     #[inline]
-    fn after(&mut self, node: &Node, from: usize, to: usize, count: u16) -> (Node, Halt) {
+    fn after(&mut self, node: &Node, from: usize, to: usize, count: u16) -> (Node, NodeKind) {
         let mut next = *node;
         (next.piles[from], next.piles[to]) = self.stacks.shifted(node.piles[from], node.piles[to], count);
         self.send_suits_home(&mut next, to);
         self.send_suits_home(&mut next, from);
         match [from, to].into_iter().find(|&pile| self.stacks[next.piles[pile]].is_turning()) {
-            Some(pile) => (Node { phase: Phase::Turning, ..next }, Halt::Ending(pile as u8)),
-            None if next.home == node.home => (next, Halt::No),
-            None if self.is_won(&next) => (next, Halt::Won),
-            None => (next, Halt::Ending(FINISHES_SUIT)),
+            Some(pile) => (Node { phase: Phase::Turning, ..next }, NodeKind::PlanEnd(pile as u8)),
+            None if next.home == node.home => (next, NodeKind::Inner),
+            None if self.is_won(&next) => (next, NodeKind::Won),
+            None => (next, NodeKind::PlanEnd(FINISHES_SUIT)),
         }
     }
 
@@ -222,19 +224,19 @@ impl Spider<'_> {
         step: Step,
         moves: u32,
         node: Node,
-        halt: Halt,
-        sum: &Sum,
-        frontier: &mut Frontier<Node, Step>,
+        node_kind: NodeKind,
+        sum: &Accumulator,
+        tree: &mut SearchTree<Node, Step>,
     ) {
         let odds = self.judge.odds(&self.stacks, &node, sum);
-        if halt != Halt::No {
-            return frontier.offer_ending(step, moves, node, halt, odds);
+        if node_kind != NodeKind::Inner {
+            return tree.offer_ending(step, moves, node, node_kind, odds);
         }
         let (mut shape, mut runs) = (0_u64, 0);
         // The net counts on tidying that is still to be done, so the search needs a push to do it.
         for pile in node.piles.map(|id| &self.stacks[id]) {
             (shape, runs) = (shape.wrapping_add(pile.shape()), runs + pile.runs());
         }
-        frontier.offer(step, moves, node, shape, odds - TIDINESS * f32::from(runs));
+        tree.offer(step, moves, node, shape, odds - TIDINESS * f32::from(runs));
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use crate::players::expert::random::stir;
+use crate::engine::hash::strong_mix;
 use crate::solve::spider::{Face, rank, suit};
 
 /// A pile's place among the [`Stacks`].
@@ -144,7 +144,7 @@ impl Stack {
             let near = [self.near[0] | cards, self.near[1]];
             Self { chain_len: self.chain_len + len, chain_runs: self.chain_runs + 1, near, ..run }
         } else {
-            let shape = stir(self.hash ^ u64::from(top + len));
+            let shape = strong_mix(self.hash ^ u64::from(top + len));
             Self {
                 shape,
                 chain_base: base,
@@ -169,7 +169,8 @@ pub(super) struct Stacks {
 impl Stacks {
     /// The piles of up to this many face-down cards and nothing else.
     pub(super) fn new(face_down: u16) -> Self {
-        let bare = |face_down: u16| Stack { face_down, hash: stir(face_down.into()), ..Stack::default() };
+        let bare =
+            |face_down: u16| Stack { face_down, hash: strong_mix(face_down.into()), ..Stack::default() };
         Self { stacks: (0..=face_down).map(bare).collect(), ids: FxHashMap::default() }
     }
 
@@ -194,7 +195,7 @@ impl Stacks {
         let (stacks, run) = (&mut self.stacks, u64::from(top) << 16 | u64::from(len));
         *self.ids.entry(u64::from(below) << 32 | run).or_insert_with(|| {
             let under = &stacks[below as usize];
-            stacks.push(under.under(below, top, len, stir(under.hash ^ run)));
+            stacks.push(under.under(below, top, len, strong_mix(under.hash ^ run)));
             stacks.len() as Id - 1
         })
     }

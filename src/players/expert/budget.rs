@@ -1,6 +1,6 @@
 //! How the effort for one plan is spent.
 
-use super::kind::Kind;
+use super::game_class::GameClass;
 
 /// The fewest nodes that the solver is started for.
 const LEAST_SOLVING: u64 = 500;
@@ -9,7 +9,7 @@ const MOST_FIRST_SEARCH: u64 = 500_000;
 
 /// The nodes for each part of making a plan. `examples/compare_experts.rs` tries out others.
 #[derive(Clone, Copy, Debug)]
-pub struct Shares {
+pub struct Budget {
     /// The nodes of the search for plans.
     first_search: u64,
     /// The nodes of each search after a card has shown.
@@ -20,12 +20,12 @@ pub struct Shares {
     lookahead: u64,
 }
 
-impl Shares {
+impl Budget {
     /// The shares of an effort. Spider has far more plans to find, and Klondike more to learn from what
     /// follows.
-    pub(super) fn new(kind: Kind, effort: u64) -> Self {
+    pub(super) fn new(kind: GameClass, effort: u64) -> Self {
         let (first_search, later_search, rivals) = match kind {
-            Kind::HardSpider | Kind::EasySpider | Kind::OneSuit => {
+            GameClass::HardSpider | GameClass::EasySpider | GameClass::OneSuit => {
                 (effort.min(8000 + effort / 5).min(MOST_FIRST_SEARCH), 2 * effort.isqrt(), 6)
             }
             _ => (effort.min(300 + effort / 100).min(MOST_FIRST_SEARCH), 40, 8),

@@ -24,7 +24,7 @@ const GENERAL_CARDS_A_NODE: usize = 20;
 
 /// The games that share a net.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum GameClass {
     /// Spider on a double pack of three or more suits.
     HardSpider,
     /// Spider on a double pack of two suits, or on the deck as it is.
@@ -41,7 +41,7 @@ pub(super) enum Kind {
     General,
 }
 
-impl Kind {
+impl GameClass {
     /// The kind of a view's game.
     pub(super) fn of(view: &View<'_>) -> Self {
         match view.game().rules() {
@@ -73,16 +73,3 @@ impl Kind {
         UNPACKED[self as usize].get_or_init(|| Net::from_bytes(NETS[self as usize]))
     }
 }
-
-/// Calls a function that is generic over the [`Model`](super::model::Model) with that of a [`Kind`].
-macro_rules! with_model {
-    ($kind:expr, $function:ident($($argument:expr),*)) => {{
-        use $crate::players::expert::{general::General, klondike::Klondike, spider::Spider};
-        match $kind {
-            Kind::HardSpider | Kind::EasySpider | Kind::OneSuit => $function::<Spider<'_>>($($argument),*),
-            Kind::DrawOne | Kind::DrawMore | Kind::Limited => $function::<Klondike<'_>>($($argument),*),
-            Kind::General => $function::<General<'_>>($($argument),*),
-        }
-    }};
-}
-pub(super) use with_model;

@@ -1,27 +1,18 @@
 //! What the expert's search needs to know of a game.
 
 use super::net::{Feature, Net};
-use super::search::Frontier;
+use super::search_tree::SearchTree;
 use crate::cards::Card;
 use crate::rules::{Move, Position, View};
 
-/// Whether a plan goes on from a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Halt {
-    /// It goes on.
-    No,
-    /// It ends, as cards are about to show or something lasting is done. Plans of one number end alike.
-    Ending(u8),
-    /// The game is won.
-    Won,
-}
-
 /// A game as a fair player knows it, packed for searching. It is made from a view, so it holds no hidden card.
-pub(super) trait Model<'a>: Sized {
+pub(super) trait GameModel<'a>: Sized {
+    /// The rules of the games that it models.
+    type Rules: Copy;
     /// A position, perhaps with cards about to show.
     type Node: Clone;
     /// One or more moves that belong together.
-    type Step: Copy;
+    type Action: Copy;
 
     /// What a move costs, as a share of the chance to win. It keeps plans short.
     const MOVE_COST: f32;
@@ -31,13 +22,13 @@ pub(super) trait Model<'a>: Sized {
     const ROWS: (usize, usize);
 
     /// The model of a view, judged by `net`, and its first node.
-    fn new(view: &View<'_>, net: &'a Net) -> (Self, Self::Node);
+    fn new(view: &View<'_>, rules: Self::Rules, net: &'a Net) -> (Self, Self::Node);
 
     /// Gets ready to search from `root`.
     fn begin(&mut self, _root: &Self::Node) {}
 
-    /// Offers `frontier` the steps from a node.
-    fn expand(&mut self, node: &Self::Node, frontier: &mut Frontier<Self::Node, Self::Step>);
+    /// Offers `tree` the steps from a node.
+    fn expand(&mut self, node: &Self::Node, tree: &mut SearchTree<Self::Node, Self::Action>);
 
     /// A hash that equivalent nodes share.
     fn key(&self, node: &Self::Node) -> u64;
@@ -64,7 +55,7 @@ pub(super) trait Model<'a>: Sized {
 
     /// The moves that make the steps of a `line` from the model's first node, which is `position`
     /// with its unseen cards guessed.
-    fn moves(&self, position: &Position, line: &[(Self::Node, Self::Step)]) -> Vec<Move>;
+    fn moves(&self, position: &Position, line: &[(Self::Node, Self::Action)]) -> Vec<Move>;
 }
 
 /// The place of one copy of each card among `cards`, which are in order, with its share of them all.

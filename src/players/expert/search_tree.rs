@@ -4,8 +4,9 @@ use std::collections::hash_map;
 
 use rustc_hash::FxHashMap;
 
-use super::model::{Halt, Model};
+use super::game_model::GameModel;
 use super::net::chance;
+use super::node_kind::NodeKind;
 use super::queue::Queue;
 
 /// How many times its nodes a search may add while it has found no plan at all, and the most that it may add.
@@ -38,15 +39,15 @@ pub(super) struct Ending {
     /// Its node's place.
     place: Place,
     /// What kind of ending it is.
-    halt: Halt,
+    node_kind: NodeKind,
     /// The log-odds of winning from it, less the cost of getting there.
     odds: f32,
 }
 
 impl Ending {
     /// What kind of ending it is.
-    pub(super) fn halt(&self) -> Halt {
-        self.halt
+    pub(super) fn kind(&self) -> NodeKind {
+        self.node_kind
     }
 
     /// The chance of winning by this plan, less the cost of its moves.
@@ -57,7 +58,7 @@ impl Ending {
 
 /// The nodes of one search. It is kept from search to search, for the sake of its buffers.
 #[derive(Debug)]
-pub(super) struct Frontier<N, S> {
+pub(super) struct SearchTree<N, S> {
     /// Every node that was offered.
     entries: Vec<Entry<N, S>>,
     /// The places of those that wait to be expanded.
@@ -76,7 +77,7 @@ pub(super) struct Frontier<N, S> {
     nodes: u64,
 }
 
-impl<N: Clone, S: Copy> Frontier<N, S> {
+impl<N: Clone, S: Copy> SearchTree<N, S> {
     /// A frontier that has searched nothing.
     pub(super) fn new() -> Self {
         let (entries, waiting, seen, endings) = Default::default();
@@ -86,14 +87,17 @@ impl<N: Clone, S: Copy> Frontier<N, S> {
     /// Searches from `root`, judging about this many nodes, and gives the best plan.
     pub(super) fn search<'a, M>(&mut self, model: &mut M, root: &N, nodes: u64) -> Option<Ending>
     where
-        M: Model<'a, Node = N, Step = S>,
+        M: GameModel<'a, Node = N, Action = S>,
     {
         self.begin(root.clone(), model.key(root), M::MOVE_COST);
         model.begin(root);
         let (enough, most) =
             (self.nodes + nodes, self.nodes + nodes + (PERSISTENCE.0 * nodes).min(PERSISTENCE.1));
         // The likeliest node is expanded next, until the nodes are spent or a win is found.
-        while self.best.map_or(self.nodes <= most, |best| self.nodes <= enough && best.halt != Halt::Won) {
+        while self
+            .best
+            .map_or(self.nodes <= most, |best| self.nodes <= enough && best.node_kind != NodeKind::Won)
+        {
             let Some(place) = self.waiting.pop(CROWDING) else { return self.best };
             let node = self.node_at(place).clone();
             self.parent = place;
@@ -106,7 +110,7 @@ impl<N: Clone, S: Copy> Frontier<N, S> {
     /// The chance of winning from `root`, by the best plan that a search of so many nodes finds.
     pub(super) fn value<'a, M>(&mut self, model: &mut M, root: &N, nodes: u64) -> f32
     where
-        M: Model<'a, Node = N, Step = S>,
+        M: GameModel<'a, Node = N, Action = S>,
     {
         let best = self.search(model, root, nodes);
         best.map_or(f32::from(model.is_won(root)), |best| best.value())
@@ -173,14 +177,14 @@ impl<N: Clone, S: Copy> Frontier<N, S> {
 
     /// Takes in a node in which a plan ends, with its log-odds of winning.
     #[inline]
-    pub(super) fn offer_ending(&mut self, step: S, moves: u32, node: N, halt: Halt, odds: f32) {
+    pub(super) fn offer_ending(&mut self, step: S, moves: u32, node: N, node_kind: NodeKind, odds: f32) {
         let place = self.add(step, moves, node);
         let cost = self.cost(place);
         // A small share off a chance is that share, divided by the chance of losing, off its log-odds.
-        let against = if halt == Halt::Won { 0.0 } else { libm::expf(-odds) };
-        let ending = Ending { place, halt, odds: -libm::logf(against + cost * (1.0 + against)) };
+        let against = if node_kind == NodeKind::Won { 0.0 } else { libm::expf(-odds) };
+        let ending = Ending { place, node_kind, odds: -libm::logf(against + cost * (1.0 + against)) };
         self.endings.push(ending);
-        if self.best.is_none_or(|best| ending.odds > best.odds || halt == Halt::Won) {
+        if self.best.is_none_or(|best| ending.odds > best.odds || node_kind == NodeKind::Won) {
             self.best = Some(ending);
         }
     }
@@ -218,10 +222,10 @@ impl<N: Clone, S: Copy> Frontier<N, S> {
 
     /// The last search's best few plans short of a win, with room kept for those that end in other ways.
     pub(super) fn varied_endings(&mut self, most: usize) -> Vec<Ending> {
-        let (mut ranked, mut alike) = (Vec::new(), [0.0; 16]);
+        let (mut ranked, mut alike) = (Vec::new(), [0.0; NodeKind::GROUPS]);
         // Each plan is marked down for the better ones that end alike.
         for &ending in self.ranked_endings() {
-            let Halt::Ending(kind) = ending.halt else { continue };
+            let NodeKind::PlanEnd(kind) = ending.node_kind else { continue };
             ranked.push((ending.odds - alike[usize::from(kind)], ending));
             alike[usize::from(kind)] += SAMENESS;
         }
