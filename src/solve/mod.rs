@@ -1,7 +1,7 @@
 //! Search with every card known.
 
-mod general;
 pub(crate) mod klondike;
+mod klondike_any;
 mod limits;
 mod race;
 mod solution;
@@ -41,7 +41,7 @@ pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, SolveErro
         RuleSet::Klondike(rules) if klondike::covers(&position.view(), rules) => {
             klondike::search(position, rules, &mut meter)
         }
-        RuleSet::Klondike(rules) => general::search(position, rules, &mut meter),
+        RuleSet::Klondike(rules) => klondike_any::search(position, rules, &mut meter),
         RuleSet::Spider(rules) => spider::search(position, rules, &mut meter),
     };
     Solution::checked(position, found, meter.nodes())

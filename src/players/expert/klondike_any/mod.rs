@@ -21,7 +21,7 @@ const DRAWS: u8 = PILES as u8;
 const HOMEWARD: f32 = 0.3;
 
 /// One game of Klondike.
-pub(super) struct General<'a> {
+pub(super) struct KlondikeAny<'a> {
     /// The evaluation.
     net: &'a Net,
     /// The rules and the deck.
@@ -30,7 +30,7 @@ pub(super) struct General<'a> {
     shifts: Vec<Shift>,
 }
 
-impl<'a> GameModel<'a> for General<'a> {
+impl<'a> GameModel<'a> for KlondikeAny<'a> {
     type Rules = KlondikeRules;
     type Node = Table;
     /// A shift, or else a draw to see what comes.
@@ -93,7 +93,7 @@ impl<'a> GameModel<'a> for General<'a> {
     }
 }
 
-impl General<'_> {
+impl KlondikeAny<'_> {
     /// Judges the table that a step leads to from `table`, and offers it unless it has been met.
     fn offer(
         &self,
