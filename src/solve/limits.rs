@@ -1,13 +1,7 @@
-//! How much a search may spend, and the meter that holds it to that.
+//! How much a search may spend: nodes, memory, threads, and a signal to stop.
 
 use std::fmt;
 use std::sync::Arc;
-
-/// How many nodes pass between two looks at the caller's stop signal.
-const NODES_BETWEEN_LOOKS: u64 = 256;
-
-/// The least memory, in MiB, for which one more thread is started.
-const LEAST_MIB_A_THREAD: usize = 16;
 
 /// How much one search may spend. By default that is 256 MiB, one thread, and any time and number of nodes.
 ///
@@ -69,6 +63,16 @@ impl Limits {
         self.nodes
     }
 
+    /// The most memory to hold, in MiB.
+    pub(super) fn memory_limit_mib(&self) -> usize {
+        self.memory_mib
+    }
+
+    /// The most threads to use.
+    pub(super) fn thread_limit(&self) -> usize {
+        self.threads
+    }
+
     /// Whether the stop signal has been given.
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|stop| stop())
@@ -85,76 +89,5 @@ impl fmt::Debug for Limits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Limits");
         fields.field("nodes", &self.nodes).field("memory_mib", &self.memory_mib).finish_non_exhaustive()
-    }
-}
-
-/// A limit was reached before the search could decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Exhausted;
-
-/// Counts a search's nodes against its limits.
-pub(super) struct Meter<'a> {
-    /// The limits.
-    limits: &'a Limits,
-    /// The nodes searched so far.
-    nodes: u64,
-    /// The count at which the limits are next looked at.
-    next_look: u64,
-}
-
-impl<'a> Meter<'a> {
-    /// A meter that stands at zero.
-    pub(super) fn new(limits: &'a Limits) -> Self {
-        Self { limits, nodes: 0, next_look: 0 }
-    }
-
-    /// Pays for one node.
-    #[inline]
-    pub(super) fn spend(&mut self) -> Result<(), Exhausted> {
-        if self.nodes >= self.next_look {
-            self.look()?;
-        }
-        self.nodes += 1;
-        Ok(())
-    }
-
-    /// The nodes searched so far.
-    pub(super) fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// The most bytes that the search may hold at any moment, growth of its tables included.
-    /// A sixteenth of the limit is left for everything else in the process.
-    pub(super) fn memory_bytes(&self) -> usize {
-        self.limits.memory_mib.saturating_mul(1 << 20) / 16 * 15
-    }
-
-    /// How many threads may work. Each needs enough memory to be of use.
-    pub(super) fn threads(&self) -> usize {
-        self.limits.threads.min(self.limits.memory_mib / LEAST_MIB_A_THREAD).max(1)
-    }
-
-    /// The limits of one of the threads, which also gives up once `stop` returns true.
-    pub(super) fn share(&self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Limits {
-        let (threads, outer) = (self.threads(), self.limits.stop.clone());
-        let limits = Limits::new()
-            .nodes((self.limits.nodes - self.nodes) / threads as u64)
-            .memory_mib(self.limits.memory_mib / threads);
-        limits.stop_when(move || stop() || outer.as_ref().is_some_and(|outer| outer()))
-    }
-
-    /// Counts the nodes that threads have spent under their shares.
-    pub(super) fn add(&mut self, nodes: u64) {
-        self.nodes += nodes;
-    }
-
-    /// Looks at the node limit and the stop signal.
-    #[cold]
-    pub(super) fn look(&mut self) -> Result<(), Exhausted> {
-        if self.nodes >= self.limits.nodes || self.limits.is_stopped() {
-            return Err(Exhausted);
-        }
-        self.next_look = self.limits.nodes.min(self.nodes + NODES_BETWEEN_LOOKS);
-        Ok(())
     }
 }

@@ -3,18 +3,17 @@
 pub(crate) mod klondike;
 mod klondike_any;
 mod limits;
+mod meter;
 mod race;
 mod solution;
 pub(crate) mod spider;
 
 pub use limits::Limits;
-use limits::{Exhausted, Meter};
+use meter::{Exhausted, Meter};
+use solution::Found;
 pub use solution::{Solution, SolveError, Verdict};
 
-use crate::rules::{Move, Position, RuleSet};
-
-/// What a search comes to: a winning line, `None` if it proved that there is none, or a limit.
-type Found = Result<Option<Vec<Move>>, Exhausted>;
+use crate::rules::{Position, RuleSet};
 
 /// Decides whether a position can be won by a player who knows every card.
 ///

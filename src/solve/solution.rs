@@ -2,8 +2,11 @@
 
 use std::fmt;
 
-use super::Found;
+use super::meter::Exhausted;
 use crate::rules::{Move, Position};
+
+/// What a search comes to: a winning line, `None` if it proved that there is none, or a limit.
+pub(super) type Found = Result<Option<Vec<Move>>, Exhausted>;
 
 /// Whether a position can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,9 +44,9 @@ pub enum SolveError {
 /// The result of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// The verdict.
+    /// Whether the position can be won.
     verdict: Verdict,
-    /// The winning line, if there is one.
+    /// The winning line, already replayed through the rules. Empty for any other verdict.
     moves: Vec<Move>,
     /// How many nodes were searched.
     nodes: u64,
@@ -56,7 +59,7 @@ impl Solution {
             Ok(Some(moves)) if wins(start, &moves) => (Verdict::Winnable, moves),
             Ok(Some(_)) => return Err(SolveError::FaultyLine),
             Ok(None) => (Verdict::Lost, Vec::new()),
-            Err(_) => (Verdict::Unknown, Vec::new()),
+            Err(Exhausted) => (Verdict::Unknown, Vec::new()),
         };
         Ok(Self { verdict, moves, nodes })
     }

@@ -47,7 +47,7 @@ pub(super) fn search(position: &Position, rules: SpiderRules, meter: &mut Meter<
     let deal = Deal::new(position, rules);
     let alone = if meter.threads() == 1 { MOST_HUNTS } else { LONE_HUNTS };
     let found = take_turns(position, &deal, 0..alone, true, meter).or_else(|Exhausted| {
-        meter.look().and(if alone < MOST_HUNTS { Ok(()) } else { Err(Exhausted) })?;
+        meter.check_limits().and(if alone < MOST_HUNTS { Ok(()) } else { Err(Exhausted) })?;
         race::first_answer(meter, |thread, threads, meter| {
             take_turns(position, &deal, (alone + thread..MOST_HUNTS).step_by(threads), thread == 0, meter)
         })
