@@ -9,7 +9,8 @@ mod pty;
 
 use std::time::{Duration, Instant};
 
-use patience::internal::{Dealing, Order, Review, Table};
+use patience::coach::{DealKind, DealRequest};
+use patience::session::Playthrough;
 use patience::{BasicPlayer, Game, Hint, Limits, play_out};
 
 /// Prints the spread of some times.
@@ -28,10 +29,10 @@ fn timed<T>(work: impl FnOnce() -> T) -> Duration {
 }
 
 /// A deal as the basic player plays it.
-fn played(game: &Game, number: u64) -> Table {
-    let mut table = Table::dealt(game, number.into()).expect("our numbers deal every game");
+fn played(game: &Game, number: u64) -> Playthrough {
+    let mut table = Playthrough::dealt(game, number.into()).expect("our numbers deal every game");
     let playout = play_out(&mut BasicPlayer::new(), table.position().clone()).expect("its moves are legal");
-    playout.moves().iter().for_each(|&mv| table.play(mv).expect("they were legal before"));
+    playout.moves().iter().for_each(|&mv| _ = table.play(mv).expect("they were legal before"));
     table
 }
 
@@ -55,15 +56,15 @@ fn main() {
     [(80, 24), (160, 50)].into_iter().for_each(|(columns, rows)| keys(columns, rows));
     // The deals are none that anything was tuned on.
     for game in Game::catalogue().filter_map(|(name, _)| name.parse::<Game>().ok()) {
-        let deal = |seed| timed(|| Order::new(Dealing::Hard, seed).deal(&game, &Limits::new()));
+        let deal = |seed| timed(|| DealRequest::new(DealKind::Hard, seed).choose(&game, &Limits::new()));
         report(&format!("{game}: a graded deal"), (0..12).map(deal));
-        let tables: Vec<Table> = (500_001..=500_200).map(|number| played(&game, number)).collect();
+        let tables: Vec<Playthrough> = (500_001..=500_200).map(|number| played(&game, number)).collect();
         let midway = tables.iter().take(100).map(|table| table.position_after(table.moves().len() * 2 / 3));
         report(&format!("{game}: a hint"), midway.map(|position| timed(|| Hint::new(&position.view()))));
         if game.draw().is_some() {
             report(
                 &format!("{game}: a review"),
-                tables.iter().map(|table| timed(|| Review::of(table, &Limits::new()))),
+                tables.iter().map(|table| timed(|| table.review(&Limits::new()))),
             );
         }
     }

@@ -22,32 +22,35 @@
 //! - [`solve()`] finds a win, or proves that there is none.
 //! - [`notation`] reads and writes positions and moves.
 //!
+//! To build an app, start at [`session`]: a game in progress with undo, a clock, saves and the [`coach`]. They
+//! answer in values, which [`wording`] puts into sentences, and [`faces`] helps to draw the cards.
+//!
 //! The library touches no terminal, file or clock. Turn off the default `cli` feature to leave out
 //! what only the command needs.
 
 mod cards;
+pub mod coach;
 mod deals;
 mod engine;
+pub mod faces;
 pub mod list;
 pub mod notation;
 mod players;
 mod rules;
+pub mod session;
 mod solve;
-mod table;
 pub mod text;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub mod tools;
+pub mod wording;
 
 pub use cards::{Card, Deck, DeckBuilder, DeckError, Pile, Rank, Suit, SuitBuilder};
 pub use deals::{DealError, DealId, DealRange};
-pub use players::{BasicPlayer, ExpertPlayer, Hint, HintFollower, Player, Playout, play_out};
-pub use rules::{Family, Foundation, Game, GameError, Move, Position, Refusal, Score, View};
+pub use players::{BasicPlayer, ExpertPlayer, Player, Playout, play_out};
+pub use rules::{
+    Family, Foundation, Game, GameError, Move, MoveDetails, MoveEffect, MoveKind, Place, Position, Refusal,
+    RefusalReason, Score, View,
+};
 pub use solve::{Limits, Solution, SolveError, Verdict, solve};
-
-/// What the project's own command, tests and benchmarks need. It is offered to no one else, and may
-/// change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::table::*;
-}
+pub use wording::hints::Hint;

@@ -1,17 +1,13 @@
 //! Players that see only what a person at the table would see.
 
 mod basic;
+pub(crate) mod breadth_first;
 pub(crate) mod expert;
-mod hint;
-mod nearest;
 mod playout;
-mod stuck;
 
 pub use basic::BasicPlayer;
 pub use expert::ExpertPlayer;
-pub use hint::{Hint, HintFollower};
 pub use playout::{Playout, play_out};
-pub(crate) use stuck::Stuck;
 
 use crate::rules::{Move, View};
 

@@ -140,6 +140,14 @@ impl Game {
         self.klondike_rules().is_some()
     }
 
+    /// Whether a suit goes to its foundation whole, as one run. If not, it is built there card by card.
+    pub fn sends_whole_suits(&self) -> bool {
+        match self.rules() {
+            RuleSet::Spider(_) => true,
+            RuleSet::Klondike(_) => false,
+        }
+    }
+
     /// The deck that it is played with.
     pub fn deck(&self) -> &Deck {
         &self.0.deck

@@ -1,6 +1,6 @@
 //! The moves of Klondike.
 
-use super::refusal::Reason;
+use super::refusal::RefusalReason;
 use super::{Foundation, KlondikeRules, Layout, Move};
 use crate::cards::{Card, Deck, Pile, Suit};
 
@@ -11,25 +11,27 @@ pub(crate) fn builds_on(deck: &Deck, card: Card, target: Card) -> bool {
 
 impl KlondikeRules {
     /// Checks a move whose piles exist, and says how many cards it takes from a pile.
-    pub(super) fn check(self, layout: &Layout, deck: &Deck, mv: Move) -> Result<usize, Reason> {
+    pub(super) fn check(self, layout: &Layout, deck: &Deck, mv: Move) -> Result<usize, RefusalReason> {
         let card = match mv {
             Move::Deal => return self.check_draw(layout).map(|()| 0),
             Move::PileToPile(from, to) | Move::CardsToPile(from, to, _) => {
                 return self.check_run(deck, &layout.piles[from], from, &layout.piles[to], mv.count());
             }
-            Move::PileToFoundation(from) => layout.piles[from].top().ok_or(Reason::EmptyPile(from))?,
-            Move::WasteToPile(_) | Move::WasteToFoundation => layout.waste_top().ok_or(Reason::EmptyWaste)?,
-            Move::FoundationToPile(..) if !self.take_back => return Err(Reason::NoTakeBack),
+            Move::PileToFoundation(from) => layout.piles[from].top().ok_or(RefusalReason::EmptyPile(from))?,
+            Move::WasteToPile(_) | Move::WasteToFoundation => {
+                layout.waste_top().ok_or(RefusalReason::EmptyWaste)?
+            }
+            Move::FoundationToPile(..) if !self.take_back => return Err(RefusalReason::NoTakeBack),
             Move::FoundationToPile(suit, _) => {
                 let top = last_started(&layout.foundations, suit)
                     .and_then(|index| layout.foundations[index].cards.front());
-                *top.ok_or(Reason::EmptyFoundation)?
+                *top.ok_or(RefusalReason::EmptyFoundation)?
             }
         };
         match mv.target() {
             Some(to) => self.check_fit(deck, card, &layout.piles[to])?,
             None if foundation_for(&layout.foundations, card).is_none() => {
-                return Err(Reason::NotNextInSuit(card));
+                return Err(RefusalReason::NotNextInSuit(card));
             }
             None => {}
         }
@@ -37,26 +39,26 @@ impl KlondikeRules {
     }
 
     /// Checks that cards can be drawn, or the waste turned over.
-    fn check_draw(self, layout: &Layout) -> Result<(), Reason> {
+    fn check_draw(self, layout: &Layout) -> Result<(), RefusalReason> {
         if !layout.stock.is_empty() {
             Ok(())
         } else if layout.waste.is_empty() {
-            Err(Reason::NothingToDraw)
+            Err(RefusalReason::NothingToDraw)
         } else if self.allows_pass_after(layout.pass) {
             Ok(())
         } else {
-            Err(Reason::NoPassesLeft)
+            Err(RefusalReason::NoPassesLeft)
         }
     }
 
     /// Checks that `card` may lie on `target`.
-    fn check_fit(self, deck: &Deck, card: Card, target: &Pile) -> Result<(), Reason> {
+    fn check_fit(self, deck: &Deck, card: Card, target: &Pile) -> Result<(), RefusalReason> {
         match target.top() {
             None if self.any_fills_empty || card.rank() == deck.highest_rank() => Ok(()),
-            None => Err(Reason::EmptyNeedsHighest(card)),
+            None => Err(RefusalReason::EmptyNeedsHighest(card)),
             Some(top) if builds_on(deck, card, top) => Ok(()),
-            Some(top) if card.rank().is_just_below(top.rank()) => Err(Reason::SameColour(card, top)),
-            Some(top) => Err(Reason::NeedsRank(card, top)),
+            Some(top) if card.rank().is_just_below(top.rank()) => Err(RefusalReason::SameColour(card, top)),
+            Some(top) => Err(RefusalReason::NeedsRank(card, top)),
         }
     }
 
@@ -68,12 +70,14 @@ impl KlondikeRules {
         from: usize,
         target: &Pile,
         count: Option<usize>,
-    ) -> Result<usize, Reason> {
+    ) -> Result<usize, RefusalReason> {
         let run = pile.face_up();
         match count.or(self.whole_runs_only.then_some(run.len())) {
-            Some(count) if count < run.len() && self.whole_runs_only => Err(Reason::WholeRunOnly(run.len())),
+            Some(count) if count < run.len() && self.whole_runs_only => {
+                Err(RefusalReason::WholeRunOnly(run.len()))
+            }
             Some(count) => {
-                let lowest = run.iter().nth(count - 1).ok_or(Reason::TooFewMove(from, run.len()))?;
+                let lowest = run.iter().nth(count - 1).ok_or(RefusalReason::TooFewMove(from, run.len()))?;
                 self.check_fit(deck, *lowest, target).map(|()| count)
             }
             None => {
@@ -87,22 +91,22 @@ impl KlondikeRules {
     }
 
     /// The most helpful reason why no part of `pile`, which is number `from`, goes onto `target`.
-    fn why_none_fits(self, deck: &Deck, pile: &Pile, from: usize, target: &Pile) -> Reason {
+    fn why_none_fits(self, deck: &Deck, pile: &Pile, from: usize, target: &Pile) -> RefusalReason {
         let cards = pile.face_up().iter().copied();
         let reasons = cards.clone().filter_map(|card| self.check_fit(deck, card, target).err());
-        let near_miss = reasons.clone().find(|reason| matches!(reason, Reason::SameColour(..)));
+        let near_miss = reasons.clone().find(|reason| matches!(reason, RefusalReason::SameColour(..)));
         match (cards.last(), pile.top(), target.top()) {
             (Some(bottom), Some(top), Some(onto)) if bottom != top && near_miss.is_none() => {
-                Reason::NoPartFits(bottom, top, onto)
+                RefusalReason::NoPartFits(bottom, top, onto)
             }
-            _ => near_miss.or(reasons.last()).unwrap_or(Reason::EmptyPile(from)),
+            _ => near_miss.or(reasons.last()).unwrap_or(RefusalReason::EmptyPile(from)),
         }
     }
 }
 
 impl Layout {
     /// Carries out a legal move other than one from pile to pile.
-    pub(super) fn apply_in_klondike(&mut self, rules: KlondikeRules, mv: Move) -> Result<(), Reason> {
+    pub(super) fn apply_in_klondike(&mut self, rules: KlondikeRules, mv: Move) -> Result<(), RefusalReason> {
         let card = match mv {
             Move::Deal => return self.draw(rules.draw),
             Move::WasteToPile(_) | Move::WasteToFoundation => self.waste.pop_front().flatten(),
@@ -112,17 +116,17 @@ impl Layout {
                 self.piles[from].lift(1).pop_front()
             }
         };
-        let card = card.ok_or(Reason::ShowsUnknown)?;
+        let card = card.ok_or(RefusalReason::ShowsUnknown)?;
         if let Some(to) = mv.target() {
             self.piles[to].push(card);
         } else if let Some(index) = foundation_for(&self.foundations, card) {
             self.foundations[index].cards.push_front(card);
         }
-        if self.waste.front() == Some(&None) { Err(Reason::ShowsUnknown) } else { Ok(()) }
+        if self.waste.front() == Some(&None) { Err(RefusalReason::ShowsUnknown) } else { Ok(()) }
     }
 
     /// Draws up to `count` cards, or turns the waste over if the stock is empty.
-    fn draw(&mut self, count: usize) -> Result<(), Reason> {
+    fn draw(&mut self, count: usize) -> Result<(), RefusalReason> {
         if self.stock.is_empty() {
             std::mem::swap(&mut self.stock, &mut self.waste);
             self.stock.reverse();
@@ -131,7 +135,7 @@ impl Layout {
         }
         let mut drawn = self.stock.remove_first(count);
         if drawn.contains(&None) {
-            return Err(Reason::ShowsUnknown);
+            return Err(RefusalReason::ShowsUnknown);
         }
         drawn.reverse();
         self.waste.prepend(drawn);

@@ -1,9 +1,12 @@
 //! The plain, general statement of Spider and Klondike.
 
+mod details;
+mod effect;
 mod game;
 mod klondike;
 mod layout;
 mod moves;
+mod place;
 mod position;
 mod refusal;
 mod rule_set;
@@ -11,12 +14,15 @@ mod score;
 mod spider;
 mod view;
 
+pub use details::{MoveDetails, MoveKind};
+pub use effect::MoveEffect;
 pub use game::{Game, GameError};
-pub(crate) use klondike::{builds_on, foundation_for, last_started};
+pub(crate) use klondike::builds_on;
 pub(crate) use layout::Layout;
 pub use moves::Move;
+pub use place::Place;
 pub use position::{Foundation, Position};
-pub use refusal::Refusal;
+pub use refusal::{Refusal, RefusalReason};
 pub use rule_set::Family;
 pub(crate) use rule_set::{KlondikeRules, RuleSet, SpiderRules};
 pub use score::Score;

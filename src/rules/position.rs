@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::refusal::Reason;
+use super::refusal::RefusalReason;
 use super::{Game, Layout, Move, Refusal, RuleSet, View};
 use crate::cards::{Card, Pile, Suit};
 use crate::list::List;
@@ -110,6 +110,11 @@ impl Position {
         self.foundations().iter().map(|foundation| foundation.cards.len()).sum()
     }
 
+    /// How many cards lie face down in the piles.
+    pub(crate) fn face_down_len(&self) -> usize {
+        self.piles().iter().map(|pile| pile.face_down().len()).sum()
+    }
+
     /// Whether every card is on a foundation.
     pub fn is_won(&self) -> bool {
         self.stock().is_empty() && self.waste().is_empty() && self.piles().iter().all(Pile::is_empty)
@@ -156,7 +161,7 @@ impl Position {
     }
 
     /// Checks a move, and says how many cards it takes from a pile.
-    pub(crate) fn check(&self, mv: Move) -> Result<usize, Reason> {
+    pub(crate) fn check(&self, mv: Move) -> Result<usize, RefusalReason> {
         self.check_piles(mv)?;
         match self.game.rules() {
             RuleSet::Spider(rules) => rules.check(&self.layout, self.game.deck(), mv),
@@ -165,7 +170,7 @@ impl Position {
     }
 
     /// The same move without its count, unless it needs one.
-    pub(crate) fn plainly(&self, mv: Move) -> Move {
+    pub(crate) fn without_needless_count(&self, mv: Move) -> Move {
         match mv {
             Move::CardsToPile(from, to, count) if self.check(Move::PileToPile(from, to)) == Ok(count) => {
                 Move::PileToPile(from, to)
@@ -175,21 +180,21 @@ impl Position {
     }
 
     /// Checks what both families ask of the piles that a move names.
-    fn check_piles(&self, mv: Move) -> Result<(), Reason> {
+    fn check_piles(&self, mv: Move) -> Result<(), RefusalReason> {
         let count = self.piles().len();
         if let Some(pile) = [mv.source(), mv.target()].into_iter().flatten().find(|&pile| pile >= count) {
-            return Err(Reason::NoSuchPile(pile, count));
+            return Err(RefusalReason::NoSuchPile(pile, count));
         }
         match mv.source() {
-            Some(from) if mv.target() == Some(from) => Err(Reason::SamePile(from)),
-            Some(from) if self.piles()[from].is_empty() => Err(Reason::EmptyPile(from)),
-            _ if mv.count() == Some(0) => Err(Reason::NoCards),
+            Some(from) if mv.target() == Some(from) => Err(RefusalReason::SamePile(from)),
+            Some(from) if self.piles()[from].is_empty() => Err(RefusalReason::EmptyPile(from)),
+            _ if mv.count() == Some(0) => Err(RefusalReason::NoCards),
             _ => Ok(()),
         }
     }
 
     /// Plays a move, or leaves the position as it was.
-    fn try_play(&mut self, mv: Move) -> Result<(), Reason> {
+    fn try_play(&mut self, mv: Move) -> Result<(), RefusalReason> {
         let count = self.check(mv)?;
         // Only an unknown card can stop a legal move half-way, so only then is a copy needed.
         let before = self.has_unknown.then(|| self.layout.clone());
@@ -209,7 +214,7 @@ impl Hash for Position {
 
 impl Layout {
     /// Carries out a legal move that takes `count` cards, and what follows from it.
-    fn apply(&mut self, game: &Game, mv: Move, count: usize) -> Result<(), Reason> {
+    fn apply(&mut self, game: &Game, mv: Move, count: usize) -> Result<(), RefusalReason> {
         if let (Some(from), Some(to)) = (mv.source(), mv.target()) {
             let cards = self.piles[from].lift(count);
             self.piles[to].lay(cards);
@@ -225,11 +230,11 @@ impl Layout {
     }
 
     /// Turns up a pile's top card, and sends home the whole suits that leave by themselves.
-    fn settle(&mut self, game: &Game, pile: usize) -> Result<(), Reason> {
+    fn settle(&mut self, game: &Game, pile: usize) -> Result<(), RefusalReason> {
         let suits_leave = matches!(game.rules(), RuleSet::Spider(rules) if rules.suits_leave);
         // A suit that leaves may uncover another.
         loop {
-            self.piles[pile].turn_up().ok_or(Reason::ShowsUnknown)?;
+            self.piles[pile].turn_up().ok_or(RefusalReason::ShowsUnknown)?;
             if !(suits_leave && self.has_whole_suit(game.deck(), pile)) {
                 return Ok(());
             }

@@ -1,30 +1,28 @@
-//! Why a move is refused, in a player's words.
+//! Why a move is refused, as a value. `wording` turns it into a sentence.
 
-use std::fmt;
+use crate::cards::{Card, Deck};
 
-use crate::cards::{Card, Deck, Rank};
-use crate::text::counted;
-
-/// The cause of a refusal, cheap to make and to throw away.
+/// The cause of a [`Refusal`], with the cards and piles that it concerns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    /// The pile named, and how many there are.
+#[non_exhaustive]
+pub enum RefusalReason {
+    /// The move names this pile, and the game has only this many.
     NoSuchPile(usize, usize),
     /// Source and target are this one pile.
     SamePile(usize),
     /// This source pile has no cards.
     EmptyPile(usize),
-    /// The count is zero.
+    /// The move takes no cards.
     NoCards,
-    /// The pile, and the most cards that move together from it.
+    /// From this pile, at most this many cards move together.
     TooFewMove(usize, usize),
-    /// The card, and a target of the wrong rank.
+    /// The first card is not one rank below the second, on which it was to lie.
     NeedsRank(Card, Card),
-    /// The card, and a target of its own colour.
+    /// The first card has the colour of the second, on which it was to lie.
     SameColour(Card, Card),
-    /// The bottom and top of a run, and a target that takes none of it.
+    /// No card of the run from the first card to the second fits on the third.
     NoPartFits(Card, Card, Card),
-    /// How many cards do fit on this target.
+    /// Exactly this many cards fit on this card, and the move names another count.
     WrongCount(usize, Card),
     /// This card is too low for an empty pile.
     EmptyNeedsHighest(Card),
@@ -56,118 +54,44 @@ pub(crate) enum Reason {
     NoPassesLeft,
     /// The move would show a card that the position does not name.
     ShowsUnknown,
+    /// The card that was picked lies face down.
+    FaceDown,
+    /// The cards that were picked are not a run of one suit.
+    NotOneRun,
+    /// The card that was picked lies under the top of the waste.
+    UnderTopOfWaste,
+    /// Several cards were put on a foundation that takes one at a time.
+    OneCardAtATime,
+    /// No move of the game leads from the one place to the other.
+    NoSuchMove,
+    /// No place takes this card.
+    NowhereToGo(Card),
+    /// The place that was picked has no card.
+    NothingPicked,
 }
 
 /// Why a move was refused. It displays as one line, such as `H_8 cannot go on S_J: it needs a 9`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Refusal {
-    /// The cause.
-    reason: Reason,
-    /// The deck that names the cards in it.
+    /// Which rule the move broke.
+    reason: RefusalReason,
+    /// The deck that names the reason's cards.
     deck: Deck,
 }
 
 impl Refusal {
     /// A refusal for `reason`, whose cards are those of `deck`.
-    pub(super) fn new(reason: Reason, deck: Deck) -> Self {
+    pub(crate) fn new(reason: RefusalReason, deck: Deck) -> Self {
         Self { reason, deck }
     }
 
-    /// A rank with its article: `a 9`, `an 8`.
-    fn a_rank(&self, rank: Rank) -> String {
-        let code = self.deck.rank_code(rank);
-        let vowel_sound = code.starts_with(['8', 'A', 'E', 'I', 'O']) || ["11", "18"].contains(&code);
-        format!("{} {code}", if vowel_sound { "an" } else { "a" })
+    /// Which rule the move broke, for a front end that has words or pictures of its own.
+    pub fn reason(&self) -> RefusalReason {
+        self.reason
     }
 
-    /// What `card` could lie on.
-    fn needs(&self, card: Card) -> String {
-        match self.deck.ranks().nth(card.rank().index() + 1) {
-            Some(rank) => format!("it needs {}", self.a_rank(rank)),
-            None => "it goes only on an empty pile".into(),
-        }
-    }
-
-    /// What could lie on `target`.
-    fn takes(&self, target: Card) -> String {
-        match target.rank().index().checked_sub(1) {
-            Some(index) => format!("it takes {}", self.a_rank(Rank::new(index))),
-            None => "nothing goes on the lowest rank".into(),
-        }
-    }
-
-    /// Why no foundation takes `card`.
-    fn waits_for(&self, card: Card) -> String {
-        match card.rank().index().checked_sub(1) {
-            Some(index) => {
-                format!("it follows {}", Card::new(card.suit(), Rank::new(index)).on_board(&self.deck))
-            }
-            None => "none is free".into(),
-        }
+    /// The deck that names the reason's cards.
+    pub(crate) fn deck(&self) -> &Deck {
+        &self.deck
     }
 }
-
-impl fmt::Display for Refusal {
-    #[expect(clippy::too_many_lines, reason = "one line of words for each reason")]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |card: Card| card.on_board(&self.deck);
-        let cards = |count| counted(count, "card");
-        let misfit = |card, onto| format!("{} cannot go on {}", name(card), name(onto));
-        match self.reason {
-            Reason::NoSuchPile(pile, count) => {
-                write!(f, "there is no pile {pile}: they are 0 to {}", count - 1)
-            }
-            Reason::SamePile(pile) => write!(f, "pile {pile} cannot move onto itself"),
-            Reason::EmptyPile(pile) => write!(f, "pile {pile} is empty"),
-            Reason::NoCards => write!(f, "a move takes at least one card"),
-            Reason::TooFewMove(pile, most) => write!(f, "only {} can move from pile {pile}", cards(most)),
-            Reason::NeedsRank(card, onto) => write!(f, "{}: {}", misfit(card, onto), self.needs(card)),
-            Reason::SameColour(card, onto) => {
-                write!(f, "{}: both are {}", misfit(card, onto), self.deck.colour(card.suit()))
-            }
-            Reason::NoPartFits(bottom, top, onto) => {
-                let (bottom, top, takes) = (name(bottom), name(top), self.takes(onto));
-                write!(f, "no card from {bottom} to {top} can go on {}: {takes}", name(onto))
-            }
-            Reason::WrongCount(count, onto) => {
-                write!(f, "{} takes exactly {} of that run", name(onto), cards(count))
-            }
-            Reason::EmptyNeedsHighest(card) => {
-                let highest = self.a_rank(self.deck.highest_rank());
-                write!(f, "{} cannot go on an empty pile: only {highest} can", name(card))
-            }
-            Reason::LongestRunOnly(count) => {
-                write!(f, "an empty pile takes the longest run: {}", cards(count))
-            }
-            Reason::WholeRunOnly(count) => write!(f, "the face-up cards move only together: all {count}"),
-            Reason::NotNextInSuit(card) => {
-                write!(f, "{} cannot go to a foundation yet: {}", name(card), self.waits_for(card))
-            }
-            Reason::NoWholeSuit(pile) => {
-                write!(f, "pile {pile} does not end in a whole suit lying as one run")
-            }
-            Reason::SuitsLeaveByThemselves => {
-                write!(f, "only a whole suit goes home, and it leaves by itself")
-            }
-            Reason::NoWaste => write!(f, "Spider has no waste"),
-            Reason::EmptyWaste => write!(f, "the waste is empty"),
-            Reason::NoTakeBack => write!(f, "cards cannot come back from a foundation in this game"),
-            Reason::EmptyFoundation => write!(f, "that suit has no card on a foundation"),
-            Reason::NoRowsLeft => write!(f, "the stock is empty: there are no rows left to deal"),
-            Reason::EmptyPileBlocksDeal(pile) => write!(f, "pile {pile} is empty: fill it before you deal"),
-            Reason::NothingToDraw => write!(f, "the stock and the waste are empty"),
-            Reason::NoPassesLeft => write!(f, "the stock is empty, and that was the last pass"),
-            Reason::ShowsUnknown => {
-                write!(f, "that would show an unknown card: name it in the position first")
-            }
-        }
-    }
-}
-
-impl fmt::Debug for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Refusal").field(&self.to_string()).finish()
-    }
-}
-
-impl std::error::Error for Refusal {}

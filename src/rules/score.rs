@@ -70,8 +70,7 @@ fn winnings(position: &Position) -> i64 {
 
 /// What one Klondike move earns or costs.
 fn klondike_points(rules: KlondikeRules, before: &Position, mv: Move, after: &Position) -> i64 {
-    let face_down =
-        |position: &Position| position.piles().iter().map(|pile| pile.face_down().len() as i64).sum::<i64>();
+    let turned_up = before.face_down_len() as i64 - after.face_down_len() as i64;
     let turned_over = before.stock().is_empty();
     let for_move = match mv {
         Move::WasteToPile(_) => 5,
@@ -82,5 +81,5 @@ fn klondike_points(rules: KlondikeRules, before: &Position, mv: Move, after: &Po
         Move::Deal if turned_over && before.pass() >= 4 => -20,
         _ => 0,
     };
-    for_move + 5 * (face_down(before) - face_down(after))
+    for_move + 5 * turned_up
 }

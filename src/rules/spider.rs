@@ -1,77 +1,89 @@
 //! The moves of Spider.
 
-use super::refusal::Reason;
+use super::refusal::RefusalReason;
 use super::{Layout, Move, SpiderRules};
 use crate::cards::{Card, Deck, Pile};
 
 impl SpiderRules {
     /// Checks a move whose piles exist, and says how many cards it takes from a pile.
-    pub(super) fn check(self, layout: &Layout, deck: &Deck, mv: Move) -> Result<usize, Reason> {
+    pub(super) fn check(self, layout: &Layout, deck: &Deck, mv: Move) -> Result<usize, RefusalReason> {
         match mv {
             Move::Deal => self.check_deal(layout).map(|()| 0),
             Move::PileToPile(from, to) | Move::CardsToPile(from, to, _) => match layout.piles[to].top() {
                 Some(target) => check_onto_card(&layout.piles[from], from, target, mv.count()),
                 None => self.check_onto_empty(&layout.piles[from], from, mv.count()),
             },
-            Move::PileToFoundation(_) if self.suits_leave => Err(Reason::SuitsLeaveByThemselves),
+            Move::PileToFoundation(_) if self.suits_leave => Err(RefusalReason::SuitsLeaveByThemselves),
             Move::PileToFoundation(from) if layout.has_whole_suit(deck, from) => {
                 Ok(layout.piles[from].suited_run())
             }
-            Move::PileToFoundation(from) => Err(Reason::NoWholeSuit(from)),
-            Move::WasteToPile(_) | Move::WasteToFoundation => Err(Reason::NoWaste),
-            Move::FoundationToPile(..) => Err(Reason::NoTakeBack),
+            Move::PileToFoundation(from) => Err(RefusalReason::NoWholeSuit(from)),
+            Move::WasteToPile(_) | Move::WasteToFoundation => Err(RefusalReason::NoWaste),
+            Move::FoundationToPile(..) => Err(RefusalReason::NoTakeBack),
         }
     }
 
     /// Checks that a row may be dealt.
-    fn check_deal(self, layout: &Layout) -> Result<(), Reason> {
+    fn check_deal(self, layout: &Layout) -> Result<(), RefusalReason> {
         let can_fill_all = layout.piles.iter().map(Pile::len).sum::<usize>() >= layout.piles.len();
         match layout.piles.iter().position(Pile::is_empty) {
-            _ if layout.stock.is_empty() => Err(Reason::NoRowsLeft),
-            Some(empty) if can_fill_all && !self.deals_on_empty => Err(Reason::EmptyPileBlocksDeal(empty)),
+            _ if layout.stock.is_empty() => Err(RefusalReason::NoRowsLeft),
+            Some(empty) if can_fill_all && !self.deals_on_empty => {
+                Err(RefusalReason::EmptyPileBlocksDeal(empty))
+            }
             _ => Ok(()),
         }
     }
 
     /// How many cards of `pile`, which is number `from`, go to an empty pile.
-    fn check_onto_empty(self, pile: &Pile, from: usize, count: Option<usize>) -> Result<usize, Reason> {
+    fn check_onto_empty(
+        self,
+        pile: &Pile,
+        from: usize,
+        count: Option<usize>,
+    ) -> Result<usize, RefusalReason> {
         let longest = pile.suited_run();
         match count.unwrap_or(longest) {
-            count if count > longest => Err(Reason::TooFewMove(from, longest)),
-            count if count < longest && self.longest_run_only => Err(Reason::LongestRunOnly(longest)),
+            count if count > longest => Err(RefusalReason::TooFewMove(from, longest)),
+            count if count < longest && self.longest_run_only => Err(RefusalReason::LongestRunOnly(longest)),
             count => Ok(count),
         }
     }
 }
 
 /// How many cards of `pile`, which is number `from`, go onto `target`.
-fn check_onto_card(pile: &Pile, from: usize, target: Card, count: Option<usize>) -> Result<usize, Reason> {
+fn check_onto_card(
+    pile: &Pile,
+    from: usize,
+    target: Card,
+    count: Option<usize>,
+) -> Result<usize, RefusalReason> {
     let longest = pile.suited_run();
     let run = pile.face_up().iter().take(longest).copied();
     let fitting =
         run.clone().position(|card| card.rank().is_just_below(target.rank())).map(|index| index + 1);
     let Some((top, bottom)) = pile.top().zip(run.clone().take(count.unwrap_or(longest)).last()) else {
-        return Err(Reason::EmptyPile(from));
+        return Err(RefusalReason::EmptyPile(from));
     };
     match (fitting, count) {
-        (_, Some(count)) if count > longest => Err(Reason::TooFewMove(from, longest)),
-        (Some(fitting), Some(count)) if fitting != count => Err(Reason::WrongCount(fitting, target)),
+        (_, Some(count)) if count > longest => Err(RefusalReason::TooFewMove(from, longest)),
+        (Some(fitting), Some(count)) if fitting != count => Err(RefusalReason::WrongCount(fitting, target)),
         (Some(fitting), _) => Ok(fitting),
-        (None, None) if longest > 1 => Err(Reason::NoPartFits(bottom, top, target)),
-        (None, _) => Err(Reason::NeedsRank(bottom, target)),
+        (None, None) if longest > 1 => Err(RefusalReason::NoPartFits(bottom, top, target)),
+        (None, _) => Err(RefusalReason::NeedsRank(bottom, target)),
     }
 }
 
 impl Layout {
     /// Carries out a legal move other than one from pile to pile.
-    pub(super) fn apply_in_spider(&mut self, mv: Move) -> Result<(), Reason> {
+    pub(super) fn apply_in_spider(&mut self, mv: Move) -> Result<(), RefusalReason> {
         if let Move::PileToFoundation(from) = mv {
             self.send_suit_home(from);
             return Ok(());
         }
         // The only other move deals a card to each pile, from the left.
         for pile in &mut self.piles {
-            pile.push(self.stock.pop_front().flatten().ok_or(Reason::ShowsUnknown)?);
+            pile.push(self.stock.pop_front().flatten().ok_or(RefusalReason::ShowsUnknown)?);
         }
         Ok(())
     }

@@ -57,6 +57,11 @@ impl<'a> View<'a> {
         self.position.stock().len()
     }
 
+    /// How many rows the stock still deals onto the piles; `None` in a game that draws to a waste.
+    pub fn rows_left(&self) -> Option<usize> {
+        (!self.game().has_waste()).then(|| self.stock_len() / self.pile_count())
+    }
+
     /// The stock, first drawn first, once a whole pass has shown it.
     pub fn seen_stock(&self) -> Option<&'a List<Option<Card>>> {
         (self.pass() > 1).then(|| self.position.stock())
@@ -77,14 +82,14 @@ impl<'a> View<'a> {
         self.position.is_legal(mv)
     }
 
-    /// How many cards a legal move picks up.
-    pub(crate) fn cards_moved(&self, mv: Move) -> usize {
-        self.position.check(mv).unwrap_or(1)
+    /// How many cards a move picks up, if the rules allow it.
+    pub(crate) fn cards_moved(&self, mv: Move) -> Option<usize> {
+        self.position.check(mv).ok()
     }
 
     /// The same move without its count, unless it needs one.
-    pub(crate) fn plainly(&self, mv: Move) -> Move {
-        self.position.plainly(mv)
+    pub(crate) fn without_needless_count(&self, mv: Move) -> Move {
+        self.position.without_needless_count(mv)
     }
 
     /// Every move that the rules allow.

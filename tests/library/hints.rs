@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use patience::HintFollower;
+use patience::coach::HintFollower;
 use patience::notation::visible_board;
 use patience::{DealId, Game, Hint, Move, Player, Position};
 use proptest::prelude::*;

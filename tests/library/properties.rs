@@ -1,7 +1,7 @@
 //! What holds for every game, deck and input.
 
-use patience::internal::Table;
 use patience::notation::{Format, read_moves, read_position};
+use patience::session::Playthrough;
 use patience::{Card, DealId, DealRange, Deck, Game, Move, Position};
 use proptest::prelude::*;
 
@@ -62,7 +62,7 @@ proptest! {
 
     #[test]
     fn undo_and_redo_restore_exact_positions(walk in random_walk(all_games())) {
-        let mut table = Table::new(walk[0].clone());
+        let mut table = Playthrough::new(walk[0].clone());
         for pair in walk.windows(2) {
             let leads_on = |&mv: &Move| { let mut next = pair[0].clone(); next.play(mv).is_ok() && next == pair[1] };
             table.play(pair[0].legal_moves().into_iter().find(leads_on).unwrap()).unwrap();
@@ -80,7 +80,7 @@ proptest! {
     fn undo_brings_back_a_suit_that_left_by_itself(cut in 1..13usize, under in prop::sample::select(vec!["", "(5S)", "(5S) 9S"])) {
         let suit: Vec<_> = "KS QS JS 10S 9S 8S 7S 6S 5S 4S 3S 2S AS".split(' ').collect();
         let before = sketch(&game("spider-1"), &format!("0: {under} {} | 1: {under} {}", suit[..cut].join(" "), suit[cut..].join(" ")));
-        let mut table = Table::new(before.clone());
+        let mut table = Playthrough::new(before.clone());
         table.play(Move::PileToPile(1, 0)).unwrap();
         prop_assert_eq!(table.position().cards_home(), 13);
         prop_assert!(table.undo().is_some() && *table.position() == before);

@@ -1,15 +1,15 @@
 //! Scores and undo.
 
 use patience::Position;
-use patience::internal::Table;
 use patience::notation::read_moves;
+use patience::session::Playthrough;
 
 use crate::support::*;
 
 /// The score after each move.
-fn scores(table: &mut Table, moves: &str) -> Vec<i64> {
+fn scores(table: &mut Playthrough, moves: &str) -> Vec<i64> {
     let moves = read_moves(table.position().game().deck(), moves).unwrap();
-    moves.into_iter().map(|mv| table.play(mv).map(|()| table.score()).unwrap()).collect()
+    moves.into_iter().map(|mv| table.play(mv).map(|_| table.score()).unwrap()).collect()
 }
 
 fn start(name: &str) -> Position {
@@ -18,7 +18,7 @@ fn start(name: &str) -> Position {
 
 #[test]
 fn klondike_pays_for_progress_and_never_goes_below_zero() {
-    let mut table = Table::new(start("klondike-1"));
+    let mut table = Playthrough::new(start("klondike-1"));
     assert_eq!(scores(&mut table, "0 f, 1 f, fH 0, 0 f, w 0, d"), [15, 25, 10, 20, 25, 0]);
     table.undo();
     assert_eq!(table.score(), 25);
@@ -26,7 +26,7 @@ fn klondike_pays_for_progress_and_never_goes_below_zero() {
 
 #[test]
 fn a_larger_draw_pays_from_the_fourth_turning_over() {
-    let mut table = Table::new(start("klondike-3"));
+    let mut table = Playthrough::new(start("klondike-3"));
     assert_eq!(
         scores(&mut table, "0 f, 2 f, 3 f, d, d, d, d, d, d, d, d, d")[2..],
         [45, 45, 45, 45, 45, 45, 45, 25, 25, 5]
@@ -35,7 +35,7 @@ fn a_larger_draw_pays_from_the_fourth_turning_over() {
 
 #[test]
 fn vegas_stakes_the_deck() {
-    let mut table = Table::new(start("vegas-3"));
+    let mut table = Playthrough::new(start("vegas-3"));
     assert_eq!(table.score(), -52);
     assert_eq!(scores(&mut table, "0 f, 1 f, fH 0"), [-47, -42, -47]);
 }
@@ -43,7 +43,7 @@ fn vegas_stakes_the_deck() {
 #[test]
 fn spider_charges_for_undo_and_takes_back_the_suit() {
     let before = sketch(&game("spider-1"), "0: (5S) KS QS JS 10S 9S 8S 7S 6S 5S 4S 3S 2S | 1: AS");
-    let mut table = Table::new(before.clone());
+    let mut table = Playthrough::new(before.clone());
     assert_eq!(scores(&mut table, "1 0"), [599]);
     table.undo();
     assert_eq!((table.score(), table.position()), (498, &before));

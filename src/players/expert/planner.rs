@@ -9,7 +9,7 @@ use super::net::Net;
 use super::plan::{Plan, Prospect};
 use super::random::Random;
 use crate::engine::hash::strong_mix;
-use crate::players::nearest::fewest_moves;
+use crate::players::breadth_first::fewest_moves;
 use crate::rules::{Family, Move, Position, View};
 use crate::solve::{Limits, Verdict, solve};
 
@@ -101,7 +101,7 @@ fn up_to_news(start: Position, moves: &[Move]) -> Vec<Move> {
         whole_suit(&position.view()).or_else(|| moves.next()).filter(|&mv| position.is_legal(mv))
     {
         played.truncate(played.iter().position(|(before, _)| *before == position).unwrap_or(played.len()));
-        played.push((position.clone(), position.plainly(mv)));
+        played.push((position.clone(), position.without_needless_count(mv)));
         if position.play(mv).is_err() || is_spider && position.cards_home() > home {
             break;
         }

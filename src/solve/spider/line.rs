@@ -24,7 +24,7 @@ pub(super) fn tidied(position: &Position, deal: &Deal, mut steps: Vec<Step>) -> 
     }
     let mut position = position.clone();
     let play = |step: Step| {
-        let mv = position.plainly(step.to_move());
+        let mv = position.without_needless_count(step.to_move());
         position.play(mv).ok().map(|()| mv)
     };
     steps.into_iter().map_while(play).collect()

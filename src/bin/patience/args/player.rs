@@ -1,7 +1,7 @@
 //! Choosing who plays.
 
 use clap::{Args, ValueEnum, value_parser};
-use patience::HintFollower;
+use patience::coach::HintFollower;
 use patience::{BasicPlayer, ExpertPlayer, Game, Hint, Player, Playout, Position, View, play_out};
 use serde::Serialize;
 

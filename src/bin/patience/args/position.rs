@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, ValueEnum};
-use patience::internal::{Aid, Dealing, Order, Table, game_in_words};
+use patience::coach::{DealKind, DealRequest};
 use patience::notation::{read_moves, read_position};
+use patience::session::Playthrough;
+use patience::wording;
 use patience::{Game, Limits};
 
 use crate::failure::{Failure, Outcome, tell};
@@ -52,16 +54,17 @@ pub struct PositionArgs {
 
 impl PositionArgs {
     /// Deals or loads the position, and plays the moves of `--after` on it.
-    pub fn start(&self, game: &Game) -> Outcome<Table> {
+    pub fn start(&self, game: &Game) -> Outcome<Playthrough> {
         let moves_file = self.after.as_deref().and_then(|after| after.strip_prefix('@')).map(Path::new);
         if self.file.as_deref().is_some_and(is_stdin) && moves_file.is_some_and(is_stdin) {
             return Err(Failure::input("--file and --after cannot both read standard input"));
         }
-        let mut table = match (&self.file, &self.deal) {
+        let mut playthrough = match (&self.file, &self.deal) {
             (Some(path), _) => load(game, path)?,
-            (None, Some(deal)) => Table::dealt(game, deal.parse()?)?,
+            (None, Some(deal)) => Playthrough::dealt(game, deal.parse()?)?,
             (None, None) if self.saved => saved(game)?,
-            (None, None) => self.order(Dealing::Any).deal(game, &Limits::new()).map_err(Failure::Other)?,
+            (None, None) => Playthrough::requested(game, self.deal_request(DealKind::Any), &Limits::new())
+                .map_err(|error| Failure::Other(error.to_string()))?,
         };
         let moves = match (moves_file, &self.after) {
             (Some(path), _) => parse_file(path, |bytes| read_moves(game.deck(), bytes))?,
@@ -73,32 +76,33 @@ impl PositionArgs {
         // A refused move is named by its place in the list.
         for (number, mv) in (1..).zip(moves) {
             let place = || format!("--after: move {number} ({})", mv.display(game.deck()));
-            table.play(mv).map_err(|refusal| Failure::input_in(place(), refusal))?;
-            table.note(Aid::Setup);
+            playthrough.play(mv).map_err(|refusal| Failure::input_in(place(), refusal))?;
+            playthrough.mark_as_set_up();
         }
-        Ok(table)
+        Ok(playthrough)
     }
 
     /// The same, but the saved game if no position is asked for at all.
-    pub fn start_or_saved(&self, game: &Game) -> Outcome<Table> {
+    pub fn start_or_saved(&self, game: &Game) -> Outcome<Playthrough> {
         if self.is_given() || self.is_chosen() { self.start(game) } else { saved(game) }
     }
 
     /// Which deals a random one is to be chosen from, if that is asked for.
-    pub fn dealing(&self) -> Option<Dealing> {
+    pub fn deal_kind(&self) -> Option<DealKind> {
         let graded = self.difficulty.map(|grade| match grade {
-            Difficulty::Easy => Dealing::Easy,
-            Difficulty::Medium => Dealing::Medium,
-            Difficulty::Hard => Dealing::Hard,
+            Difficulty::Easy => DealKind::Easy,
+            Difficulty::Medium => DealKind::Medium,
+            Difficulty::Hard => DealKind::Hard,
         });
-        graded.or(self.winnable.then_some(Dealing::Winnable))
+        graded.or(self.winnable.then_some(DealKind::Winnable))
     }
 
     /// The request for a deal that is not named. A random one is of the `usual` kind unless another is asked for.
-    pub fn order(&self, usual: Dealing) -> Order {
-        match self.daily {
-            true => Order::daily(self.dealing().unwrap_or_default(), host::today()),
-            false => Order::new(self.dealing().unwrap_or(usual), host::random()),
+    pub fn deal_request(&self, usual: DealKind) -> DealRequest {
+        if self.daily {
+            DealRequest::daily(self.deal_kind().unwrap_or_default(), host::today())
+        } else {
+            DealRequest::new(self.deal_kind().unwrap_or(usual), host::random())
         }
     }
 
@@ -114,21 +118,25 @@ impl PositionArgs {
 
     /// Whether a deal is asked for that must be chosen.
     pub fn is_chosen(&self) -> bool {
-        self.daily || self.dealing().is_some()
+        self.daily || self.deal_kind().is_some()
     }
 }
 
 /// Reads a position file, and passes on its warnings.
-fn load(game: &Game, path: &Path) -> Outcome<Table> {
+fn load(game: &Game, path: &Path) -> Outcome<Playthrough> {
     let loaded = parse_file(path, |bytes| read_position(game, bytes))?;
-    loaded.warnings().iter().for_each(|warning| tell(format_args!("warning: {}: {warning}", name_of(path))));
-    Ok(Table::loaded(loaded.position().clone(), loaded.deal()))
+    // A warning does not keep the position from being used.
+    for warning in loaded.warnings() {
+        tell(format_args!("warning: {}: {warning}", name_of(path)));
+    }
+    Ok(Playthrough::loaded(loaded.position().clone(), loaded.deal()))
 }
 
 /// The saved game under these rules.
-fn saved(game: &Game) -> Outcome<Table> {
+fn saved(game: &Game) -> Outcome<Playthrough> {
     let mut archive = data_dir::archive();
-    let table = archive.saved(game);
+    let playthrough = archive.saved(game);
     data_dir::tell_warnings(&mut archive);
-    table.ok_or_else(|| Failure::input(format_args!("there is no saved game of {}", game_in_words(game))))
+    playthrough
+        .ok_or_else(|| Failure::input(format_args!("there is no saved game of {}", wording::game_name(game))))
 }

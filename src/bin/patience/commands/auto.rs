@@ -4,10 +4,11 @@ use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 use clap::Args;
-use patience::internal::Table;
 use patience::notation::move_names;
 use patience::notation::visible_board;
+use patience::session::Playthrough;
 use patience::text::counted;
+use patience::wording;
 use patience::{Card, Deck, Game, Move};
 use serde::Serialize;
 
@@ -23,13 +24,13 @@ const BASIC_GAME: &str = "klondike-basic";
 /// The arguments of `auto`.
 #[derive(Args)]
 pub struct AutoArgs {
-    /// The game.
+    /// The name of the game, its options and its deck.
     #[command(flatten)]
     game: GameArgs,
     /// Who plays [default: expert, but basic for klondike-basic]
     #[arg(long, value_enum, ignore_case = true)]
     player: Option<PlayerName>,
-    /// How the expert thinks.
+    /// The expert's effort and seed.
     #[command(flatten)]
     thinking: ThinkingArgs,
     /// First list the deck before and after the shuffle
@@ -41,7 +42,7 @@ pub struct AutoArgs {
     /// Print the result as one line of JSON
     #[arg(long)]
     json: bool,
-    /// The position.
+    /// Which deal, file or save to start from.
     #[command(flatten)]
     position: PositionArgs,
 }
@@ -49,15 +50,15 @@ pub struct AutoArgs {
 /// A finished game, as JSON.
 #[derive(Serialize)]
 struct Report<'a> {
-    /// The game's name.
+    /// The game's name, without its options.
     game: &'a str,
-    /// The deal's name.
+    /// The deal's number, or what its file calls it.
     deal: Option<&'a str>,
     /// Who played.
     player: PlayerName,
     /// Whether the player won.
     won: bool,
-    /// How long it took.
+    /// How long the player took, in milliseconds.
     ms: f64,
     /// The player's moves.
     moves: Vec<String>,
@@ -76,7 +77,10 @@ impl AutoArgs {
         if self.json {
             let (ms, moves) = (milliseconds(began.elapsed()), move_names(game.deck(), played.moves()));
             let (player, won) = (seat.name(), played.is_won());
-            write_json(&mut out, &Report { game: game.name(), deal: start.deal(), player, won, ms, moves })?;
+            write_json(
+                &mut out,
+                &Report { game: game.name(), deal: start.deal_name(), player, won, ms, moves },
+            )?;
         } else {
             self.narrate(&mut out, &game, start, played.moves())?;
         }
@@ -84,29 +88,37 @@ impl AutoArgs {
     }
 
     /// Prints the deck, each move with its board, and the result, as far as they are asked for.
-    fn narrate(&self, out: &mut impl Write, game: &Game, mut table: Table, moves: &[Move]) -> Outcome {
-        if let Some(number) = table.number().filter(|_| self.show_deck) {
+    fn narrate(
+        &self,
+        out: &mut impl Write,
+        game: &Game,
+        mut playthrough: Playthrough,
+        moves: &[Move],
+    ) -> Outcome {
+        if let Some(number) = playthrough.deal_id().filter(|_| self.show_deck) {
             list_cards(out, "The deck before the shuffle:", game.deck(), &number.unshuffled(game)?)?;
             list_cards(out, "The deck after the shuffle:", game.deck(), &number.shuffled(game)?)?;
         }
-        let title = table.title();
+        let title = wording::title(&playthrough);
         if !self.quiet {
-            writeln!(out, "# {title}\n{}", visible_board(table.view()))?;
+            writeln!(out, "# {title}\n{}", visible_board(playthrough.view()))?;
         }
-        // The moves are played again at a table, which keeps the score.
+        // The moves are played again as a playthrough, which keeps the score.
         for &mv in moves {
-            table.play(mv).map_err(|refusal| Failure::Other(refusal.to_string()))?;
+            playthrough.play(mv).map_err(|refusal| Failure::Other(refusal.to_string()))?;
             if !self.quiet {
-                writeln!(out, "Move: {}\n{}", mv.display(game.deck()), visible_board(table.view()))?;
+                writeln!(out, "Move: {}\n{}", mv.display(game.deck()), visible_board(playthrough.view()))?;
             }
         }
-        Ok(writeln!(out, "{title}: {}", result(&table))?)
+        Ok(writeln!(out, "{title}: {}", result(&playthrough))?)
     }
 }
 
 /// How the game ended, in words.
-fn result(table: &Table) -> String {
-    let (position, moves, score) = (table.position(), counted(table.moves().len(), "move"), table.score());
+fn result(playthrough: &Playthrough) -> String {
+    let position = playthrough.position();
+    let moves = counted(playthrough.moves().len(), "move");
+    let score = playthrough.score();
     if position.is_won() {
         return format!("won in {moves}, score {score}");
     }
@@ -128,8 +140,10 @@ fn list_cards(out: &mut impl Write, heading: &str, deck: &Deck, cards: &[Card]) 
         )
     };
     writeln!(out, "{heading}")?;
-    cards.chunks(2).try_for_each(|pair| {
-        writeln!(out, "{}", pair.iter().map(name).collect::<Vec<_>>().join("    ").trim_end())
-    })?;
+    // An odd last card has a line to itself.
+    for pair in cards.chunks(2) {
+        let names: Vec<String> = pair.iter().map(name).collect();
+        writeln!(out, "{}", names.join("    ").trim_end())?;
+    }
     writeln!(out)
 }

@@ -47,7 +47,7 @@ impl DealArgs {
             }
         } else {
             let start = self.position.start(&game)?;
-            out.write_all(write_deal(start.position(), start.deal(), format)?.as_bytes())?;
+            out.write_all(write_deal(start.position(), start.deal_name(), format)?.as_bytes())?;
         }
         Ok(out.flush()?)
     }

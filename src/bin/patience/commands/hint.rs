@@ -3,9 +3,9 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use patience::internal::Spelling;
 use patience::notation::move_names;
-use patience::{Family, Move, Position};
+use patience::wording::{self, MoveStyle};
+use patience::{Move, Position};
 use serde::Serialize;
 
 use crate::args::game::GameArgs;
@@ -17,16 +17,16 @@ use crate::system::output::write_json;
 /// The arguments of `hint`.
 #[derive(Args)]
 pub struct HintArgs {
-    /// The game.
+    /// The name of the game, its options and its deck.
     #[command(flatten)]
     game: GameArgs,
-    /// How the expert thinks.
+    /// The expert's effort and seed.
     #[command(flatten)]
     thinking: ThinkingArgs,
     /// Print the hint as one line of JSON
     #[arg(long)]
     json: bool,
-    /// The position.
+    /// Which deal, file or save to start from.
     #[command(flatten)]
     position: PositionArgs,
 }
@@ -34,9 +34,9 @@ pub struct HintArgs {
 /// A hint, as JSON.
 #[derive(Serialize)]
 struct Report<'a> {
-    /// The game's name.
+    /// The game's name, without its options.
     game: &'a str,
-    /// The deal's name.
+    /// The deal's number, or what its file calls it.
     deal: Option<&'a str>,
     /// The move, unless nothing useful is left.
     #[serde(rename = "move")]
@@ -59,12 +59,12 @@ impl HintArgs {
             let (reason, plan) = (hint.reason(), move_names(deck, hint.plan()));
             write_json(
                 &mut out,
-                &Report { game: game.name(), deal: start.deal(), first_move, reason, plan },
+                &Report { game: game.name(), deal: start.deal_name(), first_move, reason, plan },
             )?;
         } else {
-            writeln!(out, "# {}", start.title())?;
-            let moves = [hint.first_move().as_slice(), hint.plan()].concat();
-            writeln!(out, "{}", Spelling::Typed.hint(&game, &moves, hint.reason()))?;
+            writeln!(out, "# {}", wording::title(&start))?;
+
+            writeln!(out, "{}", wording::hint(&game, hint.advice(), MoveStyle::Typed))?;
             if may_lack_its_pass(start.position()) && hint.first_move() == Some(Move::Deal) {
                 writeln!(
                     out,
@@ -78,5 +78,5 @@ impl HintArgs {
 
 /// Whether it is a copied Klondike board that counts as a first pass, perhaps only because it names none.
 fn may_lack_its_pass(position: &Position) -> bool {
-    position.game().family() == Family::Klondike && position.has_unknown_cards() && position.pass() == 1
+    position.game().has_waste() && position.has_unknown_cards() && position.pass() == 1
 }

@@ -1,16 +1,15 @@
-//! `patience play`: choosing the game to sit down at, and the front end to play it in.
+//! `patience play`: choosing the game, and the front end to play it in.
 
 use std::io::{self, IsTerminal};
 
 use clap::Args;
 use patience::Game;
-use patience::internal::{Archive, Next, Sitting};
+use patience::session::{Archive, Notice, Session};
 
 use crate::args::game::GameArgs;
 use crate::args::position::PositionArgs;
 use crate::failure::{Failure, Outcome};
-use crate::plain;
-use crate::plain::prompt::Prompt;
+use crate::plain::{self, Prompt};
 use crate::system::data_dir;
 use crate::system::host::SystemHost;
 use crate::tui::{self, LookArgs};
@@ -21,58 +20,64 @@ const LINE_GAME: &str = "spider-basic";
 /// The arguments of `play`.
 #[derive(Args)]
 pub struct PlayArgs {
-    /// The game.
+    /// The name of the game, its options and its deck.
     #[command(flatten)]
     game: GameArgs,
-    /// How to play.
+    /// Which front end to play in, and how it is drawn.
     #[command(flatten)]
     look: LookArgs,
     /// Start a new random deal, and do not resume the game in progress
     #[arg(long, conflicts_with = "named")]
     new: bool,
-    /// The position.
+    /// Which deal, file or save to start from.
     #[command(flatten)]
     position: PositionArgs,
 }
 
 impl PlayArgs {
-    /// Plays the game.
+    /// Plays the game, at the full-screen table or line by line.
     pub fn run(&self) -> Outcome {
         let game = self.game.game()?;
         let is_full_screen = self.look.is_full_screen(game.name() != LINE_GAME)?;
-        let mut sitting = sit_down();
-        self.choose(&mut sitting, &game)?;
-        if is_full_screen { tui::run(sitting, self.look) } else { plain::run(sitting, Prompt::new()?) }
+        let mut session = new_session();
+        self.start_game(&mut session, &game)?;
+        wait_for_deal(&mut session)?;
+        if is_full_screen { tui::run(session, self.look) } else { plain::run(session, Prompt::new()?) }
     }
 
-    /// Puts the game that the arguments ask for on the table, or offers it if another is at stake.
-    fn choose(&self, sitting: &mut Sitting, game: &Game) -> Outcome {
-        self.position.dealing().into_iter().for_each(|dealing| sitting.prefer(dealing));
+    /// Starts or resumes the game that the arguments ask for. The front end asks for any confirmation.
+    fn start_game(&self, session: &mut Session, game: &Game) -> Outcome {
+        if let Some(kind) = self.position.deal_kind() {
+            session.prefer_deals(kind);
+        }
         if self.position.is_given() || self.position.is_saved() {
-            let table = self.position.start(game)?;
-            if !(self.position.is_saved() && sitting.carry_on(&table)) {
-                sitting.offer(Next::Ready(Box::new(table)));
+            let playthrough = self.position.start(game)?;
+            let is_resumed = self.position.is_saved() && session.resume_as(&playthrough);
+            if !is_resumed {
+                session.start(playthrough);
             }
         } else if self.new || self.position.is_chosen() {
-            sitting.offer(Next::Ordered(game.clone(), self.position.order(sitting.settings().dealing())));
+            session.start_requested(game, self.position.deal_request(session.settings().deal_kind()));
         } else {
-            sitting.open(game);
+            session.open(game);
         }
-        seated(sitting)
+        Ok(())
     }
 }
 
-/// An empty table. Its games are saved and counted only if a person is typing.
-pub fn sit_down() -> Sitting {
-    Sitting::new(
-        SystemHost::new(),
-        if io::stdin().is_terminal() { data_dir::archive() } else { Archive::unsaved() },
-    )
+/// A session with no game yet. Its games are saved and counted only if a person is typing.
+pub fn new_session() -> Session {
+    let archive = if io::stdin().is_terminal() { data_dir::archive() } else { Archive::unsaved() };
+    Session::new(SystemHost::new(), archive)
 }
 
 /// Waits for the deal that is being chosen, if one is, and fails if none is found.
-pub fn seated(sitting: &mut Sitting) -> Outcome {
-    sitting.think_of_wish();
-    let reason = || Failure::Other(sitting.notice().map(|(_, reason)| reason.clone()).unwrap_or_default());
-    sitting.table().map(drop).ok_or_else(reason)
+pub fn wait_for_deal(session: &mut Session) -> Outcome {
+    session.run_awaited_job();
+    match session.notice() {
+        Some(Notice::Rejected(rejection)) if session.playthrough().is_none() => {
+            Err(Failure::Other(rejection.to_string()))
+        }
+        _ => Ok(()),
+    }
 }

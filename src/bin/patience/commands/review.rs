@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use clap::Args;
-use patience::internal::{Review, Spelling};
+use patience::wording::{self, MoveStyle};
 use serde::Serialize;
 
 use crate::args::game::GameArgs;
@@ -23,7 +23,7 @@ const USUAL_TIME: Duration = Duration::from_secs(10);
 }))]
 #[command(mut_arg("node_limit", |arg| arg.help("Give up on a position after this many nodes [default: none]")))]
 pub struct ReviewArgs {
-    /// The game.
+    /// The name of the game, its options and its deck.
     #[command(flatten)]
     game: GameArgs,
     /// Print the review as one line of JSON
@@ -32,7 +32,7 @@ pub struct ReviewArgs {
     /// The position, and the moves to review.
     #[command(flatten)]
     position: PositionArgs,
-    /// The limits.
+    /// How much the search may spend.
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -40,9 +40,9 @@ pub struct ReviewArgs {
 /// A review, as JSON.
 #[derive(Serialize)]
 struct Report<'a> {
-    /// The game's name.
+    /// The game's name, without its options.
     game: &'a str,
-    /// The deal's name.
+    /// The deal's number, or what its file calls it.
     deal: Option<&'a str>,
     /// The verdict before the moves.
     start: String,
@@ -60,13 +60,13 @@ impl ReviewArgs {
     /// Reviews the moves and prints what is found.
     pub fn run(&self) -> Outcome {
         let game = self.game.game()?;
-        let table = self.position.start_or_saved(&game)?;
-        let review = Review::of(&table, &self.search.limits_within(USUAL_TIME))?;
+        let playthrough = self.position.start_or_saved(&game)?;
+        let review = playthrough.review(&self.search.limits_within(USUAL_TIME))?;
         let mut out = BufWriter::new(io::stdout());
         if self.json {
             let report = Report {
                 game: game.name(),
-                deal: table.deal(),
+                deal: playthrough.deal_name(),
                 start: review.start().to_string(),
                 verdict: review.verdict().to_string(),
                 lost_at: review.lost_at(),
@@ -75,7 +75,12 @@ impl ReviewArgs {
             };
             write_json(&mut out, &report)?;
         } else {
-            writeln!(out, "# {}\n{}", table.title(), review.in_words(&table, Spelling::Typed).join("\n"))?;
+            writeln!(
+                out,
+                "# {}\n{}",
+                wording::title(&playthrough),
+                wording::review(&playthrough, &review, MoveStyle::Typed).join("\n")
+            )?;
         }
         Ok(out.flush()?)
     }

@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use clap::Args;
-use patience::internal::{move_in_words, with_card_names};
 use patience::notation::move_names;
 use patience::text::counted;
+use patience::wording::{self, move_in_words, with_card_names};
 use patience::{Card, Move, Position, Solution, Verdict};
 use serde::Serialize;
 
@@ -20,16 +20,16 @@ use crate::system::output::{milliseconds, readable_time, write_json};
 /// The arguments of `solve`.
 #[derive(Args)]
 pub struct SolveArgs {
-    /// The game.
+    /// The name of the game, its options and its deck.
     #[command(flatten)]
     game: GameArgs,
     /// Print the result as one line of JSON
     #[arg(long)]
     json: bool,
-    /// The position.
+    /// Which deal, file or save to start from.
     #[command(flatten)]
     position: PositionArgs,
-    /// The limits.
+    /// How much the search may spend.
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -37,9 +37,9 @@ pub struct SolveArgs {
 /// A finished search, as JSON.
 #[derive(Serialize)]
 struct Report<'a> {
-    /// The game's name.
+    /// The game's name, without its options.
     game: &'a str,
-    /// The deal's name.
+    /// The deal's number, or what its file calls it.
     deal: Option<&'a str>,
     /// What the search found.
     #[serde(flatten)]
@@ -55,9 +55,9 @@ impl SolveArgs {
         let mut out = BufWriter::new(io::stdout());
         if self.json {
             let finding = Finding::of_search(&solution, time, Some(game.deck()));
-            write_json(&mut out, &Report { game: game.name(), deal: start.deal(), finding })?;
+            write_json(&mut out, &Report { game: game.name(), deal: start.deal_name(), finding })?;
         } else {
-            writeln!(out, "{}: {}", start.title(), self.verdict_in_words(&solution, time))?;
+            writeln!(out, "{}: {}", wording::title(&start), self.verdict_in_words(&solution, time))?;
             list_moves(&mut out, start.position().clone(), solution.moves())?;
         }
         Ok(out.flush()?)
@@ -98,6 +98,6 @@ fn comment(mv: Move, before: &Position, after: &Position) -> Option<String> {
     let name = |card: Card| card.display(deck).to_string();
     match mv {
         Move::Deal => Some(format!("until the waste shows {}", name((*after.waste().front()?)?))),
-        _ => Some(with_card_names(&move_in_words(before, mv), deck, name)),
+        _ => Some(with_card_names(&move_in_words(deck, &before.view().details(mv)?), deck, name)),
     }
 }

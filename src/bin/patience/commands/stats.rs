@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use patience::Game;
+use patience::{Game, wording};
 
 use crate::failure::Outcome;
 use crate::system::data_dir;
@@ -30,9 +30,11 @@ impl StatsArgs {
         let stats = archive.stats(game.as_ref().map(Game::name));
         data_dir::tell_warnings(&mut archive);
         let mut out = BufWriter::new(io::stdout());
-        match self.json {
-            true => write_json(&mut out, &stats)?,
-            false => writeln!(out, "{}", stats.lines(self.ascii || !locale_has_utf8()).join("\n"))?,
+        if self.json {
+            write_json(&mut out, &stats)?;
+        } else {
+            let ascii = self.ascii || !locale_has_utf8();
+            writeln!(out, "{}", wording::stats_lines(&stats, ascii).join("\n"))?;
         }
         Ok(out.flush()?)
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
-use patience::internal::{Archive, MAX_STORED_BYTES, Shelf};
+use patience::session::{Archive, MAX_STORED_BYTES, Storage};
 use patience::text::printable;
 use tempfile::NamedTempFile;
 
@@ -27,10 +27,13 @@ pub fn archive() -> Archive {
 
 /// Passes on what an archive could not read.
 pub fn tell_warnings(archive: &mut Archive) {
-    archive.take_warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    // They go to standard error, clear of the command's own output.
+    for warning in archive.take_warnings() {
+        tell(format_args!("warning: {warning}"));
+    }
 }
 
-/// A shelf of files.
+/// A storage that keeps each name as a file.
 struct Folder {
     /// Where they are, unless the user has no home.
     root: Option<PathBuf>,
@@ -47,10 +50,11 @@ impl Folder {
 
     /// A file's bytes, up to one past the limit.
     fn bytes(&self, name: &str) -> io::Result<Vec<u8>> {
-        let (path, mut bytes) = (self.path(name)?, Vec::new());
+        let path = self.path(name)?;
         if !fs::metadata(&path)?.is_file() {
             return Err(io::Error::other("it is not a file"));
         }
+        let mut bytes = Vec::new();
         File::open(path)?.take(MAX_STORED_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
@@ -85,28 +89,29 @@ impl Folder {
     }
 }
 
-/// What was read, `None` if nothing is there, or else the cause in words.
-fn if_there<T>(read: io::Result<T>) -> Result<Option<T>, String> {
+/// What was read, or `None` if nothing is there.
+fn if_there<T>(read: io::Result<T>) -> io::Result<Option<T>> {
     match read {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
-        read => read.map(Some).map_err(|error| error.to_string()),
+        read => read.map(Some),
     }
 }
 
-impl Shelf for Folder {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+impl Storage for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         if_there(self.bytes(name))
     }
 
-    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        self.replace(name, text).map_err(|error| error.to_string())
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        self.replace(name, text)
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         Ok(if_there(self.names(folder))?.unwrap_or_default())
     }
 
-    fn place_of(&self, name: &str) -> String {
-        printable(&self.path(name).unwrap_or_else(|_| name.into()).to_string_lossy())
+    fn location(&self, name: &str) -> String {
+        let path = self.path(name).unwrap_or_else(|_| name.into());
+        printable(&path.to_string_lossy())
     }
 }

@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use chrono::{Datelike, Local, Utc};
-use patience::internal::{Date, Host};
+use patience::coach::Date;
+use patience::session::Host;
 
 /// This machine, as the table sees it.
 pub struct SystemHost(Instant);
@@ -17,11 +18,11 @@ impl SystemHost {
 }
 
 impl Host for SystemHost {
-    fn now(&self) -> u64 {
+    fn unix_ms(&self) -> u64 {
         Utc::now().timestamp_millis().try_into().unwrap_or(0)
     }
 
-    fn ticks(&self) -> u64 {
+    fn monotonic_ms(&self) -> u64 {
         self.0.elapsed().as_millis() as u64
     }
 
@@ -38,5 +39,5 @@ pub fn random() -> u32 {
 /// The local date.
 pub fn today() -> Date {
     let now = Local::now();
-    (now.year() as u16, now.month() as u8, now.day() as u8)
+    Date::new(now.year() as u16, now.month() as u8, now.day() as u8)
 }

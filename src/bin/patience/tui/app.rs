@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use patience::internal::{Answer, Sitting};
+use patience::session::{JobResult, Session, Warning};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind};
 use ratatui::layout::{Position, Rect};
 
@@ -30,7 +30,7 @@ pub enum Request {
 /// The full-screen table.
 pub struct App {
     /// The game, the coach and the saves.
-    pub(super) sitting: Sitting,
+    pub(super) session: Session,
     /// The colours and signs that the terminal has.
     pub(super) look: Look,
     /// What the player holds.
@@ -50,7 +50,7 @@ pub struct App {
     /// The frames of the celebration so far, while there is one.
     pub(super) party: Option<u32>,
     /// The warnings of this run.
-    pub(super) warnings: Vec<String>,
+    pub(super) warnings: Vec<Warning>,
     /// How many of them were in view when a key was pressed.
     pub(super) warnings_seen: usize,
     /// What is asked of the terminal.
@@ -61,18 +61,18 @@ pub struct App {
     is_away: bool,
     /// When the next card moves by itself, or the celebration goes on.
     due: Option<Instant>,
-    /// The sitting's round, and whether its game was won, when it was last looked at.
+    /// The session's round, and whether its game was won, when it was last looked at.
     seen: (u32, bool),
 }
 
 impl App {
-    /// The table for a sitting. With no game on it, the menu is open.
-    pub fn new(mut sitting: Sitting, look: Look) -> Self {
+    /// The table for a session. With no game on it, the menu is open.
+    pub fn new(mut session: Session, look: Look) -> Self {
         Self {
-            panel: sitting.table().is_none().then(|| Panel::menu(&mut sitting)),
-            seen: (sitting.round(), sitting.victory().is_some()),
-            warnings: sitting.archive().take_warnings(),
-            sitting,
+            panel: session.playthrough().is_none().then(|| Panel::menu(&mut session)),
+            seen: (session.revision(), session.is_won()),
+            warnings: session.archive_mut().take_warnings(),
+            session,
             look,
             hand: Hand::default(),
             awaits_suit: false,
@@ -90,8 +90,8 @@ impl App {
     }
 
     /// The game, the coach and the saves.
-    pub fn sitting(&self) -> &Sitting {
-        &self.sitting
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     /// What is asked of the terminal, once.
@@ -104,15 +104,15 @@ impl App {
         match *event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press_key(key),
             Event::Mouse(mouse) if !self.is_cramped => self.use_mouse(mouse, now),
-            Event::Resize(..) if self.hand.drag().is_some() => self.hand.let_go(),
+            Event::Resize(..) if self.hand.drag().is_some() => self.let_go(),
             _ => {}
         }
         self.notice_changes();
     }
 
     /// Takes in the answer of a search.
-    pub fn receive(&mut self, answer: Answer) {
-        self.sitting.receive(answer);
+    pub fn receive(&mut self, answer: JobResult) {
+        self.session.finish_job(answer);
         self.notice_changes();
     }
 
@@ -120,56 +120,69 @@ impl App {
     pub fn tick(&mut self, now: Instant) {
         if self.due.take_if(|due| *due <= now).is_some() {
             self.party = self.party.map(|frames| frames + 1).filter(|&frames| frames < PARTY_FRAMES);
-            self.sitting.step();
+            self.session.autoplay_step();
             self.notice_changes();
         }
     }
 
     /// When there is next something to do or to draw, if no event comes.
     pub fn wake_at(&mut self, now: Instant) -> Option<Instant> {
-        let pause = self.sitting.pause().filter(|_| self.panel.is_none()).map(Duration::from_millis);
+        let pause =
+            self.session.autoplay_delay_ms().filter(|_| self.panel.is_none()).map(Duration::from_millis);
         let pause = pause.or(self.party.map(|_| PARTY_FRAME));
         self.due = pause.map(|pause| self.due.map_or(now + pause, |due| due.min(now + pause)));
-        self.due.into_iter().chain(self.sitting.next_second().map(|ms| now + Duration::from_millis(ms))).min()
+        self.due
+            .into_iter()
+            .chain(self.session.ms_to_next_second().map(|ms| now + Duration::from_millis(ms)))
+            .min()
     }
 
     /// Stops the clock, or lets it run again.
     pub fn set_away(&mut self, away: bool) {
         self.is_away = away;
-        self.sitting.set_away(away);
+        self.session.set_away(away);
     }
 
     /// Finishes the moves that are under way and saves. Gives the warnings of this run.
-    pub fn leave(mut self) -> Vec<String> {
-        self.sitting.settle();
-        self.sitting.set_away(true);
+    pub fn leave(mut self) -> Vec<Warning> {
+        self.session.finish_autoplay();
+        self.session.set_away(true);
         self.notice_changes();
-        self.warnings.extend(self.sitting.trouble().map(str::to_owned));
+        self.warnings.extend(self.session.write_failure().cloned());
         self.warnings
+    }
+
+    /// Lets go of the cards, and ends any drag.
+    pub(super) fn let_go(&mut self) {
+        self.session.let_go();
+        self.hand.reset();
     }
 
     /// Opens a panel or closes it.
     pub(super) fn show(&mut self, panel: Option<Panel>) {
-        self.hand.let_go();
+        self.let_go();
         self.panel = panel;
     }
 
     /// Drops what is held once the cards have changed, celebrates a win, and opens the menu at an empty table.
     pub fn notice_changes(&mut self) {
-        let now = (self.sitting.round(), self.sitting.victory().is_some());
+        let now = (self.session.revision(), self.session.is_won());
         let before = std::mem::replace(&mut self.seen, now);
         if before.0 != now.0 {
-            self.hand.let_go();
+            self.hand.reset();
             (self.awaits_suit, self.scroll) = (false, 0);
             self.party = (now.1 && !before.1).then_some(0);
         }
-        if self.sitting.table().is_none() && self.sitting.waiting_for().is_none() && self.panel.is_none() {
-            self.panel = Some(Panel::menu(&mut self.sitting));
+        if self.session.playthrough().is_none()
+            && self.session.waiting_for().is_none()
+            && self.panel.is_none()
+        {
+            self.panel = Some(Panel::menu(&mut self.session));
         }
-        self.warnings.extend(self.sitting.archive().take_warnings());
+        self.warnings.extend(self.session.archive_mut().take_warnings());
         // The clock stops while a panel hides the cards.
         let is_hidden =
-            self.panel.is_some() || self.sitting.doubt().is_some() || self.sitting.review().is_some();
+            self.panel.is_some() || self.session.confirmation().is_some() || self.session.review().is_some();
         if is_hidden != self.is_away {
             self.set_away(is_hidden);
         }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 use std::{io, thread};
 
-use patience::internal::{Answer, Sitting};
+use patience::session::{JobId, JobResult, Session};
 use ratatui::crossterm::event;
 
 /// The stack of a search, as large as the main thread's.
@@ -19,7 +19,7 @@ pub enum Event {
     /// A key, a click or a new size.
     Input(event::Event),
     /// A search has ended.
-    Answer(Answer),
+    Answer(JobResult),
     /// The program is asked to stop for now.
     Stop,
     /// It has been let go on.
@@ -37,7 +37,7 @@ pub struct Events {
     /// Those that have come out and not been handled.
     waiting: VecDeque<Event>,
     /// The ticket of the last search, and the signal that stops it.
-    search: Option<(u32, Arc<AtomicBool>)>,
+    search: Option<(JobId, Arc<AtomicBool>)>,
 }
 
 impl Events {
@@ -72,17 +72,17 @@ impl Events {
         })
     }
 
-    /// Stops a search that has lost its point, and starts the one that the sitting wants.
-    pub fn follow(&mut self, sitting: &Sitting) {
-        if sitting.ticket() == self.search.as_ref().map(|(ticket, _)| *ticket) {
+    /// Stops a search that has lost its point, and starts the one that the session wants.
+    pub fn follow(&mut self, session: &Session) {
+        if session.job_id() == self.search.as_ref().map(|(ticket, _)| *ticket) {
             return;
         }
         self.search.take().into_iter().for_each(|(_, stop)| stop.store(true, Ordering::Relaxed));
-        let Some((ticket, question)) = sitting.ticket().zip(sitting.question()) else { return };
+        let Some((ticket, question)) = session.job_id().zip(session.job()) else { return };
         let (stop, answers) = (Arc::new(AtomicBool::new(false)), self.sender.clone());
         let (signal, was_stopped) = (Arc::clone(&stop), Arc::clone(&stop));
         let search = move || {
-            let answer = question.answer(move || signal.load(Ordering::Relaxed));
+            let answer = question.run(move || signal.load(Ordering::Relaxed));
             // What a search says once it is stopped is no answer, even if it is asked for again.
             (!was_stopped.load(Ordering::Relaxed)).then(|| answers.send(Event::Answer(answer)).ok())
         };

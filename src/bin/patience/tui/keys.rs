@@ -1,10 +1,11 @@
 //! What each key does.
 
-use patience::internal::{Action, Place, Speed, next_choice};
+use patience::Place;
+use patience::session::{Action, Speed};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::app::{App, Request};
-use super::panel::Panel;
+use super::panel::{Panel, next_choice};
 
 /// The keys of the table, and what they do.
 pub const KEYS: [(&str, &str); 13] = [
@@ -55,18 +56,20 @@ impl App {
         if std::mem::take(&mut self.awaits_suit) && self.take_suit(key) {
             return;
         }
-        match (key, self.sitting.review().map(|review| review.way_back().is_some())) {
+        match (key, self.session.review().map(|review| review.way_back().is_some())) {
             (KeyCode::Char('q'), _) => self.request = Some(Request::Quit),
             _ if self.is_cramped => {}
             _ if self.panel.is_some() => self.press_in_panel(key),
             _ if is_overtaken => {}
-            (KeyCode::Char('y'), _) if self.sitting.doubt().is_some() => self.sitting.act(Action::Accept),
-            (KeyCode::Char('n') | KeyCode::Esc, _) if self.sitting.doubt().is_some() => {
-                self.sitting.act(Action::Cancel)
+            (KeyCode::Char('y'), _) if self.session.confirmation().is_some() => {
+                self.session.act(Action::Accept)
             }
-            _ if self.sitting.doubt().is_some() => {}
-            (KeyCode::Char('g') | KeyCode::Enter, Some(true)) => self.sitting.act(Action::GoBack),
-            (KeyCode::Enter, Some(false)) => self.sitting.act(Action::Cancel),
+            (KeyCode::Char('n') | KeyCode::Esc, _) if self.session.confirmation().is_some() => {
+                self.session.act(Action::Cancel)
+            }
+            _ if self.session.confirmation().is_some() => {}
+            (KeyCode::Char('g') | KeyCode::Enter, Some(true)) => self.session.act(Action::GoBack),
+            (KeyCode::Enter, Some(false)) => self.session.act(Action::Cancel),
             _ => self.press_at_table(key),
         }
     }
@@ -76,32 +79,32 @@ impl App {
     pub(super) fn come_to_rest(&mut self) -> bool {
         self.party = self.party.filter(|&frames| frames < SHORTEST_PARTY);
         self.warnings_seen = self.warnings.len();
-        self.sitting.settle();
-        let is_overtaken = self.sitting.catch_up();
+        self.session.finish_autoplay();
+        let is_overtaken = self.session.sync();
         self.notice_changes();
         is_overtaken
     }
 
     /// Answers a key at the table.
     fn press_at_table(&mut self, key: KeyCode) {
-        let (hand, sitting) = (&mut self.hand, &mut self.sitting);
+        let (hand, session) = (&mut self.hand, &mut self.session);
         // An arrow turns a hint down, so that Enter is the cursor's again.
         if matches!(key, KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down)
-            && sitting.advice().is_some()
+            && session.suggested_move().is_some()
         {
-            sitting.act(Action::Cancel);
+            session.act(Action::Cancel);
         }
         match key {
-            KeyCode::Enter if hand.grip().is_none() && sitting.advice().is_some() => {
-                sitting.act(Action::Follow)
+            KeyCode::Enter if session.held().is_none() && session.suggested_move().is_some() => {
+                session.act(Action::Follow)
             }
-            KeyCode::Enter => hand.enter(sitting),
-            KeyCode::Char(' ') if hand.cursor().is_some() => hand.enter(sitting),
-            KeyCode::Left => hand.step_sideways(&self.layout, -1),
-            KeyCode::Right => hand.step_sideways(&self.layout, 1),
-            KeyCode::Up => hand.step_upward(sitting, &self.layout, 1),
-            KeyCode::Down => hand.step_upward(sitting, &self.layout, -1),
-            KeyCode::Tab => hand.step_to_target(sitting),
+            KeyCode::Enter => hand.enter(session),
+            KeyCode::Char(' ') if hand.cursor().is_some() => hand.enter(session),
+            KeyCode::Left => hand.step_sideways(session, &self.layout, -1),
+            KeyCode::Right => hand.step_sideways(session, &self.layout, 1),
+            KeyCode::Up => hand.step_upward(session, &self.layout, 1),
+            KeyCode::Down => hand.step_upward(session, &self.layout, -1),
+            KeyCode::Tab => hand.step_to_target(session),
             KeyCode::PageUp => self.scroll_by(4),
             KeyCode::PageDown => self.scroll_by(-4),
             KeyCode::Esc | KeyCode::Backspace => self.act(Action::Cancel),
@@ -115,11 +118,12 @@ impl App {
         match sign {
             '0'..='9' => self.name(Place::Pile(sign as usize - '0' as usize)),
             'w' => self.name(Place::Waste),
-            'f' if self.hand.grip().is_some() => {
-                _ = self.hand.put_down(&mut self.sitting, Some(Place::Foundation(0)))
+            'f' if self.session.held().is_some() => {
+                self.session.put_down(Some(Place::Foundation(0)));
+                self.hand.reset();
             }
-            'f' => self.awaits_suit = self.sitting.victory().is_none(),
-            'd' => self.hand.pick_up(&mut self.sitting, Place::Stock, None),
+            'f' => self.awaits_suit = !self.session.is_won(),
+            'd' => self.session.pick_up(Place::Stock, None),
             'u' => self.act(Action::Undo),
             'r' => self.act(Action::Redo),
             'h' => self.act(Action::Hint),
@@ -130,40 +134,51 @@ impl App {
             'e' => self.act(Action::Watch),
             'b' => self.act(Action::Restart),
             'n' => {
-                self.hand.let_go();
-                self.sitting.offer_another();
+                self.let_go();
+                self.session.start_another();
             }
             '+' | '=' => self.change_speed(1),
             '-' => self.change_speed(-1),
-            _ => Panel::for_key(sign, &mut self.sitting).into_iter().for_each(|panel| self.show(Some(panel))),
+            _ => Panel::for_key(sign, &mut self.session).into_iter().for_each(|panel| self.show(Some(panel))),
         }
     }
 
     /// Answers a place that is named by its key.
     fn name(&mut self, place: Place) {
         self.hand.hide_cursor();
-        self.hand.name(&mut self.sitting, place);
+        self.session.name_place(place);
+        if self.session.held().is_none() {
+            self.hand.reset();
+        }
     }
 
     /// Picks up from the foundation of the suit with this letter, and says whether it is one.
     fn take_suit(&mut self, key: KeyCode) -> bool {
-        let (KeyCode::Char(letter), Some(table)) = (key, self.sitting.table()) else { return false };
+        let (KeyCode::Char(letter), Some(table)) = (key, self.session.playthrough()) else { return false };
         self.awaits_suit = letter == ' ';
-        Place::of_suit(&table.view(), letter).map(|place| self.name(place)).is_some() || self.awaits_suit
+        table
+            .game()
+            .deck()
+            .suits()
+            .find(|&suit| table.game().deck().suit_code(suit).eq_ignore_ascii_case(&letter))
+            .map(|suit| table.view().foundation_of(suit))
+            .map(|place| self.name(place))
+            .is_some()
+            || self.awaits_suit
     }
 
     /// Lets go of the cards, and does something else.
     fn act(&mut self, action: Action) {
-        self.hand.let_go();
-        self.sitting.act(action);
+        self.let_go();
+        self.session.act(action);
     }
 
     /// Makes the expert faster or slower, but never goes round from the fastest to the slowest.
     fn change_speed(&mut self, step: isize) {
-        let settings = self.sitting.settings();
-        let speed = next_choice(&Speed::ALL, settings.speed(), step);
+        let settings = self.session.settings();
+        let speed = next_choice(Speed::ALL, settings.speed(), step);
         if (speed > settings.speed()) == (step > 0) {
-            self.sitting.set(settings.with_speed(speed));
+            self.session.set_settings(settings.with_speed(speed));
         }
     }
 

@@ -1,7 +1,6 @@
 //! Where everything on the cloth lies. Drawing and the mouse both go by it.
 
-use patience::internal::{Place, fanned};
-use patience::{Card, Family, Suit, View};
+use patience::{Card, Place, Suit, View};
 use ratatui::layout::{Position, Rect, Size};
 
 use super::fan::{Fan, Strip};
@@ -84,7 +83,7 @@ impl Layout {
         let left = cloth.x + (cloth.width - pitch * columns + pitch - card.width).div_ceil(2);
         let label = deck.ranks().map(|rank| deck.rank_code(rank).len() as u16 + 1).max().unwrap_or(2);
         let mut layout = Self { cloth, card, pitch, left, label, ..Self::default() };
-        let has_captions = view.game().family() == Family::Klondike || cloth.height >= ROOMY;
+        let has_captions = view.game().has_waste() || cloth.height >= ROOMY;
         let (top, gap) = (cloth.y + u16::from(has_captions), u16::from(cloth.height >= ROOMY));
         let rows_under = |height: u16| {
             usize::from((cloth.bottom() - top - height - gap - 1).saturating_sub(covered).max(3))
@@ -182,13 +181,13 @@ impl Layout {
 
     /// Lays out the stock, the waste and the foundations.
     fn lay_top_row(&mut self, view: &View<'_>, y: u16, height: u16) {
-        let has_waste = view.game().family() == Family::Klondike;
-        let stock = if has_waste { view.stock_len() } else { view.stock_len() / view.pile_count() };
+        let has_waste = view.game().has_waste();
+        let stock = view.rows_left().unwrap_or(view.stock_len());
         let face = if stock > 0 { Face::Down(stock) } else { Face::Empty(None) };
         self.put(Rect::new(self.left, y, self.card.width, height), Place::Stock, 1, face);
         self.caption((self.left, y), Place::Stock, 'd');
         if has_waste {
-            self.lay_waste(&fanned(view), Rect::new(self.column(1), y, self.card.width, height));
+            self.lay_waste(&view.fanned_waste(), Rect::new(self.column(1), y, self.card.width, height));
         }
         let first = self.column(if has_waste { 3 } else { 1 });
         let width = self.column(view.pile_count() - 1) + self.card.width - first;
@@ -236,13 +235,13 @@ impl Layout {
             let x = area.right() - width - pitch * (abreast - 1 - index % abreast);
             let (place, spot) =
                 (Place::Foundation(index.into()), Rect::new(x, area.y + index / abreast, width, height));
-            let shown = if view.game().family() == Family::Spider {
+            let shown = if view.game().sends_whole_suits() {
                 home.cards().iter().last()
             } else {
                 home.cards().front()
             };
             self.put(spot, place, 1, shown.map_or(Face::Empty(Some(home.suit())), |&card| Face::Up(card)));
-            if view.game().family() == Family::Klondike && index < abreast {
+            if view.game().has_waste() && index < abreast {
                 self.caption((x - (self.card.width - width) / 2, area.y), place, 'f');
             }
         }

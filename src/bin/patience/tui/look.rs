@@ -1,6 +1,8 @@
 //! The colours and the signs that the terminal can show.
 
-use patience::internal::{Settings, Theme, Tone, suit_ink};
+use patience::faces::suit_ink;
+use patience::session::{Settings, Theme};
+use patience::wording::Tone;
 use patience::{Card, Deck, Suit};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
@@ -123,7 +125,7 @@ impl Look {
             Theme::Green => self.style((194, Color::Black), (22, Color::Green)),
             Theme::Blue => self.style((189, Color::White), (17, Color::Blue)),
             Theme::Wine => self.style((224, Color::White), (52, Color::Magenta)),
-            Theme::Plain => Style::reset(),
+            _ => Style::reset(),
         }
     }
 
@@ -133,7 +135,7 @@ impl Look {
             Theme::Green => 71,
             Theme::Blue => 67,
             Theme::Wine => 131,
-            Theme::Plain => 244,
+            _ => 244,
         };
         match mark {
             Mark::None if self.colours == Colours::Many => self.cloth().fg(Color::Indexed(faint)),
@@ -193,9 +195,9 @@ impl Look {
     /// A message on a bar.
     pub fn tone(self, tone: Tone) -> Style {
         match tone {
-            Tone::Plain => self.style((231, Color::White), (234, Color::Black)),
             Tone::Good => self.style((120, Color::LightGreen), (234, Color::Black)).bold(),
             Tone::Bad | Tone::Refusal => self.style((210, Color::LightRed), (234, Color::Black)).bold(),
+            _ => self.style((231, Color::White), (234, Color::Black)),
         }
     }
 

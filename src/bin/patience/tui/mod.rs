@@ -20,7 +20,7 @@ use std::io::{self, IsTerminal};
 use std::time::Instant;
 
 use clap::Args;
-use patience::internal::{Sitting, Spelling};
+use patience::session::Session;
 
 use app::{App, Request};
 use events::{Event, Events};
@@ -60,9 +60,9 @@ impl LookArgs {
 }
 
 /// Plays until the player quits. Warnings are then given again, where they stay in view.
-pub fn run(sitting: Sitting, args: LookArgs) -> Outcome {
+pub fn run(session: Session, args: LookArgs) -> Outcome {
     let look = Look::detect(args.ascii, args.four_colour);
-    let mut app = App::new(sitting.spelling(Spelling::Brief), look);
+    let mut app = App::new(session, look);
     let events = Events::start()?;
     let played = Screen::open(look.has_only_sixteen()).and_then(|screen| play(&mut app, screen, events));
     app.leave().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
@@ -76,7 +76,7 @@ fn play(app: &mut App, mut screen: Screen, mut events: Events) -> io::Result<()>
         if !events.are_waiting() {
             screen.draw(|buffer| app.draw(buffer))?;
         }
-        events.follow(app.sitting());
+        events.follow(app.session());
         match events.next(app.wake_at(Instant::now())) {
             Some(Event::Input(input)) => app.handle(&input, Instant::now()),
             Some(Event::Answer(answer)) => app.receive(answer),

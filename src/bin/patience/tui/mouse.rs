@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use patience::internal::Place;
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
@@ -18,7 +17,7 @@ impl App {
         let point = Position::new(mouse.column, mouse.row);
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => self.button_down(point, now),
-            MouseEventKind::Down(_) => self.hand.let_go(),
+            MouseEventKind::Down(_) => self.let_go(),
             MouseEventKind::Drag(MouseButton::Left) => self.hand.drag_to(point),
             MouseEventKind::Up(_) => self.button_up(point, now),
             MouseEventKind::ScrollUp if self.panel.is_some() => self.press(KeyCode::Up),
@@ -38,40 +37,37 @@ impl App {
         if self.last_click.take_if(|(at, time)| *at == point && now - *time < DOUBLE_CLICK).is_some() {
             return self.last_click = Some((point, now));
         }
-        if self.panel.is_some() || self.sitting.review().is_some() {
+        if self.panel.is_some() || self.session.review().is_some() {
             return self.press(KeyCode::Esc);
         }
         // A click that was aimed at cards which have moved on since is dropped.
-        let round = self.sitting.round();
+        let round = self.session.revision();
         self.come_to_rest();
         self.hand.hide_cursor();
-        let held = self.hand.grip().filter(|_| self.hand.drag().is_none()).map(|grip| grip.place());
-        match (held, self.layout.place_at(point), self.layout.sprite_at(point)) {
-            _ if round != self.sitting.round() || self.sitting.doubt().is_some() => {}
-            (Some(from), Some(to), _) if from != to && to != Place::Stock => {
-                _ = self.hand.put_down(&mut self.sitting, Some(to))
-            }
+        match (self.layout.place_at(point), self.layout.sprite_at(point)) {
+            _ if round != self.session.revision() || self.session.confirmation().is_some() => {}
+            (Some(to), _) if self.hand.drag().is_none() && self.session.drop_on(to) => self.hand.reset(),
             (.., Some(sprite)) if !matches!(sprite.face, Face::More(_)) => {
-                self.hand.pick_up(&mut self.sitting, sprite.place, Some(sprite.depth));
-                self.hand.press(point);
+                self.session.pick_up(sprite.place, Some(sprite.depth));
+                self.hand.press(&self.session, point);
             }
-            _ => self.hand.let_go(),
+            _ => self.let_go(),
         }
     }
 
     /// Ends a click with the best move, or a drag with the move to where it ends.
     fn button_up(&mut self, point: Position, now: Instant) {
         self.hand.drag_to(point);
-        let Some(((start, _), from)) = self.hand.drag().zip(self.hand.grip().map(|grip| grip.place())) else {
+        let Some(((start, _), from)) = self.hand.drag().zip(self.session.held().map(|grip| grip.place()))
+        else {
             return;
         };
         let is_click = start.y == point.y && start.x.abs_diff(point.x) <= 1;
         match self.layout.place_at(point) {
-            _ if is_click => {
-                self.last_click = self.hand.put_down(&mut self.sitting, None).then_some((start, now))
-            }
-            Some(to) if to != from => _ = self.hand.put_down(&mut self.sitting, Some(to)),
-            _ => self.hand.let_go(),
+            _ if is_click => self.last_click = self.session.put_down(None).then_some((start, now)),
+            Some(to) if to != from => _ = self.session.put_down(Some(to)),
+            _ => {}
         }
+        self.let_go();
     }
 }

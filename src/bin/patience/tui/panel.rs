@@ -1,10 +1,9 @@
 //! The panels that open over the table: the menu of games, the options, and pages of text.
 
 use patience::Game;
-use patience::internal::{
-    Dealing, FIRST_GAME, Next, Order, Settings, Sitting, Speed, Table, Theme, choice_name, next_choice,
-    rules_in_brief,
-};
+use patience::coach::{DealKind, DealRequest};
+use patience::session::{FIRST_GAME, Playthrough, Session, Settings, Speed, Theme};
+use patience::wording::{self, rules_in_brief};
 use ratatui::crossterm::event::KeyCode;
 
 use super::app::App;
@@ -31,7 +30,7 @@ pub enum Row {
 #[derive(Clone, Debug)]
 enum Kind {
     /// Choosing a game, perhaps one of these in progress.
-    Menu(Vec<Table>),
+    Menu(Vec<Playthrough>),
     /// Changing the settings.
     Options,
     /// The rules and the keys.
@@ -51,22 +50,25 @@ pub struct Panel {
 
 impl Panel {
     /// The menu, at the last game played.
-    pub fn menu(sitting: &mut Sitting) -> Self {
-        let mut saves = sitting.archive().in_progress();
+    pub fn menu(session: &mut Session) -> Self {
+        let mut saves = session.archive_mut().in_progress();
         saves.truncate(RESUME_KEYS.len());
-        let current = sitting.table().filter(|table| !table.is_at_stake()).map(|table| table.game().name());
+        let current =
+            session.playthrough().filter(|table| !table.is_at_stake()).map(|table| table.game().name());
         let current = current.or(saves.is_empty().then_some(FIRST_GAME));
         let listed = Game::catalogue().position(|(name, _)| Some(name) == current);
         Self { place: listed.map_or(0, |index| saves.len() + index), kind: Kind::Menu(saves) }
     }
 
     /// The panel that a key opens, if it opens one.
-    pub fn for_key(key: char, sitting: &mut Sitting) -> Option<Self> {
+    pub fn for_key(key: char, session: &mut Session) -> Option<Self> {
         let kind = match key {
-            'm' => return Some(Self::menu(sitting)),
+            'm' => return Some(Self::menu(session)),
             'o' => Kind::Options,
             '?' => Kind::Help,
-            't' => Kind::Stats([false, true].map(|ascii| sitting.archive().stats(None).lines(ascii))),
+            't' => Kind::Stats(
+                [false, true].map(|ascii| wording::stats_lines(&session.archive_mut().stats(None), ascii)),
+            ),
             _ => return None,
         };
         Some(Self { kind, place: 0 })
@@ -109,13 +111,14 @@ impl Panel {
     }
 
     /// Its lines.
-    pub fn rows(&self, sitting: &Sitting, ascii: bool) -> Vec<Row> {
+    pub fn rows(&self, session: &Session, ascii: bool) -> Vec<Row> {
         match &self.kind {
-            Kind::Menu(saves) => menu_rows(saves, sitting.settings()),
-            Kind::Options => option_rows(sitting.settings()),
+            Kind::Menu(saves) => menu_rows(saves, session.settings()),
+            Kind::Options => option_rows(session.settings()),
             Kind::Stats(lines) => lines[usize::from(ascii)].iter().cloned().map(Row::Text).collect(),
             Kind::Help => {
-                let rules = sitting.table().map(|table| rules_in_brief(table.game())).unwrap_or_default();
+                let rules =
+                    session.playthrough().map(|table| rules_in_brief(table.game())).unwrap_or_default();
                 let keys = KEYS.map(|(keys, meaning)| Row::Entry(keys.into(), meaning.into()));
                 rules.into_iter().map(Row::Text).chain([Row::Text(String::new())]).chain(keys).collect()
             }
@@ -124,11 +127,11 @@ impl Panel {
 }
 
 /// The lines of the menu.
-fn menu_rows(saves: &[Table], settings: Settings) -> Vec<Row> {
+fn menu_rows(saves: &[Playthrough], settings: Settings) -> Vec<Row> {
     let resume = RESUME_KEYS
         .into_iter()
         .zip(saves)
-        .map(|(key, table)| Row::Choice(key, "resume".into(), table.summary()));
+        .map(|(key, table)| Row::Choice(key, "resume".into(), wording::summary(table)));
     let games = ('1'..)
         .zip(Game::catalogue())
         .map(|(key, (name, summary))| Row::Choice(key, name.into(), summary.into()));
@@ -140,27 +143,28 @@ fn menu_rows(saves: &[Table], settings: Settings) -> Vec<Row> {
             .into_iter()
             .flatten(),
     );
-    let dealing = Row::Choice('w', "new deals".into(), dealing_in_words(settings.dealing()));
+    let dealing = Row::Choice('w', "new deals".into(), dealing_in_words(settings.deal_kind()));
     rows.into_iter().chain(games).chain([Row::Text(String::new()), dealing]).collect()
 }
 
 /// Every kind of deal, with the chosen one in brackets.
-fn dealing_in_words(chosen: Dealing) -> String {
-    Dealing::ALL
-        .map(|(kind, name)| if kind == chosen { format!("[{name}]") } else { format!(" {name} ") })
-        .concat()
+fn dealing_in_words(chosen: DealKind) -> String {
+    DealKind::ALL
+        .iter()
+        .map(|&kind| if kind == chosen { format!("[{}]", kind.name()) } else { format!(" {} ", kind.name()) })
+        .collect()
 }
 
 /// The lines of the options, in the order of [`changed`].
 fn option_rows(settings: Settings) -> Vec<Row> {
     let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
     let options = [
-        ("new deals", dealing_in_words(settings.dealing())),
+        ("new deals", dealing_in_words(settings.deal_kind())),
         ("send safe cards home", switch(settings.auto_home())),
         ("verdict after every move", switch(settings.verdict()) + " (it knows the hidden cards)"),
         ("a colour for each suit", switch(settings.four_colours())),
-        ("cloth", choice_name(&Theme::ALL, settings.theme()).into()),
-        ("the expert's speed", choice_name(&Speed::ALL, settings.speed()).into()),
+        ("cloth", settings.theme().name().into()),
+        ("the expert's speed", settings.speed().name().into()),
     ];
     ('1'..).zip(options).map(|(key, (name, value))| Row::Choice(key, name.into(), value)).collect()
 }
@@ -171,10 +175,16 @@ fn changed(settings: Settings, key: char, step: isize) -> Settings {
         '2' => settings.with_auto_home(!settings.auto_home()),
         '3' => settings.with_verdict(!settings.verdict()),
         '4' => settings.with_four_colours(!settings.four_colours()),
-        '5' => settings.with_theme(next_choice(&Theme::ALL, settings.theme(), step)),
-        '6' => settings.with_speed(next_choice(&Speed::ALL, settings.speed(), step)),
-        _ => settings.with_dealing(next_choice(&Dealing::ALL, settings.dealing(), step)),
+        '5' => settings.with_theme(next_choice(Theme::ALL, settings.theme(), step)),
+        '6' => settings.with_speed(next_choice(Speed::ALL, settings.speed(), step)),
+        _ => settings.with_deal_kind(next_choice(DealKind::ALL, settings.deal_kind(), step)),
     }
+}
+
+/// The value so many steps on from one of a setting's values, round the ends.
+pub fn next_choice<T: Copy + PartialEq>(all: &[T], chosen: T, step: isize) -> T {
+    let index = all.iter().position(|&value| value == chosen).unwrap_or(0) as isize + step;
+    all[index.rem_euclid(all.len() as isize) as usize]
 }
 
 impl App {
@@ -182,7 +192,7 @@ impl App {
     pub(super) fn press_in_panel(&mut self, key: KeyCode) {
         let Some(mut panel) = self.panel.clone() else { return };
         let key_of = |row: Row| if let Row::Choice(key, ..) = row { Some(key) } else { None };
-        let choices: Vec<char> = panel.rows(&self.sitting, true).into_iter().filter_map(key_of).collect();
+        let choices: Vec<char> = panel.rows(&self.session, true).into_iter().filter_map(key_of).collect();
         let step = if matches!(key, KeyCode::Up | KeyCode::PageUp | KeyCode::Left) { -1 } else { 1 };
         let pressed = choices.iter().position(|&choice| key == KeyCode::Char(choice));
         panel.place = match key {
@@ -202,10 +212,10 @@ impl App {
         let is_turned = matches!(key, KeyCode::Left | KeyCode::Right);
         match (&panel.kind, chosen, key) {
             (Kind::Options, Some(option), _) if is_confirmed || is_turned => {
-                self.sitting.set(changed(self.sitting.settings(), option, step))
+                self.session.set_settings(changed(self.session.settings(), option, step))
             }
             (Kind::Menu(_), Some(row), _) if is_turned || is_confirmed && row == 'w' => {
-                self.sitting.set(changed(self.sitting.settings(), 'w', step))
+                self.session.set_settings(changed(self.session.settings(), 'w', step))
             }
             (Kind::Menu(saves), _, KeyCode::Char('n' | 'd')) => self.choose_game(saves, panel.place, key),
             (Kind::Menu(saves), ..) if is_confirmed => self.choose_game(saves, panel.place, KeyCode::Enter),
@@ -217,23 +227,23 @@ impl App {
 
     /// Opens the panel of this key, or closes it if it is the one that is open.
     fn switch_panel(&mut self, open: &Panel, key: char) {
-        let other = Panel::for_key(key, &mut self.sitting);
+        let other = Panel::for_key(key, &mut self.session);
         other.into_iter().for_each(|other| self.show((other.title() != open.title()).then_some(other)));
     }
 
     /// Starts the game at this place in the menu: the daily deal for `d`, a new one for `n`, else its save.
-    fn choose_game(&mut self, saves: &[Table], place: usize, key: KeyCode) {
+    fn choose_game(&mut self, saves: &[Playthrough], place: usize, key: KeyCode) {
         let listed = || Game::catalogue().nth(place - saves.len())?.0.parse().ok();
         let Some(game) = saves.get(place).map(|table| table.game().clone()).or_else(listed) else { return };
         self.show(None);
-        let sitting = &mut self.sitting;
+        let session = &mut self.session;
         match key {
             KeyCode::Char('d') => {
-                sitting.offer(Next::Ordered(game, Order::daily(Dealing::Any, host::today())))
+                session.start_requested(&game, DealRequest::daily(DealKind::Any, host::today()))
             }
-            KeyCode::Char('n') => sitting.offer(sitting.any_deal(&game)),
-            _ if saves.get(place).is_some_and(|table| sitting.take_up(table)) => {}
-            _ => sitting.open(&game),
+            KeyCode::Char('n') => session.start_random(&game),
+            _ if saves.get(place).is_some_and(|table| session.resume(table)) => {}
+            _ => session.open(&game),
         }
     }
 }

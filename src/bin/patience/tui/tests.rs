@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use patience::internal::{Archive, MemoryShelf, Next, Place, Sitting, Table};
+use patience::Place;
 use patience::notation::read_position;
+use patience::session::{Archive, MemoryStorage, Playthrough, Session, Warning};
 use patience::{Card, DealId, Deck, Game, Position};
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
@@ -26,9 +27,9 @@ struct Rig {
 
 impl Rig {
     fn new(start: Position) -> Self {
-        let mut sitting = Sitting::new(SystemHost::new(), Archive::new(MemoryShelf::default()));
-        sitting.offer(Next::Ready(Box::new(Table::new(start))));
-        let app = App::new(sitting, Look::new(Colours::Many, true, false));
+        let mut session = Session::new(SystemHost::new(), Archive::new(MemoryStorage::default()));
+        session.start(Playthrough::new(start));
+        let app = App::new(session, Look::new(Colours::Many, true, false));
         let mut rig = Self { app, screen: Buffer::default(), now: Instant::now() };
         rig.resize(80, 24);
         rig
@@ -68,8 +69,8 @@ impl Rig {
         (area.x + 1, area.y)
     }
 
-    fn table(&self) -> &Table {
-        self.app.sitting.table().unwrap()
+    fn table(&self) -> &Playthrough {
+        self.app.session.playthrough().unwrap()
     }
 
     fn moves(&self) -> String {
@@ -188,7 +189,7 @@ fn undoing_a_draw_of_three_puts_all_three_back_in_order() {
     rig.keys("d");
     let (position, shown) = (rig.table().position().clone(), rig.cards_shown());
     rig.keys("dwu");
-    assert_eq!((rig.table().position(), rig.cards_shown(), rig.app.hand.grip()), (&position, shown, None));
+    assert_eq!((rig.table().position(), rig.cards_shown(), rig.app.session.held()), (&position, shown, None));
     rig.keys("uw");
     assert!(rig.text().contains("The waste is empty"));
 }
@@ -232,7 +233,7 @@ fn a_dropped_selection_a_triple_click_and_a_new_game_in_mid_drag_move_nothing_mo
     rig.mouse(&[DOWN], rig.at(Place::Pile(0), 1));
     rig.keys("ny");
     (0..10).for_each(|pile| rig.mouse(&[DRAG, UP], rig.at(Place::Pile(pile), 1)));
-    assert_eq!(rig.table().position(), &rig.table().number().unwrap().deal(rig.table().game()).unwrap());
+    assert_eq!(rig.table().position(), &rig.table().deal_id().unwrap().deal(rig.table().game()).unwrap());
 }
 
 #[test]
@@ -250,7 +251,7 @@ fn the_help_fits_80_by_24_and_a_tiny_window_gets_a_note() {
 #[test]
 fn long_messages_hide_no_card_and_an_arrow_turns_a_hint_down() {
     let (mut rig, pile) = long_pile(30);
-    rig.app.sitting.refuse("a reason of three lines ".repeat(8));
+    rig.app.warnings.push(Warning::NoRoomForSave("a reason of three lines ".repeat(7)));
     rig.resize(80, 24);
     assert!(
         rig.text().lines().nth(20).unwrap().contains("reason")
@@ -258,7 +259,7 @@ fn long_messages_hide_no_card_and_an_arrow_turns_a_hint_down() {
     );
     let mut rig = Rig::dealt("klondike-3", 2);
     rig.keys("h");
-    rig.app.sitting.think();
+    rig.app.session.run_jobs();
     rig.press(&[KeyCode::Right, KeyCode::Enter]);
     assert!(rig.moves().is_empty() && rig.text().contains("Holding 8D"));
 }
@@ -267,7 +268,7 @@ fn long_messages_hide_no_card_and_an_arrow_turns_a_hint_down() {
 fn a_win_is_celebrated_and_then_the_table_rests() {
     let mut rig = Rig::dealt("spider-1", 1);
     rig.keys("s");
-    rig.app.sitting.think();
+    rig.app.session.run_jobs();
     rig.keys(&"s".repeat(200));
     let (resting, mut most) = (rig.cards_shown().len(), 0);
     while let Some(due) = rig.app.wake_at(rig.now) {

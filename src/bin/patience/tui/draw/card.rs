@@ -1,7 +1,7 @@
 //! Drawing one card, or as much of it as shows.
 
-use patience::internal::{Place, pips};
-use patience::{Card, Family, Move, View};
+use patience::faces::pips;
+use patience::{Card, Move, Place, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
@@ -58,7 +58,7 @@ impl<'a> Painter<'a> {
             Face::Empty(suit) => {
                 self.outline(buffer, sprite, mark, ' ', look.outline(mark));
                 let turns = sprite.place == Place::Stock
-                    && self.view.game().family() == Family::Klondike
+                    && self.view.game().has_waste()
                     && self.view.is_legal(Move::Deal);
                 let sign = suit
                     .map(|suit| look.suit(self.view.game().deck(), suit))

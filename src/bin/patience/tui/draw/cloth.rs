@@ -1,7 +1,7 @@
 //! Drawing the cards on the cloth, with what is held, hinted and pointed at.
 
+use patience::Place;
 use patience::View;
-use patience::internal::{Grip, Place, ends_of};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect};
 
@@ -33,7 +33,7 @@ impl Marks {
 impl App {
     /// Lays the table out, clear of the last rows if they are `covered`, and draws it.
     pub(super) fn draw_cloth(&mut self, buffer: &mut Buffer, cloth: Rect, covered: u16, look: Look) {
-        let Some(view) = self.sitting.table().map(|table| table.view()) else { return };
+        let Some(view) = self.session.playthrough().map(|table| table.view()) else { return };
         self.layout = Layout::new(cloth, covered, &view, self.scroll);
         let (marks, painter) = (self.marks(&view), Painter::new(look, view, self.layout.card(), cloth));
         let dragged = self.hand.drag().and_then(|(from, to)| {
@@ -62,10 +62,14 @@ impl App {
 
     /// What is held and where it could go, or else the two ends of a move that is pointed out.
     fn marks(&self, view: &View<'_>) -> Marks {
-        let held = |grip: Grip| Some((grip.place(), grip.len(view)));
-        match (self.hand.grip(), self.sitting.advice().map(|mv| ends_of(view, mv))) {
-            (Some(grip), _) => Marks { held: held(grip), targets: grip.targets(view) },
-            (None, Some((grip, target))) => Marks { held: held(grip), targets: vec![target] },
+        match (self.session.held(), self.session.suggested_move().and_then(|mv| view.details(mv))) {
+            (Some(grip), _) => {
+                Marks { held: Some((grip.place(), grip.count(view))), targets: grip.targets(view) }
+            }
+            (None, Some(details)) => Marks {
+                held: Some((details.source(), details.cards().len().max(1))),
+                targets: vec![details.target()],
+            },
             (None, None) => Marks { held: None, targets: Vec::new() },
         }
     }

@@ -5,7 +5,7 @@ mod cloth;
 mod panel;
 mod party;
 
-use patience::internal::{Notice, Spelling, Tone, with_card_names};
+use patience::wording::{self, MoveStyle, Tone, with_card_names};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
@@ -28,8 +28,8 @@ const LEAST_CLOTH: Size = Size::new(42, 12);
 impl App {
     /// Draws everything, and remembers where it is for the mouse.
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let (area, look) = (buffer.area, self.look.with(self.sitting.settings()));
-        let least = self.sitting.table().map_or(LEAST_CLOTH, |table| Layout::least(&table.view()));
+        let (area, look) = (buffer.area, self.look.with(self.session.settings()));
+        let least = self.session.playthrough().map_or(LEAST_CLOTH, |table| Layout::least(&table.view()));
         (self.layout, self.buttons) = (Layout::default(), Vec::new());
         self.is_cramped = area.width < least.width || area.height < least.height + BAR_ROWS;
         if self.is_cramped {
@@ -54,7 +54,7 @@ impl App {
             buffer.set_string(
                 0,
                 y,
-                format!(" {:<1$}", line.replace(Spelling::UNBROKEN, " "), area.width.into()),
+                format!(" {:<1$}", line.replace(MoveStyle::NO_BREAK_SPACE, " "), area.width.into()),
                 style,
             );
         }
@@ -70,18 +70,22 @@ impl App {
 
     /// Draws the game's name and deal, and its figures. The deal gives way first where there is no room.
     fn draw_heading(&self, buffer: &mut Buffer, look: Look) {
-        let Some(table) = self.sitting.table() else {
+        let Some(table) = self.session.playthrough() else {
             return Line::styled(" patience: Spider and Klondike solitaire", look.accent())
                 .render(buffer.area, buffer);
         };
         let figure = |(name, figure): (&str, String)| {
             [Span::raw(format!("  {name} ")), Span::styled(figure, look.accent())]
         };
-        let mut figures: Vec<Span<'_>> = self.sitting.figures().into_iter().flat_map(figure).collect();
-        figures.push(Span::styled(format!("  {} ", self.sitting.time()), look.accent()));
+        let mut figures: Vec<Span<'_>> =
+            wording::figures(&self.session).into_iter().flat_map(figure).collect();
+        figures.push(Span::styled(
+            format!("  {} ", wording::clock_face(self.session.elapsed_ms())),
+            look.accent(),
+        ));
         let figures = Line::from(figures).right_aligned();
         let room = usize::from(buffer.area.width).saturating_sub(figures.width() + 1);
-        let (title, name) = (table.title(), table.game().name());
+        let (title, name) = (wording::title(table), table.game().name());
         let short = title.replace(", deal patience:", " #").replace(", deal ", " ");
         let bare = short.split(" (").next().unwrap_or(name).to_owned();
         let title =
@@ -92,7 +96,7 @@ impl App {
 
     /// The messages, as lines of at most this width.
     fn message_lines(&self, width: u16, look: Look) -> Vec<(Style, String)> {
-        let wrap = |(tone, words): Notice| {
+        let wrap = |(tone, words): (Tone, String)| {
             let lines: Vec<_> = textwrap::wrap(&self.with_labels(&words, look), usize::from(width))
                 .into_iter()
                 .map(String::from)
@@ -104,7 +108,7 @@ impl App {
 
     /// A message with its cards written as they are on the table.
     fn with_labels(&self, words: &str, look: Look) -> String {
-        let deck = self.sitting.table().map(|table| table.game().deck());
+        let deck = self.session.playthrough().map(|table| table.game().deck());
         deck.map_or_else(
             || words.to_owned(),
             |deck| with_card_names(words, deck, |card| look.label(deck, card)),
@@ -116,16 +120,23 @@ impl App {
         let text = |lines: Vec<String>| {
             lines
                 .iter()
-                .map(|line| Row::Text(self.with_labels(line, look).replace(Spelling::UNBROKEN, " ")))
+                .map(|line| Row::Text(self.with_labels(line, look).replace(MoveStyle::NO_BREAK_SPACE, " ")))
                 .collect()
         };
-        let review = self.sitting.review_in_words();
-        let (title, rows, place): (_, Vec<Row>, _) = match (&self.panel, self.sitting.doubt(), review) {
-            (Some(panel), ..) => (panel.title(), panel.rows(&self.sitting, look.is_ascii()), panel.place()),
-            (_, Some(doubt), _) => ("New game", text(vec![doubt + " (y/n)"]), 0),
-            (.., Some(review)) => ("Review (knows the hidden cards)", text(review), 0),
-            _ => return,
-        };
+        let review = self
+            .session
+            .playthrough()
+            .zip(self.session.review())
+            .map(|(table, review)| wording::review(table, review, MoveStyle::Compact));
+        let (title, rows, place): (_, Vec<Row>, _) =
+            match (&self.panel, wording::confirmation(&self.session), review) {
+                (Some(panel), ..) => {
+                    (panel.title(), panel.rows(&self.session, look.is_ascii()), panel.place())
+                }
+                (_, Some(doubt), _) => ("New game", text(vec![doubt + " (y/n)"]), 0),
+                (.., Some(review)) => ("Review (knows the hidden cards)", text(review), 0),
+                _ => return,
+            };
         let (buttons, last_place) = panel::draw(buffer, area, look, title, &rows, place);
         self.buttons = buttons;
         self.panel.iter_mut().for_each(|panel| panel.limit_scroll(last_place));

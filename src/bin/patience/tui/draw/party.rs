@@ -1,6 +1,6 @@
 //! The celebration: the cards leap off the foundations and bounce away, leaving trails.
 
-use patience::internal::Place;
+use patience::Place;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 

@@ -1,0 +1,208 @@
+//! The line-by-line game.
+
+use std::io::{self, BufWriter, Stdout, Write};
+
+use patience::Move;
+use patience::notation::{move_items, visible_board};
+use patience::session::{Action, Session};
+use patience::text::uncommented;
+use patience::wording::{self, MoveStyle, Tone};
+
+use super::help::help_lines;
+use super::prompt::Prompt;
+use crate::failure::Outcome;
+
+/// Plays the session's game until the player quits, or wins a game whose input is not a terminal.
+pub fn run(session: Session, prompt: Prompt) -> Outcome {
+    let mut game = LineGame { session, prompt, out: BufWriter::new(io::stdout()), was_failing: false };
+    game.print_warnings()?;
+    game.confirm_new_game()?;
+    game.comment([format!("{}. Type ? for help.", game.title())])?;
+    game.print_notice()?;
+    // One board and one line of commands a turn.
+    while game.print_board()?
+        && let Some(line) = game.prompt.ask(&mut game.out, "Move: ")?
+        && game.run_line(&line)?
+    {}
+    game.session.set_away(true);
+    Ok(game.out.flush()?)
+}
+
+/// A game that is played by lines of text.
+struct LineGame {
+    /// The game, the coach and the saves.
+    session: Session,
+    /// Where the commands come from.
+    prompt: Prompt,
+    /// Where the boards go.
+    out: BufWriter<Stdout>,
+    /// Whether saving was failing when warnings were last printed, so that the player has been told.
+    was_failing: bool,
+}
+
+impl LineGame {
+    /// Prints the coach's news, the figures and the board. Says whether there is more to ask.
+    fn print_board(&mut self) -> Outcome<bool> {
+        self.session.run_jobs();
+        self.print_warnings()?;
+        let news = [self.session.dead_end().map(wording::dead_end), wording::standing_verdict(&self.session)];
+        self.comment(news.iter().flatten().map(|message| message.text()))?;
+        let figures =
+            wording::figures(&self.session).into_iter().map(|(name, figure)| format!("{name} {figure}"));
+        self.comment([figures.collect::<Vec<_>>().join(", ")])?;
+        if let Some(view) = self.session.view() {
+            writeln!(self.out, "{}", visible_board(view))?;
+        }
+        let Some(victory) = wording::victory(&self.session) else { return Ok(true) };
+        writeln!(self.out, "{victory}")?;
+        if self.prompt.is_typed() {
+            self.comment(["Type new for another game, or q to quit."])?;
+        }
+        Ok(self.prompt.is_typed())
+    }
+
+    /// Carries out a line's commands up to the first that is refused, or a win. Says whether to play on.
+    fn run_line(&mut self, line: &str) -> Outcome<bool> {
+        // What follows a refused command was planned for another position, so it is dropped.
+        for command in move_items(uncommented(line)) {
+            if is_one_of(command, &["q", "quit", "exit"]) {
+                return Ok(false);
+            }
+            if self.session.sync() {
+                return self.print_notice();
+            }
+            let is_understood = self.run_command(command)?;
+            self.session.run_awaited_job();
+            if !is_understood || !self.print_notice()? || self.session.is_won() {
+                break;
+            }
+        }
+        Ok(true)
+    }
+
+    /// Hands one command or move to the session. Says whether it was either.
+    fn run_command(&mut self, command: &str) -> Outcome<bool> {
+        let session = &mut self.session;
+        match command.to_ascii_lowercase().as_str() {
+            "u" | "undo" => session.act(Action::Undo),
+            "r" | "redo" => session.act(Action::Redo),
+            "h" | "hint" => session.act(Action::Hint),
+            "v" | "verdict" => session.act(Action::Verdict),
+            "s" | "solution" => session.act(Action::Solution),
+            "back" => session.act(Action::GoBack),
+            "finish" => session.act(Action::Finish),
+            "restart" => session.act(Action::Restart),
+            "coach" => session.set_settings(session.settings().with_verdict(!session.settings().verdict())),
+            "review" => self.print_review()?,
+            "n" | "new" => self.start_new_game()?,
+            "stats" => self.print_stats()?,
+            "?" | "help" => self.print_help()?,
+            _ => return self.play(command),
+        }
+        Ok(true)
+    }
+
+    /// Hands a typed move to the session, or prints why it is none. Says whether it was one.
+    fn play(&mut self, typed: &str) -> Outcome<bool> {
+        let Some(view) = self.session.view() else { return Ok(true) };
+        match Move::parse(view.game().deck(), typed) {
+            // A refusal is printed as the session's notice.
+            Ok(mv) => _ = self.session.play(mv),
+            Err(error) => {
+                writeln!(self.out, "{error} (? for help)")?;
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Prints the answer to the last command, and says whether that was carried out.
+    fn print_notice(&mut self) -> Outcome<bool> {
+        let Some(notice) = self.session.take_notice() else { return Ok(true) };
+        let message = wording::notice(&self.session, &notice, MoveStyle::Typed);
+        if message.tone() == Tone::Refusal {
+            writeln!(self.out, "{}", message.text())?;
+            return Ok(false);
+        }
+        self.comment(message.text().lines())?;
+        Ok(true)
+    }
+
+    /// Prints the review of the moves so far.
+    fn print_review(&mut self) -> Outcome {
+        self.session.act(Action::Review);
+        self.session.run_awaited_job();
+        let Some((playthrough, review)) = self.session.playthrough().zip(self.session.review()) else {
+            return Ok(());
+        };
+        let mut lines = wording::review(playthrough, review, MoveStyle::Typed);
+        if let Some(moves) = review.way_back() {
+            lines.push(format!("Type back to return to before move {}.", moves + 1));
+        }
+        self.comment(lines)
+    }
+
+    /// Starts a new random deal of the same game, if the player is sure.
+    fn start_new_game(&mut self) -> Outcome {
+        self.session.start_another();
+        self.confirm_new_game()?;
+        self.comment([format!("{}.", self.title())])
+    }
+
+    /// Asks a person whether to give the game in progress up, if need be, and waits for the new deal.
+    fn confirm_new_game(&mut self) -> Outcome {
+        if let Some(question) = wording::confirmation(&self.session) {
+            let is_sure = !self.prompt.is_typed() || self.ask_yes_or_no(&question)?;
+            self.session.act(if is_sure { Action::Accept } else { Action::Cancel });
+        }
+        self.session.run_awaited_job();
+        Ok(())
+    }
+
+    /// Asks a question, and says whether the answer is yes.
+    fn ask_yes_or_no(&mut self, question: &str) -> Outcome<bool> {
+        let answer = self.prompt.ask(&mut self.out, &format!("{question} (y/n) "))?;
+        Ok(answer.is_some_and(|answer| is_one_of(answer.trim(), &["y", "yes"])))
+    }
+
+    /// Prints the player's record.
+    fn print_stats(&mut self) -> Outcome {
+        let stats = self.session.archive_mut().stats(None);
+        self.comment(wording::stats_lines(&stats, true))
+    }
+
+    /// Prints the rules and the commands.
+    fn print_help(&mut self) -> Outcome {
+        let lines = self.session.view().map(|view| help_lines(view.game()));
+        self.comment(lines.unwrap_or_default())
+    }
+
+    /// Prints, once each, what could not be read or saved.
+    fn print_warnings(&mut self) -> Outcome {
+        let mut warnings = self.session.archive_mut().take_warnings();
+        if !self.was_failing {
+            warnings.extend(self.session.write_failure().cloned());
+        }
+        self.was_failing = self.session.write_failure().is_some();
+        self.comment(warnings.iter().map(|warning| format!("Warning: {warning}")))
+    }
+
+    /// The game and the deal on the table.
+    fn title(&self) -> String {
+        self.session.playthrough().map(wording::title).unwrap_or_default()
+    }
+
+    /// Prints lines that are no part of the board.
+    fn comment(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Outcome {
+        // The `#` lets the output be read back as a position.
+        for line in lines {
+            writeln!(self.out, "{}", format!("# {}", line.as_ref()).trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether what was typed is one of these words, in any letter case.
+fn is_one_of(typed: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| typed.eq_ignore_ascii_case(word))
+}

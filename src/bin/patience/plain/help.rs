@@ -1,0 +1,32 @@
+//! What `?` prints.
+
+use patience::{Game, wording};
+
+/// What can be typed besides moves, and what it means.
+const COMMANDS: [(&str, &str); 11] = [
+    ("h", "a hint, which knows only what you know"),
+    ("u, r", "undo, redo"),
+    ("verdict", "whether the game can be won, knowing the hidden cards"),
+    ("coach", "the verdict after every move, on or off"),
+    ("review", "the move that lost the game; then back goes there"),
+    ("solution", "make the next move of a win"),
+    ("finish", "make the obvious moves that end the game"),
+    ("stats", "your record"),
+    ("restart", "start this deal again"),
+    ("new", "start another deal"),
+    ("q", "quit"),
+];
+
+/// The rules of a game, its moves and the commands.
+pub fn help_lines(game: &Game) -> Vec<String> {
+    let entry = |typed: &str, meaning: &str| format!("  {typed:<10}{meaning}");
+    let moves = wording::moves_in_brief(game).into_iter();
+    let mut lines = wording::rules_in_brief(game);
+    lines.push("Each pile's top card is on the right. X is a face-down card.".into());
+    lines.push(String::new());
+    lines.extend(moves.map(|(mv, meaning)| entry(&mv.display(game.deck()).to_string(), meaning)));
+    lines.extend(COMMANDS.map(|(typed, meaning)| entry(typed, meaning)));
+    lines.push("Several may go on one line, between commas.".into());
+    lines.push(String::new());
+    lines
+}

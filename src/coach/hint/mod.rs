@@ -1,0 +1,12 @@
+//! Hints: the expert's move for a position by itself, with its reason and the rest of its plan.
+
+mod advice;
+mod explain;
+mod follower;
+mod milestone;
+mod plan_cache;
+mod reason;
+
+pub use advice::Advice;
+pub use follower::HintFollower;
+pub use reason::{FirstStep, Goal, HintReason, Purpose};

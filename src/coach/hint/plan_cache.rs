@@ -1,0 +1,97 @@
+//! Making sure that hints get somewhere, though each is asked afresh.
+//!
+//! A search from the next position may miss the rest of a plan, and lead back. So the hints that would
+//! follow are tried out, up to the next [`Milestone`]. If they do not reach one within their nodes, a lesser
+//! effort is tried in the same way. From the next position the same effort reaches the milestone one move
+//! sooner, so either that holds or a greater effort takes over, and no position can come round again.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::milestone::Milestone;
+use crate::players::breadth_first::fewest_moves;
+use crate::players::expert::{ExpertPlayer, Plan, Planner, Prospect};
+use crate::rules::{Move, Position};
+
+/// Each effort that is tried, and the nodes for trying out its hints, in thousandths of the whole effort.
+const LEVELS: [(u64, u64); 8] =
+    [(1000, 4000), (250, 6000), (120, 3000), (60, 2000), (30, 1000), (15, 1000), (8, 500), (3, 500)];
+/// The nodes charged for each plan, on top of those that it searched.
+const NODES_PER_PLAN: u64 = 200;
+
+/// Finds the plans for hints, and keeps those that it has made since the last milestone.
+#[derive(Debug)]
+pub(super) struct PlanCache {
+    /// The seed of the expert's guesses at the hidden cards.
+    seed: u64,
+    /// The nodes for a plan of the first level.
+    effort: u64,
+    /// The plan for each position and effort.
+    plans: FxHashMap<(Position, u64), Plan>,
+    /// The milestone that those positions share.
+    milestone: Milestone,
+}
+
+impl PlanCache {
+    /// An empty cache for the expert with this seed and effort.
+    pub(super) fn new(seed: u64, effort: u64) -> Self {
+        let effort = effort.min(ExpertPlayer::MAX_EFFORT);
+        Self { seed, effort, plans: FxHashMap::default(), milestone: Milestone::default() }
+    }
+
+    /// The moves that hints will give from a masked position up to the next milestone, and the rest of the
+    /// last plan.
+    pub(super) fn plan_with_progress(&mut self, start: &Position) -> Plan {
+        let milestone = Milestone::of(start);
+        if milestone != self.milestone {
+            self.milestone = milestone;
+            self.plans.clear();
+        }
+        let first = self.plan(start, self.effort);
+        // Cashing out only ever sends cards home or uses up the stock, so it cannot circle.
+        if first.prospect() != Prospect::Hopeful || first.moves().is_empty() {
+            return first;
+        }
+        let by_hints = LEVELS.into_iter().find_map(|(effort, nodes)| {
+            self.follow_hints(start, self.effort * effort / 1000, self.effort * nodes / 1000)
+        });
+        // After the first of the fewest moves, the next position is one move nearer to a milestone.
+        match by_hints.or_else(|| fewest_moves(start, |next| Milestone::of(next) != milestone)) {
+            Some(moves) => first.with_moves(moves),
+            None => first,
+        }
+    }
+
+    /// The moves that hints of one effort lead to, if they reach a milestone within `budget` nodes.
+    fn follow_hints(&mut self, start: &Position, effort: u64, budget: u64) -> Option<Vec<Move>> {
+        let mut position = start.clone();
+        let mut moves = Vec::new();
+        let mut visited = FxHashSet::default();
+        let mut nodes_spent = 0;
+        // Each round makes the first move of a new plan.
+        while nodes_spent <= budget && visited.insert(position.clone()) {
+            let plan = self.plan(&position, effort);
+            nodes_spent += plan.nodes() + NODES_PER_PLAN;
+            if plan.moves().is_empty() {
+                return None;
+            }
+            // Leading draws that give nothing up would be answered with the same plan, so they are made at once.
+            let draws = plan.moves().iter().take_while(|&&mv| mv == Move::Deal).count();
+            for (index, &mv) in plan.moves().iter().enumerate().take(draws + 1) {
+                let shows_card = position.play(mv).is_err();
+                if shows_card || Milestone::of(&position) != self.milestone {
+                    moves.extend(&plan.moves()[index..]);
+                    return Some(moves);
+                }
+                moves.push(mv);
+            }
+        }
+        None
+    }
+
+    /// The expert's plan for a position at an effort, searched for at most once.
+    fn plan(&mut self, position: &Position, effort: u64) -> Plan {
+        let view = position.view();
+        let search = || Planner::new(&view, self.seed, effort).plan(&view);
+        self.plans.entry((position.clone(), effort)).or_insert_with(search).clone()
+    }
+}

@@ -1,0 +1,34 @@
+//! Advice about a game, as values. [`wording`](crate::wording) puts them into sentences.
+//!
+//! | Question | Answer | Knows the hidden cards |
+//! |---|---|---|
+//! | What should I play, and why? | [`Advice`] | no |
+//! | Is any useful move left? | [`DeadEnd`] | no |
+//! | Can the game still be won? | [`solve()`](crate::solve()) | yes |
+//! | Which move lost it? | [`Review`] | yes |
+//! | Which deal is winnable, easy or today's? | [`DealRequest`] | yes |
+//!
+//! ```
+//! use patience::coach::{Advice, DealKind, DealRequest, HintReason};
+//! use patience::{Game, Limits};
+//!
+//! let game: Game = "klondike-3".parse()?;
+//! let deal = DealRequest::new(DealKind::Winnable, 7).choose(&game, &Limits::new())?;
+//! let advice = Advice::new(&deal.deal(&game)?.view());
+//! if let HintReason::Plan(step, purpose) = advice.reason() {
+//!     println!("{:?}: {step:?}, for {purpose:?}", advice.moves());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod dead_end;
+mod deal_request;
+mod dealer;
+mod hint;
+mod review;
+
+pub use dead_end::DeadEnd;
+pub use deal_request::{Date, DealKind, DealRequest};
+pub use dealer::NoWinnableDeal;
+pub use hint::{Advice, FirstStep, Goal, HintFollower, HintReason, Purpose};
+pub use review::Review;

@@ -1,0 +1,174 @@
+//! Finding the move that lost a game, with every card known.
+//!
+//! A win from one position is a win from all before it, and a loss is a loss in all after it. So the moves
+//! are bisected, under ever larger limits, until the last win and the first loss are neighbours.
+
+use std::ops::Range;
+
+use crate::rules::{Move, Position};
+use crate::solve::{Limits, SolveError, Verdict, solve};
+
+/// The nodes for each position in the first round.
+const FIRST_NODES: u64 = 20_000;
+/// How many times larger each round's limit is than the one before.
+const GROWTH: u64 = 6;
+
+/// What is proved about the positions of a game, from [`Playthrough::review`](crate::session::Playthrough::review).
+///
+/// A position is numbered by the moves made before it, so the first is 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// How many moves were made.
+    moves: usize,
+    /// The last position that is known to be winnable, and its winning line.
+    last_won: Option<(usize, Vec<Move>)>,
+    /// The first position that is known to be lost.
+    first_lost: Option<usize>,
+}
+
+impl Review {
+    /// Reviews a game's `positions`: the first, and the one after each move.
+    pub(crate) fn search(positions: &[&Position], limits: &Limits) -> Result<Self, SolveError> {
+        let mut review = Self::new(positions.len() - 1, None, None);
+        let mut nodes = FIRST_NODES;
+        // Each round searches the undecided positions again, with more nodes.
+        loop {
+            let mut round =
+                Round { positions, limits, review: &mut review, tried: Vec::new(), ran_out: false };
+            round.run(nodes.min(limits.node_limit()))?;
+            let needs_more_nodes = round.ran_out && !review.undecided_positions().is_empty();
+            let may_have_more = nodes < limits.node_limit() && !limits.is_stopped();
+            if !(needs_more_nodes && may_have_more) {
+                return Ok(review);
+            }
+            nodes = nodes.saturating_mul(GROWTH);
+        }
+    }
+
+    /// The review of so many moves, from what a search has proved.
+    pub(crate) fn new(moves: usize, last_won: Option<(usize, Vec<Move>)>, first_lost: Option<usize>) -> Self {
+        Self { moves, last_won, first_lost }
+    }
+
+    /// The verdict before the moves.
+    pub fn start(&self) -> Verdict {
+        self.verdict_after(0)
+    }
+
+    /// The verdict after them.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict_after(self.moves)
+    }
+
+    /// The move, counted from 1, that is proved to have lost a winnable game.
+    pub fn lost_at(&self) -> Option<usize> {
+        let (last_won, _) = self.last_won()?;
+        self.first_lost.filter(|&first_lost| first_lost == last_won + 1)
+    }
+
+    /// A move that keeps the win, in place of the one that [lost](Self::lost_at) it.
+    pub fn instead(&self) -> Option<Move> {
+        self.lost_at()?;
+        let (_, line) = self.last_won()?;
+        line.first().copied()
+    }
+
+    /// The moves, counted from 1, after which the solver could not tell.
+    pub fn undecided(&self) -> Vec<usize> {
+        self.undecided_positions().filter(|&moves| moves > 0).collect()
+    }
+
+    /// The position to go back to for a win: the last that is known to be winnable, unless it is the current one.
+    pub fn way_back(&self) -> Option<usize> {
+        let (last_won, _) = self.last_won()?;
+        (last_won < self.moves).then_some(last_won)
+    }
+
+    /// The last position that is known to be winnable, and its winning line.
+    pub(crate) fn last_won(&self) -> Option<(usize, &[Move])> {
+        self.last_won.as_ref().map(|(moves, line)| (*moves, &line[..]))
+    }
+
+    /// The first position that is known to be lost.
+    pub(crate) fn first_lost(&self) -> Option<usize> {
+        self.first_lost
+    }
+
+    /// The positions between the last known win and the first known loss.
+    pub(crate) fn undecided_positions(&self) -> Range<usize> {
+        let start = self.last_won().map_or(0, |(moves, _)| moves + 1);
+        let end = self.first_lost.unwrap_or(self.moves + 1);
+        start..end
+    }
+
+    /// The verdict after so many moves.
+    fn verdict_after(&self, moves: usize) -> Verdict {
+        let undecided = self.undecided_positions();
+        if moves < undecided.start {
+            Verdict::Winnable
+        } else if moves < undecided.end {
+            Verdict::Unknown
+        } else {
+            Verdict::Lost
+        }
+    }
+}
+
+/// The searches under one node limit.
+struct Round<'a> {
+    /// The game's positions, each at its number.
+    positions: &'a [&'a Position],
+    /// The limits of the whole review.
+    limits: &'a Limits,
+    /// What is proved so far.
+    review: &'a mut Review,
+    /// The positions that stayed undecided in this round.
+    tried: Vec<usize>,
+    /// Whether a search has used up its nodes, so that more of them might help.
+    ran_out: bool,
+}
+
+impl Round<'_> {
+    /// Tries the last position, closes in from both sides, and then gives the rest a shorter look.
+    fn run(&mut self, nodes: u64) -> Result<(), SolveError> {
+        self.try_position(self.review.moves, nodes)?;
+        // Each search halves the untried stretch next to the last win, or else that next to the first loss.
+        while let Some(middle) = self.next_middle()
+            && !self.limits.is_stopped()
+        {
+            self.try_position(middle, nodes)?;
+        }
+        // The positions that bisection passed over get the limit of the round before.
+        for moves in self.review.undecided_positions().rev() {
+            self.try_position(moves, nodes / GROWTH)?;
+        }
+        Ok(())
+    }
+
+    /// The middle of the untried positions at either end of the undecided ones.
+    fn next_middle(&self) -> Option<usize> {
+        let undecided = self.review.undecided_positions();
+        let tried = self.tried.iter().copied().filter(|moves| undecided.contains(moves));
+        let early = undecided.start..tried.clone().min().unwrap_or(undecided.end);
+        let late = tried.max().map_or(undecided.start, |moves| moves + 1)..undecided.end;
+        let stretch = [early, late].into_iter().find(|stretch| !stretch.is_empty())?;
+        Some(stretch.start.midpoint(stretch.end - 1))
+    }
+
+    /// Searches the position after so many moves, unless it has been decided or tried.
+    fn try_position(&mut self, moves: usize, nodes: u64) -> Result<(), SolveError> {
+        if !self.review.undecided_positions().contains(&moves) || self.tried.contains(&moves) {
+            return Ok(());
+        }
+        let solution = solve(self.positions[moves], &self.limits.clone().nodes(nodes))?;
+        match solution.verdict() {
+            Verdict::Winnable => self.review.last_won = Some((moves, solution.moves().to_vec())),
+            Verdict::Lost => self.review.first_lost = Some(moves),
+            Verdict::Unknown => {
+                self.tried.push(moves);
+                self.ran_out |= solution.nodes() >= nodes / 2;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,37 @@
+//! What a player can ask for, besides a move.
+
+use serde::Deserialize;
+
+/// Something that a player asks of a [`Session`](super::Session), besides a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Take back the last move, with those that followed it by themselves.
+    Undo,
+    /// Make the moves last undone again.
+    Redo,
+    /// Start the same deal again.
+    Restart,
+    /// Suggest the fair player's move.
+    Hint,
+    /// Make the move that is suggested.
+    Follow,
+    /// Say whether the game can be won.
+    Verdict,
+    /// Find the move that lost the game.
+    Review,
+    /// Go back to the last position that the review found winnable.
+    GoBack,
+    /// Make the next move of a win.
+    Solution,
+    /// Make the obvious moves that end the game, all at once.
+    Finish,
+    /// Let the expert play, or stop it.
+    Watch,
+    /// Confirm that this game is given up for a new one.
+    Accept,
+    /// Stop the expert or a search, keep this game rather than start a new one, and drop any suggestion.
+    Cancel,
+}

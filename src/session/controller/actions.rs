@@ -1,0 +1,143 @@
+//! Making the player's moves, and carrying out the other actions.
+
+use super::{Autoplay, Session};
+use crate::rules::{Move, MoveEffect};
+use crate::session::action::Action;
+use crate::session::aid::Aid;
+use crate::session::findings::{Findings, Suggestion};
+use crate::session::notice::{Notice, Rejection, Waiting};
+use crate::session::playthrough::{Mover, Playthrough};
+use crate::solve::Verdict;
+
+impl Session {
+    /// Makes the player's move, saves the game, and says what the move did. Moves that follow by themselves
+    /// are left to [`autoplay_step`](Self::autoplay_step).
+    ///
+    /// # Errors
+    /// If the move is not made. In a game, the reason is also the [`notice`](Self::notice).
+    pub fn play(&mut self, mv: Move) -> Result<MoveEffect, Rejection> {
+        self.autoplay = Autoplay::Off;
+        self.make_move(Mover::Player, mv)?;
+        self.autoplay = self.autoplay_after(mv, self.settings.auto_home());
+        self.playthrough().and_then(Playthrough::last_effect).ok_or(Rejection::NoGame)
+    }
+
+    /// Does what the player asks, or begins to if it takes a [`job`](Self::job). The answer, or the reason
+    /// why it cannot be done, becomes the [`notice`](Self::notice).
+    pub fn act(&mut self, action: Action) {
+        // Whatever the action is, it stops autoplay and turns down what was on offer.
+        let was_watching = std::mem::take(&mut self.autoplay) == Autoplay::Expert;
+        let unconfirmed_game = self.unconfirmed_game.take();
+        let suggestion = self.suggestion.take();
+        self.notice = None;
+        match action {
+            // With no game to go back to, the search for a first deal goes on.
+            Action::Cancel if self.playthrough.is_none() => {}
+            Action::Cancel => self.cancel_request(),
+            Action::Accept => {
+                if let Some(new_game) = unconfirmed_game {
+                    self.launch(new_game);
+                }
+            }
+            Action::Undo => self.change_history(|game| game.undo().is_some(), Rejection::NothingToUndo),
+            Action::Redo => self.change_history(|game| game.redo().is_some(), Rejection::NothingToRedo),
+            Action::Restart => self.change_history(Playthrough::restart, Rejection::AlreadyAtStart),
+            Action::GoBack => self.go_back(),
+            Action::Review => self.ask_coach(Waiting::Review),
+            _ if self.is_won() => self.reject(Rejection::GameWon),
+            Action::Follow => {
+                if let Some(suggestion) = suggestion {
+                    self.follow(suggestion);
+                }
+            }
+            Action::Hint => self.ask_coach(Waiting::Hint),
+            Action::Verdict => self.ask_coach(Waiting::Verdict),
+            Action::Solution => self.ask_coach(Waiting::Solution),
+            Action::Finish => self.finish_now(),
+            Action::Watch if was_watching => {}
+            Action::Watch => self.start_expert(),
+        }
+    }
+
+    /// Makes a move that was suggested.
+    pub(super) fn follow(&mut self, suggestion: Suggestion) {
+        let mv = suggestion.suggested_move();
+        // A safe card that went home by itself would lead away from the solution's line.
+        let sends_safe_cards = matches!(suggestion, Suggestion::Hint(_)) && self.settings.auto_home();
+        if self.make_move(Mover::Player, mv).is_ok() {
+            self.autoplay = self.autoplay_after(mv, sends_safe_cards);
+        }
+    }
+
+    /// Makes a move, stores the result of a win and saves; or tells the player why not.
+    pub(super) fn make_move(&mut self, mover: Mover, mv: Move) -> Result<(), Rejection> {
+        self.update_clock();
+        let playthrough = self.playthrough.as_mut().ok_or(Rejection::NoGame)?;
+        let was_won = playthrough.was_won();
+        let mv = playthrough.view().without_needless_count(mv);
+        let played = if playthrough.position().is_won() {
+            Err(Rejection::GameWon)
+        } else {
+            playthrough.play_as(mover, mv).map_err(Rejection::from)
+        };
+        if let Err(rejection) = played {
+            self.reject(rejection.clone());
+            return Err(rejection);
+        }
+        // The result is written first, so that no save is ever won without one.
+        if playthrough.was_won() && !was_won {
+            self.archive.save_result(playthrough, self.host.unix_ms());
+        }
+        let findings = std::mem::take(&mut self.findings).after(mv);
+        self.begin_revision(findings);
+        self.save();
+        Ok(())
+    }
+
+    /// Moves through the game's history by a `change` that says whether it could, or else gives the `rejection`.
+    fn change_history(&mut self, change: impl FnOnce(&mut Playthrough) -> bool, rejection: Rejection) {
+        self.update_clock();
+        if self.playthrough.as_mut().is_some_and(change) {
+            self.begin_revision(Findings::default());
+            self.save();
+        } else {
+            self.reject(rejection);
+        }
+    }
+
+    /// Goes back to the last position that the review found winnable, and suggests the move that wins.
+    fn go_back(&mut self) {
+        let review = self.review().filter(|review| review.way_back().is_some());
+        let Some((moves, line)) = review.and_then(|review| review.last_won()) else {
+            self.reject(Rejection::NoWayBack);
+            return;
+        };
+        let line = line.to_vec();
+        let rewind = |playthrough: &mut Playthrough| {
+            playthrough.rewind(moves);
+            true
+        };
+        self.change_history(rewind, Rejection::NoWayBack);
+        if let Some(&mv) = line.first()
+            && let Some(details) = self.view().and_then(|view| view.details(mv))
+        {
+            self.notice = Some(Notice::WentBack(moves + 1, details));
+            self.suggestion = Some(Suggestion::Solution(mv));
+        }
+        self.findings.set_verdict(Verdict::Winnable, line);
+    }
+
+    /// Lets the expert play on.
+    fn start_expert(&mut self) {
+        self.cancel_request();
+        self.add_aid(Aid::Expert);
+        self.autoplay = Autoplay::Expert;
+    }
+
+    /// Notes that the game has had this help, and saves that.
+    pub(super) fn add_aid(&mut self, aid: Aid) {
+        if self.playthrough.as_mut().is_some_and(|playthrough| playthrough.add_aid(aid)) {
+            self.save();
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! Asking for the coach's searches, and taking in their results.
+
+use super::{Autoplay, Request, Session};
+use crate::coach::{Advice, DeadEnd, NoWinnableDeal, Review};
+use crate::players::expert::Prospect;
+use crate::rules::Move;
+use crate::session::aid::Aid;
+use crate::session::findings::Suggestion;
+use crate::session::job::{Finding, Job, JobId, JobResult, Search, Task};
+use crate::session::notice::{Notice, Rejection, Waiting};
+use crate::session::playthrough::Playthrough;
+use crate::solve::{SolveError, Verdict};
+
+/// What the coach has found.
+impl Session {
+    /// What the player has asked for and is still waiting for.
+    pub fn waiting_for(&self) -> Option<Waiting> {
+        self.request.as_ref().map(|request| match request {
+            Request::Coach(waiting) => *waiting,
+            Request::Deal(..) => Waiting::Deal,
+        })
+    }
+
+    /// Why no useful move is left, once a job has found that. It is looked for after every move.
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        self.findings.dead_end()
+    }
+
+    /// Whether the game can be won, once the player or the [settings](Self::shows_verdict) have asked.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.findings.verdict()
+    }
+
+    /// Whether the verdict is to be on show now, as the settings ask for it after every move.
+    pub fn shows_verdict(&self) -> bool {
+        self.settings.verdict() && self.playthrough.is_some() && !self.is_won()
+    }
+
+    /// Whether the player has been told that the game cannot be won.
+    pub fn is_known_lost(&self) -> bool {
+        self.dead_end().is_some() || self.verdict() == Some(Verdict::Lost)
+    }
+
+    /// The move that a hint or a review points out, which [`Action::Follow`](crate::session::Action::Follow) makes.
+    pub fn suggested_move(&self) -> Option<Move> {
+        self.suggestion.map(Suggestion::suggested_move)
+    }
+
+    /// Whether the last move was a step of the solution, and there is another.
+    pub fn is_following_solution(&self) -> bool {
+        self.is_following_solution
+    }
+
+    /// The review of the moves so far, from when it is ready until the next move or request.
+    pub fn review(&self) -> Option<&Review> {
+        self.findings.review()
+    }
+}
+
+/// The jobs that find it.
+impl Session {
+    /// The id of the job that should be running now. Any other can be stopped.
+    pub fn job_id(&self) -> Option<JobId> {
+        let search = match self.request {
+            Some(Request::Deal(..)) => None,
+            _ => Some(self.next_search()?),
+        };
+        Some(JobId::new(self.revision, search))
+    }
+
+    /// The job that should be running now: what the player waits for, else what every position needs.
+    pub fn job(&self) -> Option<Job> {
+        let id = self.job_id()?;
+        if let Some(Request::Deal(game, request)) = &self.request {
+            return Some(Job::new(id, Task::Deal(*request, game.clone())));
+        }
+        let search = self.next_search()?;
+        let playthrough = self.playthrough()?;
+        // Only a review needs the moves.
+        let subject = match search {
+            Search::Review => playthrough.clone(),
+            _ => Playthrough::new(playthrough.position().clone()),
+        };
+        Some(Job::new(id, Task::Search(search, Box::new(subject))))
+    }
+
+    /// Runs every job here and now, for a front end that can wait.
+    pub fn run_jobs(&mut self) {
+        // Each result settles its question, and there are only a few for one position.
+        while let Some(job) = self.job() {
+            self.finish_job(job.run(|| false));
+        }
+    }
+
+    /// Runs only the job that the player is [waiting for](Self::waiting_for), if there is one.
+    pub fn run_awaited_job(&mut self) {
+        if self.request.is_some()
+            && let Some(job) = self.job()
+        {
+            self.finish_job(job.run(|| false));
+        }
+    }
+
+    /// Takes in the result of a job. One that is no longer wanted is dropped.
+    pub fn finish_job(&mut self, result: JobResult) {
+        if Some(result.id()) != self.job_id() || self.sync() {
+            return;
+        }
+        match result.into_finding() {
+            Finding::DeadEnd(dead_end) => self.findings.set_dead_end(dead_end),
+            Finding::Hint(moves, prospect) => self.give_hint(self.parse_moves(&moves), prospect),
+            Finding::ExpertPlan(moves) => self.take_expert_plan(self.parse_moves(&moves)),
+            Finding::Winnable(line) => self.take_verdict(Verdict::Winnable, self.parse_moves(&line)),
+            Finding::Lost => self.take_verdict(Verdict::Lost, Vec::new()),
+            Finding::Unknown => self.take_verdict(Verdict::Unknown, Vec::new()),
+            Finding::Review(last_won, first_lost) => self.give_review(last_won, first_lost),
+            Finding::Deal(number) => self.take_deal(number),
+            Finding::Unsolvable(error) => self.drop_job(Rejection::Solver(error)),
+        }
+    }
+
+    /// Gives up on the job that should be running, as it broke down. It is not asked for again unbidden.
+    pub fn abandon_job(&mut self) {
+        self.drop_job(Rejection::SearchFailed);
+    }
+
+    /// Drops the current job. The player is told the `rejection` only if it was asked for.
+    fn drop_job(&mut self, rejection: Rejection) {
+        let search = self.next_search();
+        if self.request.take().is_some() {
+            self.reject(rejection);
+            return;
+        }
+        match search {
+            Some(Search::ExpertPlan) => {
+                self.autoplay = Autoplay::Off;
+                self.reject(rejection);
+            }
+            Some(Search::DeadEnd) => self.findings.set_dead_end(None),
+            Some(Search::Verdict) => self.findings.set_verdict(Verdict::Unknown, Vec::new()),
+            Some(Search::Hint | Search::Review) | None => {}
+        }
+    }
+
+    /// What should be worked out next about the game on the table.
+    fn next_search(&self) -> Option<Search> {
+        self.playthrough.as_ref()?;
+        match self.waiting_for() {
+            Some(Waiting::Hint) => Some(Search::Hint),
+            Some(Waiting::Review) => Some(Search::Review),
+            Some(Waiting::Verdict | Waiting::Solution) => Some(Search::Verdict),
+            Some(Waiting::Deal) => None,
+            None if self.is_expert_playing() => {
+                self.findings.expert_move().is_none().then_some(Search::ExpertPlan)
+            }
+            None if !self.is_won() && !self.findings.has_looked_for_dead_end() => Some(Search::DeadEnd),
+            None => (self.shows_verdict() && self.verdict().is_none()).then_some(Search::Verdict),
+        }
+    }
+
+    /// Waits for something from the coach, unless it is known already.
+    pub(super) fn ask_coach(&mut self, wanted: Waiting) {
+        let Some(playthrough) = self.playthrough() else { return };
+        if wanted != Waiting::Hint && playthrough.position().has_unknown_cards() {
+            self.reject(Rejection::Solver(SolveError::UnknownCards));
+            return;
+        }
+        self.request = Some(Request::Coach(wanted));
+        self.findings.set_review(None);
+        self.answer_from_verdict();
+    }
+
+    /// Stops waiting, and puts the review away.
+    pub(super) fn cancel_request(&mut self) {
+        self.request = None;
+        self.findings.set_review(None);
+    }
+
+    /// Moves as they are typed, read with the deck of the game on the table.
+    fn parse_moves(&self, names: &[String]) -> Vec<Move> {
+        let Some(view) = self.view() else { return Vec::new() };
+        names.iter().map_while(|name| Move::parse(view.game().deck(), name).ok()).collect()
+    }
+
+    /// Shows the hint that has these moves.
+    fn give_hint(&mut self, moves: Vec<Move>, prospect: Prospect) {
+        let Some(view) = self.view() else { return };
+        let advice = Advice::explaining(&view, moves, prospect);
+        self.suggestion = advice.moves().first().copied().map(Suggestion::Hint);
+        self.notice = Some(match self.dead_end() {
+            Some(dead_end) if advice.moves().is_empty() => Notice::DeadEnd(dead_end),
+            _ => Notice::Hint(advice),
+        });
+        self.request = None;
+        self.add_aid(Aid::Hint);
+    }
+
+    /// Takes the expert's next plan. An empty one means that it gives up.
+    fn take_expert_plan(&mut self, plan: Vec<Move>) {
+        if plan.is_empty() {
+            self.autoplay = Autoplay::Off;
+            self.notice = Some(Notice::ExpertGaveUp);
+        }
+        self.findings.set_expert_plan(plan);
+    }
+
+    /// Takes in a verdict, with its winning line if it has one.
+    fn take_verdict(&mut self, verdict: Verdict, winning_line: Vec<Move>) {
+        self.findings.set_verdict(verdict, winning_line);
+        self.add_aid(Aid::Coach);
+        self.answer_from_verdict();
+    }
+
+    /// If the verdict is known, gives it, or the next move of the solution, to a player who waits for that.
+    fn answer_from_verdict(&mut self) {
+        let Some(verdict) = self.verdict() else { return };
+        let next_move = match self.waiting_for() {
+            Some(Waiting::Solution) => self.findings.winning_line().front().copied(),
+            Some(Waiting::Verdict) => None,
+            _ => return,
+        };
+        self.request = None;
+        match next_move {
+            Some(mv) => self.play_solution_move(mv),
+            None => self.notice = Some(Notice::Verdict(verdict)),
+        }
+    }
+
+    /// Makes the next move of the winning line, and says what it was.
+    fn play_solution_move(&mut self, mv: Move) {
+        let details = self.view().and_then(|view| view.details(mv));
+        let moves_left = self.findings.winning_line().len() - 1;
+        self.follow(Suggestion::Solution(mv));
+        if !self.is_won() {
+            self.is_following_solution = true;
+            self.notice = details.map(|details| Notice::SolutionStep(details, moves_left));
+        }
+    }
+
+    /// Shows the review that proved these positions won and lost.
+    fn give_review(&mut self, last_won: Option<(usize, Vec<String>)>, first_lost: Option<usize>) {
+        let Some(playthrough) = self.playthrough() else { return };
+        let last_won = last_won.map(|(moves, line)| (moves, self.parse_moves(&line)));
+        let review = Review::new(playthrough.moves().len(), last_won, first_lost);
+        self.findings.set_review(Some(review));
+        self.request = None;
+        self.add_aid(Aid::Coach);
+    }
+
+    /// Starts the requested game with the deal of this number, or tells the player that none was found.
+    fn take_deal(&mut self, number: Option<u64>) {
+        let Some(Request::Deal(game, request)) = self.request.take() else { return };
+        let deal = number.ok_or_else(|| NoWinnableDeal::new(&game));
+        self.begin_if_dealt(deal.and_then(|number| Playthrough::chosen(&game, request, number.into())));
+    }
+}

@@ -1,0 +1,96 @@
+//! The player's hand: picking cards up and putting them down, the same in every front end.
+
+use super::Session;
+use crate::rules::{Move, Place};
+use crate::session::action::Action;
+use crate::session::selection::Selection;
+
+impl Session {
+    /// The cards that the player holds. The hand is empty again whenever the cards on the table change.
+    pub fn held(&self) -> Option<Selection> {
+        self.held
+    }
+
+    /// Picks up the top `count` cards of a place, or with `None` as many as will fit. At the stock, it deals.
+    /// If the cards cannot move, the [`notice`](Self::notice) says why.
+    pub fn pick_up(&mut self, place: Place, count: Option<usize>) {
+        self.held = None;
+        self.act(Action::Cancel);
+        let Some(view) = self.view().filter(|_| !self.is_won()) else { return };
+        if place == Place::Stock {
+            // A refusal is told as the notice.
+            let _ = self.play(Move::Deal);
+            return;
+        }
+        match Selection::new(&view, place, count) {
+            Ok(selection) => self.held = Some(selection),
+            Err(refusal) => self.reject(refusal.into()),
+        }
+    }
+
+    /// Puts the held cards down at `target`, or with `None` in [the best place](Selection::best_move). Says
+    /// whether they moved; if not, the [`notice`](Self::notice) says why. Either way the hand is then empty.
+    pub fn put_down(&mut self, target: Option<Place>) -> bool {
+        let Some((held, view)) = self.held.take().zip(self.view()) else { return false };
+        let chosen = match target {
+            Some(target) => held.move_to(&view, target),
+            None => held.best_move(&view),
+        };
+        match chosen {
+            Ok(mv) => self.play(mv).is_ok(),
+            Err(refusal) => {
+                self.reject(refusal.into());
+                false
+            }
+        }
+    }
+
+    /// Leaves the held cards where they lie.
+    pub fn let_go(&mut self) {
+        self.held = None;
+    }
+
+    /// Holds `change` more cards of the same place, or fewer, if they can move together. Says whether it could.
+    pub fn hold_more(&mut self, change: isize) -> bool {
+        let Some((held, view)) = self.held.zip(self.view()) else { return false };
+        let Some(count) = held.count(&view).checked_add_signed(change) else { return false };
+        let Ok(selection) = Selection::new(&view, held.place(), Some(count)) else { return false };
+        self.held = Some(selection);
+        true
+    }
+
+    /// Answers the key that names a place: it picks up there, or puts the held cards down there. Naming the
+    /// place of the held cards again lets go of one card after another.
+    pub fn name_place(&mut self, place: Place) {
+        match self.held {
+            None => self.pick_up(place, None),
+            Some(held) if held.place() != place => _ = self.put_down(Some(place)),
+            Some(_) => {
+                if !self.hold_more(-1) {
+                    self.let_go();
+                }
+            }
+        }
+    }
+
+    /// Answers Enter on a card, `depth` cards from the top of a place: it picks up from there, or puts the held
+    /// cards down there. On the held cards themselves, it puts them in the best place.
+    pub fn activate(&mut self, place: Place, depth: usize) {
+        match self.held {
+            // The top card stands for as many as fit, so that a run need not be climbed.
+            None => self.pick_up(place, (depth > 1).then_some(depth)),
+            Some(held) if held.place() == place => _ = self.put_down(None),
+            Some(_) => _ = self.put_down(Some(place)),
+        }
+    }
+
+    /// Answers a click while cards are held: it puts them down, unless `place` is their own or the stock.
+    /// Says whether it tried. If not, the click is free to [pick up](Self::pick_up).
+    pub fn drop_on(&mut self, place: Place) -> bool {
+        let is_target = self.held.is_some_and(|held| held.place() != place) && place != Place::Stock;
+        if is_target {
+            self.put_down(Some(place));
+        }
+        is_target
+    }
+}

@@ -1,0 +1,216 @@
+//! The [`Session`]: its state is here, and each thing that it does has a file of its own beside this one.
+
+mod actions;
+mod autoplay;
+mod clock;
+mod coaching;
+mod hand;
+mod new_game;
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use super::archive::Archive;
+use super::findings::{Findings, Suggestion};
+use super::host::Host;
+use super::notice::{Notice, Rejection, Waiting};
+use super::playthrough::Playthrough;
+use super::selection::Selection;
+use super::settings::Settings;
+use super::storage::Warning;
+use crate::coach::{DealKind, DealRequest};
+use crate::rules::{Game, Move, View};
+
+/// Which moves are being made with no key pressed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+enum Autoplay {
+    /// No move is.
+    #[default]
+    Off,
+    /// This safe card goes home next.
+    SafeCard(Move),
+    /// These obvious moves win.
+    Finish(VecDeque<Move>),
+    /// The expert is playing.
+    Expert,
+}
+
+/// A game that the player wants to start.
+#[derive(Clone, Debug)]
+enum NewGame {
+    /// One that is laid out.
+    Ready(Box<Playthrough>),
+    /// One whose deal is still to be chosen.
+    Requested(Game, DealRequest),
+}
+
+/// What the player has asked for and is waiting for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Request {
+    /// Something from the coach about the game on the table.
+    Coach(Waiting),
+    /// A new deal that takes a search.
+    Deal(Game, DealRequest),
+}
+
+/// One player's time with the program: the game on the table, its clock, the coach and the saves.
+///
+/// Every change is saved at once. The [module](crate::session) shows how a front end drives it.
+pub struct Session {
+    /// The system's time and randomness.
+    host: Box<dyn Host>,
+    /// The saves, results and settings.
+    archive: Archive,
+    /// The player's choices, as they are stored.
+    settings: Settings,
+    /// The kind of deal that is wanted in this session alone, whatever the settings say.
+    preferred_deals: Option<DealKind>,
+    /// The game on the table, once one has been chosen.
+    playthrough: Option<Playthrough>,
+    /// What the earlier games under its rules have gained, in a game for money.
+    bank_before: Option<i64>,
+    /// When the game's time was last brought up to date, on the monotonic clock; `None` while the player is away.
+    clock_updated_at: Option<u64>,
+    /// The game that starts if the player confirms giving this one up.
+    unconfirmed_game: Option<NewGame>,
+    /// The cards in the player's hand.
+    held: Option<Selection>,
+    /// What the coach has worked out about the position.
+    findings: Findings,
+    /// The move that a hint or a review points out.
+    suggestion: Option<Suggestion>,
+    /// Whether a step of the solution led to this position.
+    is_following_solution: bool,
+    /// What the player is waiting for.
+    request: Option<Request>,
+    /// Which moves are being made with no key pressed.
+    autoplay: Autoplay,
+    /// Counts the changes after which earlier jobs are no longer wanted.
+    revision: u32,
+    /// The answer to the player's last action.
+    notice: Option<Notice>,
+}
+
+impl Session {
+    /// A session with no game on the table yet. It reads the archive's settings.
+    pub fn new(host: impl Host + 'static, mut archive: Archive) -> Self {
+        Self {
+            clock_updated_at: Some(host.monotonic_ms()),
+            host: Box::new(host),
+            settings: archive.settings(),
+            archive,
+            preferred_deals: None,
+            playthrough: None,
+            bank_before: None,
+            unconfirmed_game: None,
+            held: None,
+            findings: Findings::default(),
+            suggestion: None,
+            is_following_solution: false,
+            request: None,
+            autoplay: Autoplay::Off,
+            revision: 0,
+            notice: None,
+        }
+    }
+
+    /// The game on the table, once one has been chosen.
+    pub fn playthrough(&self) -> Option<&Playthrough> {
+        self.playthrough.as_ref()
+    }
+
+    /// What the player sees of that game.
+    pub fn view(&self) -> Option<View<'_>> {
+        self.playthrough().map(Playthrough::view)
+    }
+
+    /// Whether a game is on the table, and is won.
+    pub fn is_won(&self) -> bool {
+        self.playthrough().is_some_and(|playthrough| playthrough.position().is_won())
+    }
+
+    /// In a game for money, what all the games under its rules have gained or lost, this one included.
+    pub fn bank(&self) -> Option<i64> {
+        Some(self.bank_before? + self.playthrough()?.score())
+    }
+
+    /// The archive, for the statistics, the list of games in progress and the warnings.
+    pub fn archive_mut(&mut self) -> &mut Archive {
+        &mut self.archive
+    }
+
+    /// The warning that nothing is being saved, for as long as that is so.
+    pub fn write_failure(&self) -> Option<&Warning> {
+        self.archive.write_failure()
+    }
+
+    /// The player's choices.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Changes the player's choices, and stores them.
+    pub fn set_settings(&mut self, settings: Settings) {
+        if settings.deal_kind() != self.settings.deal_kind() {
+            self.preferred_deals = None;
+        }
+        if settings != self.settings {
+            self.settings = settings;
+            self.archive.save_settings(&settings);
+        }
+    }
+
+    /// Reads the stored choices again, since another copy of the program may have changed them.
+    pub fn reload_settings(&mut self) {
+        self.settings = self.archive.settings();
+    }
+
+    /// A number that changes whenever the cards on the table do, so that a front end can end a drag or an animation.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The answer to the player's last action. It stays until the next.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    /// The same, for a front end that tells it once.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take()
+    }
+
+    /// Tells the player why something was not done.
+    fn reject(&mut self, rejection: Rejection) {
+        self.notice = Some(Notice::Rejected(rejection));
+    }
+
+    /// Saves the game on the table, with its time up to date.
+    fn save(&mut self) {
+        self.update_clock();
+        if let Some(playthrough) = &self.playthrough {
+            self.archive.save(playthrough, self.host.unix_ms());
+        }
+    }
+
+    /// Drops all that belonged to the last position. Only these `findings` hold for the new one.
+    fn begin_revision(&mut self, findings: Findings) {
+        self.findings = findings;
+        self.held = None;
+        self.suggestion = None;
+        self.is_following_solution = false;
+        self.request = None;
+        self.notice = None;
+        self.unconfirmed_game = None;
+        self.revision = self.revision.wrapping_add(1);
+    }
+}
+
+impl fmt::Debug for Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Session")
+            .field("view", &self.view())
+            .field("notice", &self.notice)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,266 @@
+//! The searches that take time, in a form that can go to another thread, or as JSON to a browser's worker.
+
+use std::error::Error;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde::{Deserialize, Serialize};
+
+use super::playthrough::Playthrough;
+use super::playthrough::saved::{SavedGame, SavedRules};
+use crate::coach::{Advice, DeadEnd, DealRequest};
+use crate::notation::move_names;
+use crate::players::ExpertPlayer;
+use crate::players::expert::Prospect;
+use crate::rules::{Game, Move};
+use crate::solve::{Limits, SolveError, Verdict, solve};
+
+/// The nodes for a verdict: a few seconds at most.
+const VERDICT_NODES: u64 = 3_000_000;
+/// The nodes for each position of a review.
+const REVIEW_NODES: u64 = 4_500_000;
+/// How often a job's searches may ask whether to stop. They ask every few hundred nodes, so this ends a
+/// review after about ten million nodes in all, without a clock.
+const MOST_STOP_CHECKS: u64 = 40_000;
+/// The memory for a job's searches, in MiB, which a phone can spare too.
+const MEMORY_MIB: usize = 192;
+
+/// What can be worked out about a game in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Search {
+    /// Whether any useful move is left.
+    DeadEnd,
+    /// The fair hint.
+    Hint,
+    /// The expert's next plan.
+    ExpertPlan,
+    /// Whether the game can be won.
+    Verdict,
+    /// Which move lost it.
+    Review,
+}
+
+/// Tells one [`Job`] of a session from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub struct JobId(u32);
+
+impl JobId {
+    /// How many ids each revision of a session has: one for each search, and the last for a deal.
+    const PER_REVISION: u32 = 8;
+
+    /// The id of a search in this revision of a session, or with `None` of the choice of a deal.
+    pub(super) fn new(revision: u32, search: Option<Search>) -> Self {
+        let offset = search.map_or(Self::PER_REVISION - 1, |search| search as u32);
+        Self(revision.wrapping_mul(Self::PER_REVISION) + offset)
+    }
+}
+
+/// What a job is to do.
+#[derive(Clone, Debug)]
+pub(super) enum Task {
+    /// A search of this game.
+    Search(Search, Box<Playthrough>),
+    /// The choice of a deal of this game.
+    Deal(DealRequest, Game),
+}
+
+/// A [`Task`] as JSON carries it.
+#[derive(Serialize, Deserialize)]
+enum SentTask {
+    /// A search of this game.
+    Search(Search, Box<SavedGame>),
+    /// The choice of a deal of this game.
+    Deal(DealRequest, SavedRules),
+}
+
+/// A search that a [`Session`](super::Session) needs done. It owns its data, so it can run anywhere.
+#[derive(Clone, Debug)]
+pub struct Job {
+    /// The id that its result will carry.
+    id: JobId,
+    /// What it is to do.
+    task: Task,
+}
+
+/// What a job found. Moves are written as they are typed, so that it can be JSON.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Finding {
+    /// The dead end, if there is one.
+    DeadEnd(Option<DeadEnd>),
+    /// The hint's moves, and what they are for.
+    Hint(Vec<String>, #[serde(with = "ProspectDef")] Prospect),
+    /// The expert's next moves; none if it gives up.
+    ExpertPlan(Vec<String>),
+    /// The game can be won by these moves.
+    Winnable(Vec<String>),
+    /// The game is proved lost.
+    Lost,
+    /// The solver could not tell.
+    Unknown,
+    /// The last winnable position with its line, and the first lost one.
+    Review(Option<(usize, Vec<String>)>, Option<usize>),
+    /// The number of the deal, if one was found.
+    Deal(Option<u64>),
+    /// The solver refused the position.
+    Unsolvable(#[serde(with = "SolveErrorDef")] SolveError),
+}
+
+/// How JSON writes a [`Prospect`].
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Prospect")]
+enum ProspectDef {
+    /// [`Prospect::Hopeful`].
+    Hopeful,
+    /// [`Prospect::CashingOut`].
+    CashingOut,
+    /// [`Prospect::Hopeless`].
+    Hopeless,
+    /// [`Prospect::Stumped`].
+    Stumped,
+}
+
+/// How JSON writes a [`SolveError`].
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SolveError")]
+enum SolveErrorDef {
+    /// [`SolveError::UnknownCards`].
+    UnknownCards,
+    /// [`SolveError::FaultyLine`].
+    FaultyLine,
+}
+
+/// The result of a [`Job`], for [`Session::finish_job`](super::Session::finish_job).
+#[derive(Debug)]
+pub struct JobResult {
+    /// The id of its job.
+    id: JobId,
+    /// What the job found.
+    finding: Finding,
+}
+
+/// JSON that is not a job or a result of this release.
+#[derive(Debug, thiserror::Error)]
+#[error("not a job of this release: {0}")]
+pub struct MalformedJob(String);
+
+impl MalformedJob {
+    /// The error with this cause.
+    fn new(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+impl Job {
+    /// The job of doing `task`.
+    pub(super) fn new(id: JobId, task: Task) -> Self {
+        Self { id, task }
+    }
+
+    /// The id that [`Session::job_id`](super::Session::job_id) gives for as long as this job is wanted.
+    pub fn id(&self) -> JobId {
+        self.id
+    }
+
+    /// Does the work, which may take seconds. It ends early once `stop` returns true, and its result should
+    /// then be dropped.
+    pub fn run(&self, stop: impl Fn() -> bool + Send + Sync + 'static) -> JobResult {
+        let checks = AtomicU64::new(0);
+        let should_stop = move || stop() || checks.fetch_add(1, Ordering::Relaxed) > MOST_STOP_CHECKS;
+        let limits = Limits::new().memory_mib(MEMORY_MIB).stop_when(should_stop);
+        let finding = match &self.task {
+            Task::Search(search, playthrough) => {
+                search.run(playthrough, limits).unwrap_or_else(Finding::Unsolvable)
+            }
+            Task::Deal(request, game) => Finding::Deal(request.choose_number(game, &limits)),
+        };
+        JobResult { id: self.id, finding }
+    }
+
+    /// The job as JSON, which only the same release reads. It names the hidden cards.
+    pub fn to_json(&self) -> String {
+        let task = match &self.task {
+            Task::Search(search, playthrough) => {
+                SentTask::Search(*search, Box::new(SavedGame::of(playthrough, 0)))
+            }
+            Task::Deal(request, game) => SentTask::Deal(*request, SavedRules::of(game)),
+        };
+        serde_json::to_string(&(self.id, task)).unwrap_or_default()
+    }
+
+    /// Reads what [`to_json`](Self::to_json) wrote.
+    ///
+    /// # Errors
+    /// If it is anything else.
+    pub fn from_json(json: &str) -> Result<Self, MalformedJob> {
+        let (id, task): (JobId, SentTask) = serde_json::from_str(json).map_err(MalformedJob::new)?;
+        Ok(Self { id, task: task.into_task().map_err(MalformedJob::new)? })
+    }
+}
+
+impl SentTask {
+    /// The task that was sent.
+    fn into_task(self) -> Result<Task, Box<dyn Error>> {
+        Ok(match self {
+            Self::Search(search, saved) => Task::Search(search, Box::new(saved.replay()?)),
+            Self::Deal(request, rules) => Task::Deal(request, rules.into_game()?),
+        })
+    }
+}
+
+impl JobResult {
+    /// The result as JSON, which only the same release reads.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&(self.id, &self.finding)).unwrap_or_default()
+    }
+
+    /// Reads what [`to_json`](Self::to_json) wrote.
+    ///
+    /// # Errors
+    /// If it is anything else.
+    pub fn from_json(json: &str) -> Result<Self, MalformedJob> {
+        let (id, finding) = serde_json::from_str(json).map_err(MalformedJob::new)?;
+        Ok(Self { id, finding })
+    }
+
+    /// The id of its job.
+    pub(super) fn id(&self) -> JobId {
+        self.id
+    }
+
+    /// What the job found.
+    pub(super) fn into_finding(self) -> Finding {
+        self.finding
+    }
+}
+
+impl Search {
+    /// Searches a game. The fair searches are handed its view alone.
+    fn run(self, playthrough: &Playthrough, limits: Limits) -> Result<Finding, SolveError> {
+        let view = playthrough.view();
+        let names = |moves: &[Move]| move_names(view.game().deck(), moves);
+        Ok(match self {
+            Self::DeadEnd => Finding::DeadEnd(DeadEnd::find(&view)),
+            Self::Hint => {
+                let plan = Advice::search(&view, 0, Advice::DEFAULT_EFFORT);
+                Finding::Hint(names(plan.moves()), plan.prospect())
+            }
+            Self::ExpertPlan => {
+                let (moves, _nodes) = ExpertPlayer::new().next_plan(&view);
+                Finding::ExpertPlan(names(&moves))
+            }
+            Self::Verdict => {
+                let solution = solve(playthrough.position(), &limits.nodes(VERDICT_NODES))?;
+                match solution.verdict() {
+                    Verdict::Winnable => Finding::Winnable(names(solution.moves())),
+                    Verdict::Lost => Finding::Lost,
+                    Verdict::Unknown => Finding::Unknown,
+                }
+            }
+            Self::Review => {
+                let review = playthrough.review(&limits.nodes(REVIEW_NODES))?;
+                let last_won = review.last_won().map(|(moves, line)| (moves, names(line)));
+                Finding::Review(last_won, review.first_lost())
+            }
+        })
+    }
+}

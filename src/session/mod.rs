@@ -1,0 +1,70 @@
+//! Games in progress: all that a front end needs besides drawing and input.
+//!
+//! A [`Session`] is one player's time with the program. It holds the game on the table (a [`Playthrough`]),
+//! its clock, the cards in the player's hand, what the [coach](crate::coach) has found, and an [`Archive`] of
+//! saves, results and settings. It knows no screen, file or clock: it is handed a [`Host`] and a [`Storage`].
+//!
+//! A front end repeats three steps:
+//!
+//! 1. **Act.** Hand the session a move or an [`Action`].
+//! 2. **Search.** Call [`Session::run_jobs`]. Or, to stay responsive, run [`Session::job`] on another thread and
+//!    hand its result to [`Session::finish_job`].
+//! 3. **Show.** Draw the playthrough's view, and the sentences of [`wording`](crate::wording).
+//!
+//! ```
+//! use patience::session::{Action, Archive, Host, MemoryStorage, Notice, Playthrough, Session};
+//! use patience::{DealId, Move};
+//!
+//! struct FixedHost;
+//!
+//! impl Host for FixedHost {
+//!     fn unix_ms(&self) -> u64 { 0 }
+//!     fn monotonic_ms(&self) -> u64 { 0 }
+//!     fn random(&self) -> u32 { 7 }
+//! }
+//!
+//! let mut session = Session::new(FixedHost, Archive::new(MemoryStorage::default()));
+//! session.start(Playthrough::dealt(&"klondike-3".parse()?, DealId::from(2))?);
+//!
+//! let effect = session.play(Move::Deal)?;
+//! assert_eq!(effect.turned_up().len(), 3);
+//!
+//! session.act(Action::Undo);
+//! session.act(Action::Hint);
+//! session.run_jobs();
+//! assert!(matches!(session.notice(), Some(Notice::Hint(_))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `examples/tiny_front_end.rs` is a whole front end.
+
+mod action;
+mod aid;
+mod archive;
+mod controller;
+mod findings;
+mod game_result;
+mod host;
+mod job;
+mod notice;
+mod obvious_moves;
+mod playthrough;
+mod rules_key;
+mod selection;
+mod settings;
+mod stats;
+mod storage;
+
+pub use action::Action;
+pub use archive::Archive;
+pub use controller::Session;
+pub use host::Host;
+pub use job::{Job, JobId, JobResult, MalformedJob};
+pub use notice::{Confirmation, Notice, Rejection, Waiting};
+pub use playthrough::Playthrough;
+pub(crate) use rules_key::game_label;
+pub use rules_key::{game_of_key, rules_key};
+pub use selection::Selection;
+pub use settings::{FIRST_GAME, Settings, Speed, Theme};
+pub use stats::{RuleStats, Stats, Tally};
+pub use storage::{Fault, MAX_STORED_BYTES, MemoryStorage, Storage, Warning};

@@ -1,0 +1,90 @@
+//! What a session has to tell the player, as values.
+
+use crate::coach::{Advice, DeadEnd, NoWinnableDeal};
+use crate::rules::{MoveDetails, Refusal};
+use crate::solve::{SolveError, Verdict};
+
+/// The answer to the player's last action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// It was not carried out.
+    Rejected(Rejection),
+    /// This is the hint.
+    Hint(Advice),
+    /// There is no hint, as no useful move is left.
+    DeadEnd(DeadEnd),
+    /// This is the verdict, with every card known.
+    Verdict(Verdict),
+    /// This move of the solution was made, and this many are left.
+    SolutionStep(MoveDetails, usize),
+    /// The game is back before the move with this number, counted from 1, and this move keeps the win.
+    WentBack(usize, MoveDetails),
+    /// The expert has stopped, as it finds no useful move.
+    ExpertGaveUp,
+    /// A saved game with this many moves is on the table.
+    Resumed(usize),
+    /// Another copy of the program has made moves in this game, and they are now on the table.
+    PlayedElsewhere,
+}
+
+/// Why a session did not do what was asked. It displays as part of a sentence, such as `the game is won`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rejection {
+    /// The rules refuse the move.
+    Refused(Refusal),
+    /// No game is on the table.
+    NoGame,
+    /// The game is won, so nothing is left to play.
+    GameWon,
+    /// There is no move to undo.
+    NothingToUndo,
+    /// There is no move to redo.
+    NothingToRedo,
+    /// There is no move that a restart would take back.
+    AlreadyAtStart,
+    /// No review has found a position to go back to.
+    NoWayBack,
+    /// Obvious moves do not finish the game yet.
+    NoObviousFinish,
+    /// The solver cannot search this position.
+    Solver(SolveError),
+    /// No deal of the kind that was asked for was found.
+    NoDeal(NoWinnableDeal),
+    /// A search ended without a result.
+    SearchFailed,
+}
+
+impl From<Refusal> for Rejection {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// What the player has asked for and is waiting for, while a [`Job`](super::Job) works it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Waiting {
+    /// A winnable deal.
+    Deal,
+    /// A hint.
+    Hint,
+    /// The verdict.
+    Verdict,
+    /// The review.
+    Review,
+    /// The next move of a win.
+    Solution,
+}
+
+/// What the player must confirm with [`Action::Accept`](super::Action::Accept) before a new game starts.
+/// Either way the game in progress then counts as not won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Confirmation {
+    /// Giving up the game in progress for another deal.
+    GiveUpForAnotherDeal,
+    /// Giving it up to start the same deal afresh.
+    GiveUpForSameDeal,
+}

@@ -1,0 +1,129 @@
+//! The saved form of a game: its rules, its deck, its first position and its moves. The keys are stored format 1.
+
+use std::collections::BTreeSet;
+use std::error::Error;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Mover, Playthrough};
+use crate::cards::{Deck, DeckFile};
+use crate::notation::{Format, read_position, write_position};
+use crate::rules::{Game, Move, Score};
+use crate::session::aid::Aid;
+use crate::text::printable;
+
+/// What stands before a move that followed by itself.
+const AUTOMATIC_MARK: char = '+';
+
+/// A game's rules as they are stored.
+#[derive(Serialize, Deserialize)]
+pub(in crate::session) struct SavedRules {
+    /// The game's name, such as `klondike-3`.
+    game: String,
+    /// Its options, as they are typed.
+    options: Vec<String>,
+    /// Its deck, unless that is the standard one.
+    deck: Option<DeckFile>,
+}
+
+impl SavedRules {
+    /// The stored form of `game`.
+    pub(in crate::session) fn of(game: &Game) -> Self {
+        let deck = (*game.deck() != Deck::standard()).then(|| DeckFile::of(game.deck()));
+        Self { game: game.name().to_owned(), options: game.options(), deck }
+    }
+
+    /// The game that they describe.
+    pub(in crate::session) fn into_game(self) -> Result<Game, Box<dyn Error>> {
+        let named: Game = self.game.parse()?;
+        let game = self.options.iter().try_fold(named, |game, option| game.with_option(option))?;
+        let deck = self.deck.map(DeckFile::into_deck).transpose()?;
+        Ok(game.with_deck(deck.unwrap_or_else(Deck::standard))?)
+    }
+}
+
+/// A game as it is stored.
+#[derive(Serialize, Deserialize)]
+pub(in crate::session) struct SavedGame {
+    /// What tells it from every other game, in hexadecimal.
+    id: String,
+    /// When it was saved, in milliseconds since 1970.
+    at: u64,
+    /// Its name, options and deck.
+    #[serde(flatten)]
+    rules: SavedRules,
+    /// The deal's number, or what its file calls it.
+    deal: Option<String>,
+    /// What the deal was chosen as, such as `easy`.
+    label: Option<String>,
+    /// The first position, in our JSON.
+    start: Value,
+    /// The moves made, oldest first.
+    moves: Vec<String>,
+    /// The moves that can be redone, the next one first.
+    undone: Vec<String>,
+    /// The score. Replaying the moves would not give it, as Spider also counts those that were taken back.
+    score: i32,
+    /// The time played, in milliseconds.
+    ms: u64,
+    /// The kinds of help that it has had.
+    aids: BTreeSet<Aid>,
+    /// Whether it has ever been won.
+    won: bool,
+}
+
+impl SavedGame {
+    /// The stored form of a game, dated `at`.
+    pub(in crate::session) fn of(playthrough: &Playthrough, at: u64) -> Self {
+        let deck = playthrough.game().deck();
+        let name = |mv: Move, mover: Mover| match mover {
+            Mover::Player => mv.display(deck).to_string(),
+            Mover::Automatic => format!("{AUTOMATIC_MARK}{}", mv.display(deck)),
+        };
+        let start = write_position(playthrough.position_after(0), Format::Json).unwrap_or_default();
+        Self {
+            id: playthrough.stored_id(),
+            at,
+            rules: SavedRules::of(playthrough.game()),
+            deal: playthrough.deal_name.clone(),
+            label: playthrough.label.clone(),
+            start: serde_json::from_str(&start).unwrap_or_default(),
+            moves: playthrough.history.iter().map(|entry| name(entry.mv, entry.mover)).collect(),
+            undone: playthrough.undone.iter().rev().map(|&(mv, mover)| name(mv, mover)).collect(),
+            score: playthrough.score() as i32,
+            ms: playthrough.elapsed_ms,
+            aids: playthrough.aids.clone(),
+            won: playthrough.was_won,
+        }
+    }
+
+    /// When it was saved, in milliseconds since 1970.
+    pub(in crate::session) fn saved_at(&self) -> u64 {
+        self.at
+    }
+
+    /// Plays the game again through the rules, the moves that can be redone included.
+    pub(in crate::session) fn replay(self) -> Result<Playthrough, Box<dyn Error>> {
+        let game = self.rules.into_game()?;
+        let start = read_position(&game, self.start.to_string())?.into_position();
+        let mut playthrough = Playthrough::new(start);
+        // A fault is named by its move's place in the two lists.
+        for (number, name) in (1..).zip(self.moves.iter().chain(&self.undone)) {
+            let mv = Move::parse(game.deck(), name.trim_start_matches(AUTOMATIC_MARK))?;
+            let mover = if name.starts_with(AUTOMATIC_MARK) { Mover::Automatic } else { Mover::Player };
+            playthrough.play_as(mover, mv).map_err(|refusal| format!("move {number}: {refusal}"))?;
+        }
+        playthrough.rewind(self.moves.len());
+        Ok(Playthrough {
+            id: u64::from_str_radix(&self.id, 16).map_err(|_| "its id is not hexadecimal")?,
+            deal_name: self.deal.as_deref().map(printable),
+            label: self.label.as_deref().map(printable),
+            was_won: self.won || playthrough.position.is_won(),
+            score: Score::of_points(self.score),
+            elapsed_ms: self.ms,
+            aids: self.aids,
+            ..playthrough
+        })
+    }
+}

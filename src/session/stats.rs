@@ -1,0 +1,205 @@
+//! A player's record, in figures. The keys are those of `patience stats --json`.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::aid::Aid;
+use super::game_result::GameResult;
+use crate::rules::Game;
+
+/// How many of the last games are listed.
+const RECENT_GAMES: usize = 40;
+
+/// The figures of some games.
+#[derive(Clone, Debug, Serialize)]
+pub struct Tally {
+    /// How many were won or given up.
+    games: usize,
+    /// How many were won.
+    wins: usize,
+    /// The shortest time of a win.
+    best_ms: Option<u64>,
+    /// The highest score of a win.
+    best_score: Option<i64>,
+}
+
+impl Tally {
+    /// The figures of those of the `results` that count.
+    fn of(results: &[GameResult], counts: impl Fn(&GameResult) -> bool) -> Self {
+        let games = results.iter().filter(|result| counts(result));
+        let wins = games.clone().filter(|result| result.is_won());
+        Self {
+            games: games.count(),
+            wins: wins.clone().count(),
+            best_ms: wins.clone().map(GameResult::elapsed_ms).min(),
+            best_score: wins.map(GameResult::score).max(),
+        }
+    }
+
+    /// How many games were won or given up.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
+    /// How many were won.
+    pub fn wins(&self) -> usize {
+        self.wins
+    }
+
+    /// The shortest time of a win, in milliseconds.
+    pub fn best_ms(&self) -> Option<u64> {
+        self.best_ms
+    }
+
+    /// The highest score of a win.
+    pub fn best_score(&self) -> Option<i64> {
+        self.best_score
+    }
+}
+
+/// The figures of one set of rules: a game with its options and its deck.
+#[derive(Clone, Debug, Serialize)]
+pub struct RuleStats {
+    /// The game, its options and its deck.
+    rules: String,
+    /// The game's name alone.
+    game: String,
+    /// All its games.
+    #[serde(flatten)]
+    all: Tally,
+    /// The games with no help of any kind.
+    unaided: Tally,
+    /// The games that used undo.
+    with_undo: Tally,
+    /// The games that used a hint, the coach or the expert.
+    with_coach: Tally,
+    /// The games that began from a file or after given moves.
+    set_up: Tally,
+    /// The wins since the last game that was not won.
+    streak: usize,
+    /// The most wins in a row.
+    best_streak: usize,
+    /// The sum of the gains and losses, in a game for money.
+    bank: Option<i64>,
+    /// Whether each of the last games was won, oldest first.
+    recent: Vec<bool>,
+}
+
+impl RuleStats {
+    /// The figures of these rules, from their results, oldest first.
+    fn of(rules: String, results: &[GameResult]) -> Self {
+        let game = results.first().map(GameResult::game_name).unwrap_or_default();
+        let is_for_money = game.parse().is_ok_and(|game: Game| game.is_for_money());
+        let with_any =
+            |aids: &[Aid]| Tally::of(results, |result| aids.iter().any(|aid| result.aids().contains(aid)));
+        let streaks = results.split(|result| !result.is_won()).map(<[GameResult]>::len);
+        let recent = &results[results.len().saturating_sub(RECENT_GAMES)..];
+        Self {
+            rules,
+            game: game.to_owned(),
+            all: Tally::of(results, |_| true),
+            unaided: Tally::of(results, |result| result.aids().is_empty()),
+            with_undo: with_any(&[Aid::Undo]),
+            with_coach: with_any(&[Aid::Hint, Aid::Coach, Aid::Expert]),
+            set_up: with_any(&[Aid::Setup]),
+            streak: streaks.clone().next_back().unwrap_or(0),
+            best_streak: streaks.max().unwrap_or(0),
+            bank: is_for_money.then(|| results.iter().map(GameResult::score).sum()),
+            recent: recent.iter().map(GameResult::is_won).collect(),
+        }
+    }
+
+    /// The game and its options as they are typed, and its deck unless that is the standard one.
+    pub fn rules(&self) -> &str {
+        &self.rules
+    }
+
+    /// All its games.
+    pub fn all(&self) -> &Tally {
+        &self.all
+    }
+
+    /// The games with no help of any kind.
+    pub fn unaided(&self) -> &Tally {
+        &self.unaided
+    }
+
+    /// The games that used undo or a restart.
+    pub fn with_undo(&self) -> &Tally {
+        &self.with_undo
+    }
+
+    /// The games that used a hint, the coach or the expert.
+    pub fn with_coach(&self) -> &Tally {
+        &self.with_coach
+    }
+
+    /// The games that began from a file or after given moves.
+    pub fn set_up(&self) -> &Tally {
+        &self.set_up
+    }
+
+    /// The wins since the last game that was not won.
+    pub fn streak(&self) -> usize {
+        self.streak
+    }
+
+    /// The most wins in a row.
+    pub fn best_streak(&self) -> usize {
+        self.best_streak
+    }
+
+    /// The sum of the gains and losses, in a game for money.
+    pub fn bank(&self) -> Option<i64> {
+        self.bank
+    }
+
+    /// Whether each of the last 40 games was won, oldest first.
+    pub fn recent(&self) -> &[bool] {
+        &self.recent
+    }
+}
+
+/// A player's record, from [`Archive::stats`](super::Archive::stats).
+#[derive(Clone, Debug, Serialize)]
+pub struct Stats {
+    /// How many games were won or given up.
+    games: usize,
+    /// How many were won.
+    wins: usize,
+    /// The figures of each set of rules, the last played first.
+    by_rules: Vec<RuleStats>,
+}
+
+impl Stats {
+    /// The figures of these results, which run oldest first.
+    pub(super) fn of(results: Vec<GameResult>) -> Self {
+        let Tally { games, wins, .. } = Tally::of(&results, |_| true);
+        let mut groups: BTreeMap<String, Vec<GameResult>> = BTreeMap::new();
+        // Each group keeps its results in their order.
+        for result in results {
+            groups.entry(result.game_label()).or_default().push(result);
+        }
+        let mut groups: Vec<_> = groups.into_iter().collect();
+        groups.sort_by_key(|(_, results)| Reverse(results.last().map(GameResult::ended_at)));
+        let by_rules = groups.into_iter().map(|(rules, results)| RuleStats::of(rules, &results)).collect();
+        Self { games, wins, by_rules }
+    }
+
+    /// How many games were won or given up, under all rules.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
+    /// How many were won.
+    pub fn wins(&self) -> usize {
+        self.wins
+    }
+
+    /// The figures of each set of rules, the last played first.
+    pub fn by_rules(&self) -> &[RuleStats] {
+        &self.by_rules
+    }
+}

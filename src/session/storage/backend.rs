@@ -1,0 +1,55 @@
+//! The storage that a front end supplies: files in a terminal, the browser's storage on a page.
+
+use std::collections::BTreeMap;
+use std::io;
+
+/// The most bytes that are read under one name: enough for a game of about two million moves.
+pub const MAX_STORED_BYTES: usize = 16 << 20;
+
+/// A store of small texts, under names such as `saves/klondike-3.json`.
+///
+/// Several copies of a program may share one. An error's text is shown to the player as the cause.
+pub trait Storage {
+    /// What is stored under a name, if anything is. It may stop one byte past [`MAX_STORED_BYTES`].
+    ///
+    /// # Errors
+    /// If something is there that cannot be read.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Stores a text under a name: all of it, or else nothing changes.
+    ///
+    /// # Errors
+    /// If there is no room, or no right to write.
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
+
+    /// Every name that starts with `folder` and a slash, in any order.
+    ///
+    /// # Errors
+    /// If the folder is there and cannot be read.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// Where a user finds what is stored under a name, such as the path of its file. Warnings show it.
+    fn location(&self, name: &str) -> String {
+        name.to_owned()
+    }
+}
+
+/// A [`Storage`] that lasts only as long as the value does.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryStorage(BTreeMap<String, String>);
+
+impl Storage for MemoryStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.0.get(name).map(|text| text.clone().into_bytes()))
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        self.0.insert(name.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let prefix = format!("{folder}/");
+        Ok(self.0.keys().filter(|name| name.starts_with(&prefix)).cloned().collect())
+    }
+}

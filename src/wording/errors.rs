@@ -1,0 +1,61 @@
+//! The words for what a session could not do, and for what went wrong with its storage.
+
+use std::error::Error;
+use std::fmt;
+
+use crate::coach::NoWinnableDeal;
+use crate::session::{Fault, Rejection, Warning};
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Refused(refusal) => return refusal.fmt(f),
+            Self::Solver(error) => return error.fmt(f),
+            Self::NoDeal(error) => return error.fmt(f),
+            Self::NoGame => "there is no game",
+            Self::GameWon => "the game is won",
+            Self::NothingToUndo => "there is no move to undo",
+            Self::NothingToRedo => "there is no move to redo",
+            Self::AlreadyAtStart => "the game is at its start",
+            Self::NoWayBack => "no review has found a position to go back to",
+            Self::NoObviousFinish => "the game cannot be finished by obvious moves yet",
+            Self::SearchFailed => "the search broke down, perhaps for lack of memory",
+        })
+    }
+}
+
+impl Error for Rejection {}
+
+impl fmt::Display for NoWinnableDeal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "no winnable deal of {} was found, as few or none can be won quickly", self.game())
+    }
+}
+
+impl Error for NoWinnableDeal {}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unusable(location, fault) => {
+                write!(f, "{location} {}. It is kept as it is.", predicate(fault))
+            }
+            Self::WriteFailed(location, cause) => write!(f, "Not saved: {cause} ({location})."),
+            Self::NoRoomForSave(location) => write!(f, "Not saved: {location} cannot be used."),
+            Self::GivenUpElsewhere => {
+                f.write_str("This game was given up in another window. A win here still counts.")
+            }
+        }
+    }
+}
+
+/// A fault, in words that follow the name of the file that has it.
+fn predicate(fault: &Fault) -> String {
+    match fault {
+        Fault::Unreadable(cause) => format!("cannot be read ({cause})"),
+        Fault::Damaged(cause) => format!("is damaged ({cause})"),
+        Fault::NewerFormat(found, newest) => {
+            format!("is from a newer release (format {found}; this one reads {newest})")
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Hints in words.
+
+use super::cards::card_name;
+use super::moves::MoveStyle;
+use crate::cards::Deck;
+use crate::coach::{Advice, FirstStep, Goal, HintReason, Purpose};
+use crate::rules::{Game, Move, View};
+
+/// A fair player's advice for one position, with its reason in words.
+///
+/// A hint depends on the view alone, and hints that are followed one after another never lead back to a
+/// position.
+///
+/// ```
+/// use patience::{DealId, Hint};
+///
+/// let mut position = DealId::from(1).deal(&"spider-2".parse()?)?;
+/// let hint = Hint::new(&position.view());
+/// println!("It {}.", hint.reason());
+/// position.play(hint.first_move().expect("a new game is not stuck"))?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// The moves, and the reason as a value.
+    advice: Advice,
+    /// The reason in words.
+    reason: String,
+}
+
+impl Hint {
+    /// The effort of a hint unless it is given another. It takes well under half a second.
+    pub const DEFAULT_EFFORT: u64 = Advice::DEFAULT_EFFORT;
+
+    /// The hint for a view.
+    pub fn new(view: &View<'_>) -> Self {
+        Self::with_effort(view, 0, Self::DEFAULT_EFFORT)
+    }
+
+    /// The hint of an expert with this seed and this [effort](crate::ExpertPlayer::effort).
+    pub fn with_effort(view: &View<'_>, seed: u64, effort: u64) -> Self {
+        let advice = Advice::with_effort(view, seed, effort);
+        Self { reason: reason(view.game().deck(), advice.reason()), advice }
+    }
+
+    /// The move, or `None` if nothing useful is left.
+    pub fn first_move(&self) -> Option<Move> {
+        self.advice.moves().first().copied()
+    }
+
+    /// What the move does, as in `turns up a card in the deepest pile`, or why there is no move.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    /// The moves meant to follow, up to the next card that shows.
+    pub fn plan(&self) -> &[Move] {
+        self.advice.moves().get(1..).unwrap_or_default()
+    }
+
+    /// The same hint as a value, whose reason is an enum with its cards.
+    pub fn advice(&self) -> &Advice {
+        &self.advice
+    }
+}
+
+/// A hint as a line with its move and its reason, and a second line with its plan if it has one.
+pub fn hint(game: &Game, advice: &Advice, style: MoveStyle) -> String {
+    let reason = reason(game.deck(), advice.reason());
+    let Some((&first, plan)) = advice.moves().split_first() else { return reason };
+    let mut text = match style {
+        MoveStyle::Typed | MoveStyle::Compact => format!("{}: {reason}", style.name(game, first)),
+        MoveStyle::Arrows => format!("this move {reason}"),
+    };
+    if !plan.is_empty() {
+        text += &format!("\nthen: {}", style.list(game, plan));
+    }
+    text
+}
+
+/// A reason, in words that follow "this move", or that stand alone if there is no move.
+fn reason(deck: &Deck, reason: HintReason) -> String {
+    let fixed = match reason {
+        HintReason::Reaches(goal) => {
+            let (verb, rest) = goal_in_words(goal);
+            return format!("{verb}s {rest}");
+        }
+        HintReason::Plan(step, purpose) => {
+            return step_in_words(deck, step) + &purpose.map(purpose_in_words).unwrap_or_default();
+        }
+        HintReason::DrawAsNothingIsBetter => {
+            "goes on through the stock, as no move on the table looks better"
+        }
+        HintReason::DrawToFindCard => {
+            "looks for a card to play: if a whole pass shows none, the game is over"
+        }
+        HintReason::DrawAsCardsComeRound => {
+            "looks through the stock first, as its cards will come round again"
+        }
+        HintReason::GameWon => "the game is won",
+        HintReason::NoWin => "no useful moves are left: none leads to a win",
+        HintReason::NoNewCard => "no useful moves are left: none leads to a new card",
+        HintReason::NoMoveFound => "no useful move was found",
+    };
+    fixed.to_owned()
+}
+
+/// What the first move of a plan does.
+fn step_in_words(deck: &Deck, step: FirstStep) -> String {
+    let name = |card| card_name(deck, card);
+    match step {
+        FirstStep::Draw => "draws from the stock".into(),
+        FirstStep::TurnWasteOver => "turns the waste over".into(),
+        FirstStep::DrawTo(card) => format!("goes through the stock to {}", name(card)),
+        FirstStep::TakeBack(card) => format!("takes {} back from its foundation", name(card)),
+        FirstStep::EmptyPile(pile) => format!("empties pile {pile}"),
+        FirstStep::SendHome(card) => format!("sends {} home", name(card)),
+        FirstStep::SplitRunToFill(pile) => format!("splits a run to fill pile {pile}"),
+        FirstStep::FillPile(pile, card) => format!("fills pile {pile} with {}", name(card)),
+        FirstStep::JoinSuit(card) => format!("joins {} to its own suit", name(card)),
+        FirstStep::Build(card, onto) => format!("puts {} on {}", name(card), name(onto)),
+    }
+}
+
+/// What a plan is for, as a clause that follows its first step.
+fn purpose_in_words(purpose: Purpose) -> String {
+    match purpose {
+        Purpose::Reach(goal) => {
+            let (verb, rest) = goal_in_words(goal);
+            format!(", in a plan to {verb} {rest}")
+        }
+        Purpose::AllowNextRow => ", so that the next row can be dealt".into(),
+        Purpose::SaveMoney => ", to save what money is left".into(),
+    }
+}
+
+/// A goal as a verb, which may take an `s`, and the words that follow it.
+fn goal_in_words(goal: Goal) -> (&'static str, String) {
+    match goal {
+        Goal::DealRow => ("deal", "the next row".into()),
+        Goal::TurnUp(pile) => ("turn", format!("up a card in pile {pile}")),
+        Goal::TurnUpDeepest(_) => ("turn", "up a card in the deepest pile".into()),
+        Goal::CompleteSuit => ("complete", "a suit".into()),
+        Goal::SeeStock => ("see", "more of the stock".into()),
+        Goal::Win => ("win", "the game".into()),
+    }
+}

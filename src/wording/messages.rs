@@ -1,0 +1,168 @@
+//! What a session has to tell the player, in sentences.
+
+use serde::Serialize;
+
+use super::game::victory;
+use super::hints::hint;
+use super::moves::{MoveStyle, move_in_words};
+use crate::coach::DeadEnd;
+use crate::rules::Game;
+use crate::session::{Confirmation, Notice, Session, Waiting, Warning};
+use crate::solve::Verdict;
+use crate::text::counted;
+
+/// How a message should look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Tone {
+    /// News that is neither good nor bad.
+    Plain,
+    /// A win, or the way to one.
+    Good,
+    /// A loss, or a warning.
+    Bad,
+    /// The reason why something was not done.
+    Refusal,
+}
+
+/// Something to tell the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    /// How it should look.
+    tone: Tone,
+    /// One or more lines.
+    text: String,
+}
+
+impl Message {
+    /// A message with this text.
+    fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into() }
+    }
+
+    /// How it should look.
+    pub fn tone(&self) -> Tone {
+        self.tone
+    }
+
+    /// One or more lines. A refusal starts without a capital, as it may start with a card.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+/// All that a screen should say now. First come the `warnings` and any [write failure](Session::write_failure),
+/// one message each. A front end's own `guidance` is shown only while the session has nothing to answer.
+pub fn messages(
+    session: &Session,
+    style: MoveStyle,
+    warnings: &[Warning],
+    guidance: Option<String>,
+) -> Vec<Message> {
+    let warnings = warnings.iter().chain(session.write_failure());
+    let mut messages: Vec<Message> =
+        warnings.map(|warning| Message::new(Tone::Bad, format!("Warning: {warning}"))).collect();
+    messages.extend(session.dead_end().map(dead_end));
+    messages.extend(victory(session).map(|text| Message::new(Tone::Good, text)));
+    let activity = activity(session).or(guidance).map(|text| Message::new(Tone::Plain, text));
+    messages.extend(notice_as_sentence(session, style).or(activity));
+    messages.extend(standing_verdict(session));
+    messages.dedup();
+    messages
+}
+
+/// A notice of this session's, in words. A refusal has no full stop.
+pub fn notice(session: &Session, notice: &Notice, style: MoveStyle) -> Message {
+    // Only a notice that comes with a game names cards or moves.
+    let in_game =
+        |words: &dyn Fn(&Game) -> String| session.view().map(|view| words(view.game())).unwrap_or_default();
+    match notice {
+        Notice::Rejected(rejection) => Message::new(Tone::Refusal, rejection.to_string()),
+        Notice::Hint(advice) => {
+            Message::new(Tone::Plain, format!("Hint: {}", in_game(&|game| hint(game, advice, style))))
+        }
+        Notice::DeadEnd(reason) => dead_end(*reason),
+        Notice::Verdict(known) => verdict(Some(*known)),
+        Notice::SolutionStep(details, left) => {
+            let words = in_game(&|game| move_in_words(game.deck(), details));
+            Message::new(Tone::Plain, format!("Solution (knows the hidden cards): {words}. {left} to go."))
+        }
+        Notice::WentBack(number, details) => {
+            let words = in_game(&|game| move_in_words(game.deck(), details));
+            Message::new(Tone::Good, format!("Back before move {number}. This keeps the win: {words}."))
+        }
+        Notice::ExpertGaveUp => Message::new(Tone::Bad, "The expert gives up."),
+        Notice::Resumed(moves) => {
+            Message::new(Tone::Plain, format!("Resumed after {}.", counted(*moves, "move")))
+        }
+        Notice::PlayedElsewhere => {
+            Message::new(Tone::Plain, "This game has been played on in another window.")
+        }
+    }
+}
+
+/// The news that no useful move is left.
+pub fn dead_end(reason: DeadEnd) -> Message {
+    let text = match reason {
+        DeadEnd::NoNewCard => "No useful moves left: nothing can turn up another card.",
+        DeadEnd::NoWin => "No useful moves left: nothing leads to a win.",
+        DeadEnd::NoMoveFound => "No useful moves left, as far as a long search can see.",
+    };
+    Message::new(Tone::Bad, text)
+}
+
+/// The verdict or the wait for it, if the settings have it [on show](Session::shows_verdict).
+pub fn standing_verdict(session: &Session) -> Option<Message> {
+    session.shows_verdict().then(|| verdict(session.verdict()))
+}
+
+/// The question that the player must answer before a new game starts, if there is one.
+pub fn confirmation(session: &Session) -> Option<String> {
+    let instead = match session.confirmation()? {
+        Confirmation::GiveUpForAnotherDeal => "another",
+        Confirmation::GiveUpForSameDeal => "the same deal afresh",
+    };
+    let moves = counted(session.playthrough()?.moves().len(), "move");
+    Some(format!("Give up the game in progress ({moves}) and start {instead}? It will count as not won."))
+}
+
+/// The session's notice, with a full stop if it is a refusal.
+fn notice_as_sentence(session: &Session, style: MoveStyle) -> Option<Message> {
+    let mut message = notice(session, session.notice()?, style);
+    if message.tone == Tone::Refusal {
+        // Once the game is won, a key that was typed ahead needs no answer.
+        if session.is_won() {
+            return None;
+        }
+        message.text.push('.');
+    }
+    Some(message)
+}
+
+/// What the session is busy with, if anything.
+fn activity(session: &Session) -> Option<String> {
+    let text = match session.waiting_for() {
+        Some(Waiting::Deal) => "Looking for a deal that can be won...".into(),
+        Some(Waiting::Review) => "Going over the game...".into(),
+        Some(Waiting::Hint | Waiting::Verdict | Waiting::Solution) => "Thinking...".into(),
+        None if session.is_expert_playing() => {
+            let speed = session.settings().speed().name();
+            format!("The expert is playing, and sees only what you see. Speed: {speed}.")
+        }
+        None => return None,
+    };
+    Some(text)
+}
+
+/// A verdict, or with `None` the wait for one, with the reminder that it is not fair.
+fn verdict(verdict: Option<Verdict>) -> Message {
+    let (tone, word) = match verdict {
+        Some(Verdict::Winnable) => (Tone::Good, "winnable."),
+        Some(Verdict::Lost) => (Tone::Bad, "lost."),
+        Some(Verdict::Unknown) => (Tone::Plain, "not sure."),
+        None => (Tone::Plain, "thinking..."),
+    };
+    Message::new(tone, format!("Verdict (knows the hidden cards): {word}"))
+}

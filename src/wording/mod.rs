@@ -1,0 +1,36 @@
+//! Every sentence that a player reads, made from the values of the [rules](crate::Refusal), the
+//! [coach](crate::coach) and the [session](crate::session). A front end in another language replaces this module.
+//!
+//! Sentences write cards as the text board does, as in `H_8`. [`with_card_names`] rewrites them for a screen.
+//! Their exact words may change between releases.
+//!
+//! ```
+//! use patience::coach::Advice;
+//! use patience::wording::{self, MoveStyle};
+//! use patience::{DealId, Game};
+//!
+//! let game: Game = "spider-2".parse()?;
+//! let advice = Advice::new(&DealId::from(1).deal(&game)?.view());
+//! println!("{}", wording::hint(&game, &advice, MoveStyle::Typed));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cards;
+mod errors;
+mod game;
+mod help;
+pub(crate) mod hints;
+mod messages;
+mod moves;
+mod refusal;
+mod reviews;
+mod stats;
+
+pub use cards::with_card_names;
+pub use game::{clock_face, figures, game_name, summary, title, victory};
+pub use help::{moves_in_brief, rules_in_brief};
+pub use hints::hint;
+pub use messages::{Message, Tone, confirmation, dead_end, messages, notice, standing_verdict};
+pub use moves::{MoveStyle, holding, move_in_words};
+pub use reviews::review;
+pub use stats::{StatsTable, stats_lines, stats_tables};

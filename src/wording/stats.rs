@@ -1,0 +1,110 @@
+//! A player's record, as tables and as lines of text.
+
+use super::game::clock_face;
+use crate::session::{RuleStats, Stats, Tally};
+use crate::text::counted;
+
+/// The headings of a table's columns. The first column names the games that each row counts.
+const HEADINGS: [&str; 6] = ["", "games", "wins", "rate", "best time", "best score"];
+/// The width of each column in lines of text.
+const COLUMN_WIDTHS: [usize; 6] = [16, 6, 6, 6, 11, 12];
+
+/// The record under one set of rules, ready to be laid out.
+#[derive(Clone, Debug)]
+pub struct StatsTable {
+    /// The rules, in words.
+    title: String,
+    /// The cells of each row, the headings first.
+    rows: Vec<Vec<String>>,
+    /// The streaks and the bank, in words.
+    streaks: String,
+    /// Whether each of the last games was won, oldest first.
+    recent: Vec<bool>,
+}
+
+impl StatsTable {
+    /// The table of these figures.
+    fn of(stats: &RuleStats) -> Self {
+        let tallies = [
+            ("all", stats.all()),
+            ("with no help", stats.unaided()),
+            ("with undo", stats.with_undo()),
+            ("with the coach", stats.with_coach()),
+            ("from a set-up", stats.set_up()),
+        ];
+        let mut rows = vec![HEADINGS.map(str::to_owned).into()];
+        rows.extend(tallies.into_iter().filter_map(|(name, tally)| row(name, tally)));
+        let mut streaks = format!("streak {}, best streak {}", stats.streak(), stats.best_streak());
+        if let Some(bank) = stats.bank() {
+            streaks += &format!(", bank {bank:+}");
+        }
+        Self { title: stats.rules().to_owned(), rows, streaks, recent: stats.recent().to_vec() }
+    }
+
+    /// The rules, in words.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The cells of each row, the headings first. The first cell of a row names the games that it counts.
+    pub fn rows(&self) -> &[Vec<String>] {
+        &self.rows
+    }
+
+    /// The streaks and the bank, in words.
+    pub fn streaks(&self) -> &str {
+        &self.streaks
+    }
+
+    /// Whether each of the last games was won, oldest first.
+    pub fn recent(&self) -> &[bool] {
+        &self.recent
+    }
+
+    /// The table as text, after an empty line. Its chart has these marks for a win and for a game given up.
+    fn lines(&self, won: char, given_up: char) -> Vec<String> {
+        let marks: String = self.recent.iter().map(|&is_won| if is_won { won } else { given_up }).collect();
+        let mut lines = vec![String::new(), self.title.clone()];
+        lines.extend(self.rows.iter().map(|cells| aligned(cells)));
+        lines.push(format!("  {}", self.streaks));
+        lines.push(format!("  last {}: {marks}  ({won} won)", counted(self.recent.len(), "game")));
+        lines
+    }
+}
+
+/// A table for each set of rules, the last played first.
+pub fn stats_tables(stats: &Stats) -> Vec<StatsTable> {
+    stats.by_rules().iter().map(StatsTable::of).collect()
+}
+
+/// The whole record as lines of text. Its charts use block characters, unless it is to be `ascii`.
+pub fn stats_lines(stats: &Stats, ascii: bool) -> Vec<String> {
+    if stats.games() == 0 {
+        return vec!["No game has ended yet. A game counts once it is won or given up.".into()];
+    }
+    let (won, given_up) = if ascii { ('W', '.') } else { ('█', '▁') };
+    let mut lines = vec![format!("{}, {}", counted(stats.games(), "game"), counted(stats.wins(), "win"))];
+    lines.extend(stats_tables(stats).iter().flat_map(|table| table.lines(won, given_up)));
+    lines
+}
+
+/// The cells of the row for some games, unless there are none.
+fn row(name: &str, tally: &Tally) -> Option<Vec<String>> {
+    let rounded_percent = (200 * tally.wins() + tally.games()).checked_div(2 * tally.games())?;
+    Some(vec![
+        name.to_owned(),
+        tally.games().to_string(),
+        tally.wins().to_string(),
+        format!("{rounded_percent}%"),
+        tally.best_ms().map_or_else(|| "-".into(), clock_face),
+        tally.best_score().map_or_else(|| "-".into(), |score| score.to_string()),
+    ])
+}
+
+/// A row as a line of text: its name to the left, and its figures to the right of their columns.
+fn aligned(cells: &[String]) -> String {
+    let pad = |(column, (cell, width))| {
+        if column == 0 { format!("  {cell:<width$}") } else { format!("{cell:>width$}") }
+    };
+    cells.iter().zip(COLUMN_WIDTHS).enumerate().map(pad).collect()
+}
