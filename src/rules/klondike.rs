@@ -4,12 +4,22 @@ use super::refusal::RefusalReason;
 use super::{Foundation, KlondikeRules, Layout, Move};
 use crate::cards::{Card, Deck, Pile, Suit};
 
-/// Whether `card` may lie on `target` in a pile.
+/// Whether `card` may lie on `target` in a pile: it is one rank lower, and of another colour.
+#[inline]
 pub(crate) fn builds_on(deck: &Deck, card: Card, target: Card) -> bool {
     card.rank().is_just_below(target.rank()) && !deck.same_colour(card.suit(), target.suit())
 }
 
 impl KlondikeRules {
+    /// Whether `card` may go on a pile that has this `top` card, or none.
+    #[inline]
+    pub(crate) fn fits(self, deck: &Deck, card: Card, top: Option<Card>) -> bool {
+        match top {
+            Some(top) => builds_on(deck, card, top),
+            None => self.any_fills_empty || card.rank() == deck.highest_rank(),
+        }
+    }
+
     /// Checks a move whose piles exist, and says how many cards it takes from a pile.
     pub(super) fn check(self, layout: &Layout, deck: &Deck, mv: Move) -> Result<usize, RefusalReason> {
         let card = match mv {
@@ -51,12 +61,11 @@ impl KlondikeRules {
         }
     }
 
-    /// Checks that `card` may lie on `target`.
+    /// Checks that `card` may go on `target`, and says why not if it may not.
     fn check_fit(self, deck: &Deck, card: Card, target: &Pile) -> Result<(), RefusalReason> {
         match target.top() {
-            None if self.any_fills_empty || card.rank() == deck.highest_rank() => Ok(()),
+            top if self.fits(deck, card, top) => Ok(()),
             None => Err(RefusalReason::EmptyNeedsHighest(card)),
-            Some(top) if builds_on(deck, card, top) => Ok(()),
             Some(top) if card.rank().is_just_below(top.rank()) => Err(RefusalReason::SameColour(card, top)),
             Some(top) => Err(RefusalReason::NeedsRank(card, top)),
         }
@@ -81,11 +90,10 @@ impl KlondikeRules {
                 self.check_fit(deck, *lowest, target).map(|()| count)
             }
             None => {
-                let fitting = (1..).zip(run).filter(|&(_, &card)| self.check_fit(deck, card, target).is_ok());
-                fitting
-                    .last()
-                    .map(|(count, _)| count)
-                    .ok_or_else(|| self.why_none_fits(deck, pile, from, target))
+                // Without a count, as many cards move as fit.
+                let fitting = (1..).zip(run).filter(|&(_, &card)| self.fits(deck, card, target.top()));
+                let most = fitting.last().map(|(count, _)| count);
+                most.ok_or_else(|| self.why_none_fits(deck, pile, from, target))
             }
         }
     }
@@ -154,7 +162,7 @@ pub(crate) fn foundation_for(foundations: &[Foundation], card: Card) -> Option<u
     foundations.iter().position(takes)
 }
 
-/// The last foundation of a suit that has cards.
+/// The last foundation of a suit that has cards, which is the one that gives a card back.
 pub(crate) fn last_started(foundations: &[Foundation], suit: Suit) -> Option<usize> {
     foundations.iter().rposition(|home| home.suit() == suit && !home.cards.is_empty())
 }

@@ -1,6 +1,6 @@
-//! Search with every card known.
+//! Search with every card known. Each family of games has its own solver, and [`solve`] picks the one.
 
-pub(crate) mod klondike;
+mod klondike;
 mod klondike_any;
 mod limits;
 mod meter;
@@ -13,6 +13,7 @@ use meter::{Exhausted, Meter};
 use solution::Found;
 pub use solution::{Solution, SolveError, Verdict};
 
+use crate::engine::klondike::can_pack;
 use crate::rules::{Position, RuleSet};
 
 /// Decides whether a position can be won by a player who knows every card.
@@ -37,7 +38,7 @@ pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, SolveErro
     let mut meter = Meter::new(limits);
     let found = match position.game().rules() {
         _ if position.is_won() => Ok(Some(Vec::new())),
-        RuleSet::Klondike(rules) if klondike::covers(&position.view(), rules) => {
+        RuleSet::Klondike(rules) if can_pack(&position.view(), rules) => {
             klondike::search(position, rules, &mut meter)
         }
         RuleSet::Klondike(rules) => klondike_any::search(position, rules, &mut meter),

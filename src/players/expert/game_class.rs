@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::net::Net;
+use crate::engine::klondike::can_pack;
 use crate::rules::{RuleSet, View};
-use crate::solve::klondike::covers;
 
 /// The bytes of each kind's net, as `examples/train_expert.rs` wrote them.
 const NETS: [&[u8]; 7] = [
@@ -48,7 +48,7 @@ impl GameClass {
             RuleSet::Spider(rules) if rules.suits.is_some_and(|suits| suits > 2) => Self::HardSpider,
             RuleSet::Spider(rules) if rules.suits == Some(1) => Self::OneSuit,
             RuleSet::Spider(_) => Self::EasySpider,
-            RuleSet::Klondike(rules) if !covers(view, rules) => Self::General,
+            RuleSet::Klondike(rules) if !can_pack(view, rules) => Self::General,
             RuleSet::Klondike(rules)
                 if rules.redeals_after(view.pass(), view.stock_len() + view.waste().len()).is_some() =>
             {

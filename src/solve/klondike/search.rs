@@ -1,18 +1,19 @@
 //! One depth-first search, for the real game and for its relaxations.
 //!
-//! Every move frees a card, so no state comes round again, and the recursion is at most as deep as
-//! the deck is large, once for each level.
+//! Every move frees a card, so no state comes round again, and the recursion is at most as deep as the deck
+//! is large, once for each level.
+//!
+//! A state is searched together with its *choices*: the stock cards that may be the next one taken. What
+//! follows from taking a card does not depend on where the cursor stood, so results are kept for each choice.
 
-use super::cards::{Cards, DECK};
-use super::exact;
-use super::memo::{Key, Known, Memo};
-use super::order::{self, Order};
-use super::relaxed::{Kept, Relaxation};
-use super::state::{Deal, State};
-use super::stock::Stock;
-use crate::solve::{Exhausted, Meter};
+use super::move_order::{self, MoveOrder};
+use super::relaxation::{Kept, Relaxation};
+use super::transposition_table::{Key, Lookup, TranspositionTable};
+use crate::engine::klondike::bitboard::{Cards, DECK};
+use crate::engine::klondike::{Deal, State, Stock, push_successors};
+use crate::solve::meter::{Exhausted, Meter};
 
-/// Stands among the stock's choices for taking no more cards from it. It is no card's bit.
+/// The choice of taking no more cards from the stock. It is no card's bit.
 const NO_CARD: Cards = 1 << 63;
 
 /// How many nodes a state's failed moves must have cost before the relaxations are asked about it.
@@ -20,73 +21,98 @@ const NODES_BEFORE_ASKING: u64 = 30;
 
 /// Why a search came back without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Halt {
-    /// Its share of nodes is used up. What it has learned is kept for the next try.
+enum Interruption {
+    /// The nodes of its turn are used up. What it has learned is kept for the next.
     Paused,
     /// One of the caller's limits is reached.
     Exhausted,
 }
 
-/// The choices of the next stock card that were found to win. If there are none, all are proved to lose.
-type Winners = Result<Cards, Halt>;
+impl From<Exhausted> for Interruption {
+    fn from(_: Exhausted) -> Self {
+        Self::Exhausted
+    }
+}
+
+/// The choices that were found to win. If there are none, all are proved to lose.
+type Winners = Result<Cards, Interruption>;
 
 /// One game that is searched: the real one, or a relaxation.
 #[derive(Debug)]
 struct Level {
-    /// How the game is eased, unless it is the real one.
+    /// How the game is made easier, unless it is the real one.
     relaxation: Option<Relaxation>,
-    /// The part of the stock that is not in the reserve.
+    /// The part of the stock that keeps its order. The rest is the relaxation's reserve.
     stock: Stock,
-    /// What has been learned of this game.
-    memo: Memo,
+    /// The wins and losses found in this game.
+    transposition_table: TranspositionTable,
+}
+
+impl Level {
+    /// A game of which nothing is known yet.
+    fn new(relaxation: Option<Relaxation>, stock: Stock) -> Self {
+        Self { relaxation, stock, transposition_table: TranspositionTable::default() }
+    }
 }
 
 /// The searches of one deal, which share what they learn.
 pub(super) struct Search<'a, 'b> {
-    /// The deal.
+    /// Where the cards were dealt.
     deal: &'a Deal,
-    /// The caller's limits.
+    /// Counts the nodes against the caller's limits.
     meter: &'a mut Meter<'b>,
     /// The games, each with a reserve no larger than the one before. The last is the real one.
     levels: Vec<Level>,
-    /// The order of moves.
-    order: Order,
-    /// The successors of the states on the present path.
+    /// Decides which card is tried first.
+    move_order: MoveOrder,
+    /// A stack of the successors of the states on the present path.
     successors: Vec<State>,
     /// The cards freed on the way to a real win, last first.
-    line: Vec<Cards>,
-    /// The node count at which to pause.
+    winning_cards: Vec<Cards>,
+    /// The node count at which the present turn ends.
     pause_at: u64,
-    /// The most cards that the real game has freed in this try.
+    /// The largest set of cards that the real game has freed in this try.
     furthest: Cards,
-    /// How many more bytes the tables may take.
+    /// How many more bytes the transposition tables may take.
     spare_bytes: usize,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
     /// A search of the real game, and of no relaxation yet.
     pub(super) fn new(deal: &'a Deal, meter: &'a mut Meter<'b>) -> Self {
-        let levels = vec![Level { relaxation: None, stock: deal.stock().clone(), memo: Memo::default() }];
-        let (order, spare_bytes) = (Order::new(deal), meter.memory_bytes());
-        let (successors, line) = (Vec::with_capacity(64), Vec::with_capacity(64));
-        Self { furthest: 0, deal, meter, levels, order, successors, line, pause_at: 0, spare_bytes }
+        Self {
+            deal,
+            spare_bytes: meter.memory_bytes(),
+            meter,
+            levels: vec![Level::new(None, deal.stock().clone())],
+            move_order: MoveOrder::new(deal),
+            successors: Vec::with_capacity(64),
+            winning_cards: Vec::with_capacity(64),
+            pause_at: 0,
+            furthest: 0,
+        }
     }
 
-    /// Adds a relaxation in which only the first `ordered` cards are a stock: no fewer than in those before.
+    /// Adds a relaxation in which only the first `ordered` cards of the stock keep their order. They must be
+    /// no fewer than in the relaxations added before.
     pub(super) fn add_relaxation(&mut self, ordered: usize, kept: Kept) {
-        let stock = self.deal.stock().first(ordered);
-        let relaxation = Some(Relaxation::new(self.deal.stock().cards() ^ stock.cards(), kept));
-        self.levels.insert(self.real_level(), Level { relaxation, stock, memo: Memo::default() });
+        let stock = self.deal.stock().truncated(ordered);
+        let reserve = self.deal.stock().cards() ^ stock.cards();
+        debug_assert!(
+            self.levels[..self.real_level()].iter().all(|level| level.stock.cards() & reserve == 0)
+        );
+        self.levels.insert(self.real_level(), Level::new(Some(Relaxation::new(reserve, kept)), stock));
     }
 
-    /// Tries first the cards that come first in `line`.
-    pub(super) fn follow(&mut self, line: &[Cards]) {
-        self.order.follow(line);
+    /// Tries first the cards that come first in `cards`.
+    pub(super) fn prefer_order(&mut self, cards: &[Cards]) {
+        self.move_order.prefer(cards);
     }
 
     /// Lets the next try of the real game favour the cards that the last one never freed.
     pub(super) fn learn_from_last_try(&mut self) {
-        self.order.learn(DECK & !std::mem::take(&mut self.furthest));
+        self.move_order.learn(DECK & !self.furthest);
+        self.furthest = 0;
     }
 
     /// The level of the real game, which is also the number of relaxations.
@@ -95,11 +121,12 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// The cards to free, in order, after the real game was found to be won.
-    pub(super) fn line(&self) -> Vec<Cards> {
-        self.line.iter().rev().copied().collect()
+    pub(super) fn winning_cards(&self) -> Vec<Cards> {
+        self.winning_cards.iter().rev().copied().collect()
     }
 
-    /// Whether `state` wins at a level, if that can be told in `nodes` nodes with this much `noise`.
+    /// Whether `state` wins at a level, if that can be told in `nodes` nodes with this much `noise` in the
+    /// order of moves. It may be called in the middle of another try, which then goes on as before.
     pub(super) fn try_for(
         &mut self,
         level: usize,
@@ -107,40 +134,48 @@ impl<'a, 'b> Search<'a, 'b> {
         nodes: u64,
         noise: u32,
     ) -> Result<Option<bool>, Exhausted> {
-        let outer = (self.pause_at, self.order.set_noise(noise), self.successors.len());
+        let outer_pause = self.pause_at;
+        let outer_noise = self.move_order.replace_noise(noise);
+        let outer_successors = self.successors.len();
         self.pause_at = self.meter.nodes().saturating_add(nodes);
         let winners = self.wins(level, state);
-        self.pause_at = outer.0;
-        self.order.set_noise(outer.1);
-        self.successors.truncate(outer.2);
+        self.pause_at = outer_pause;
+        self.move_order.replace_noise(outer_noise);
+        self.successors.truncate(outer_successors);
         match winners {
             Ok(winners) => Ok(Some(winners != 0)),
-            Err(Halt::Paused) => Ok(None),
-            Err(Halt::Exhausted) => Err(Exhausted),
+            Err(Interruption::Paused) => Ok(None),
+            Err(Interruption::Exhausted) => Err(Exhausted),
         }
     }
 
     /// Searches a state with every choice that its stock offers, in this pass or the next.
     fn wins(&mut self, level: usize, state: &State) -> Winners {
-        let state = self.levels[level].relaxation.map_or(*state, |relaxation| relaxation.image(state));
-        let in_pass = |search: &mut Self, state: State| {
-            let choices = search.levels[level].stock.reach(state.free, state.cursor);
-            search.wins_choosing(level, state, choices | NO_CARD)
-        };
-        let state = if self.levels[level].stock.cards() == 0 { State { redeals: 0, ..state } } else { state };
-        match (in_pass(self, state)?, state.redealt()) {
-            (0, Some(redealt)) => in_pass(self, redealt),
+        let mut state = self.levels[level].relaxation.map_or(*state, |relaxation| relaxation.image(state));
+        // Without an ordered stock, passes make no difference.
+        if self.levels[level].stock.cards() == 0 {
+            state.redeals = 0;
+        }
+        match (self.wins_in_pass(level, state)?, state.redealt()) {
+            (0, Some(redealt)) => self.wins_in_pass(level, redealt),
             (winners, _) => Ok(winners),
         }
+    }
+
+    /// Searches a state with the choices that cost no pass.
+    #[inline]
+    fn wins_in_pass(&mut self, level: usize, state: State) -> Winners {
+        let choices = self.levels[level].stock.reach(state.free, state.cursor);
+        self.wins_choosing(level, state, choices | NO_CARD)
     }
 
     /// Searches a state in which the next stock card to be taken must be one of `choices`.
     fn wins_choosing(&mut self, level: usize, mut state: State, choices: Cards) -> Winners {
         let Some(relaxation) = self.levels[level].relaxation else {
-            return self.wins_for_real(level, &state, choices);
+            return self.wins_real_game(level, &state, choices);
         };
         let reserve = relaxation.reserve();
-        // A forced card goes home in a relaxation with no help that needs recording.
+        // A relaxation needs no line, so its forced cards are simply marked as free.
         while let card @ 1.. = self.deal.forced(&state, reserve) {
             state = self.deal.freed(&state, card);
         }
@@ -151,29 +186,31 @@ impl<'a, 'b> Search<'a, 'b> {
         }
     }
 
-    /// The same in the real game, where forced moves are part of the line.
-    fn wins_for_real(&mut self, level: usize, state: &State, choices: Cards) -> Winners {
+    /// As [`wins_choosing`](Self::wins_choosing) in the real game, where forced cards are part of the line.
+    fn wins_real_game(&mut self, level: usize, state: &State, choices: Cards) -> Winners {
+        if state.free == DECK {
+            return Ok(NO_CARD);
+        }
         match self.deal.forced(state, 0) {
-            _ if state.free == DECK => Ok(NO_CARD),
             0 => self.branch(level, state, choices, 0),
             card => self.wins_freeing(level, state, card, choices),
         }
     }
 
-    /// Answers from the level's table, or tries the moves and records the result.
+    /// Answers from the level's transposition table, or else tries the moves and records the result.
     fn branch(&mut self, level: usize, state: &State, choices: Cards, reserve: Cards) -> Winners {
-        // A card that was played may have done what it no longer could, so it is progress and no burden.
+        // A played reserve card may have done what it no longer could, so it is progress and no handicap.
         let played = self.levels[level].relaxation.map_or(0, |relaxation| relaxation.played(state));
         let key = Key::new(state, reserve & !played);
-        let open = match self.levels[level].memo.look_up(key, choices) {
-            Known::Wins(winners) => return Ok(winners),
-            Known::Open(0) => return Ok(0),
-            Known::Open(open) => open,
+        let open = match self.levels[level].transposition_table.look_up(key, choices) {
+            Lookup::Wins(winners) => return Ok(winners),
+            Lookup::Open(0) => return Ok(0),
+            Lookup::Open(open) => open,
         };
         if self.meter.nodes() >= self.pause_at {
-            return Err(Halt::Paused);
+            return Err(Interruption::Paused);
         }
-        self.meter.spend().map_err(|Exhausted| Halt::Exhausted)?;
+        self.meter.spend()?;
         // The easiest relaxation has so few states that it nearly always answers from its table.
         if level > 0 && self.wins(0, state)? == 0 {
             return Ok(0);
@@ -182,15 +219,13 @@ impl<'a, 'b> Search<'a, 'b> {
             self.furthest = state.free;
         }
         let winners = self.try_moves(level, state, open, played & !state.free, reserve)?;
-        let cards = if winners == 0 { open } else { winners };
-        self.levels[level]
-            .memo
-            .record(key, cards, winners != 0, &mut self.spare_bytes)
-            .ok_or(Halt::Exhausted)?;
+        let decided = if winners == 0 { open } else { winners };
+        self.levels[level].transposition_table.record(key, decided, winners != 0, &mut self.spare_bytes)?;
         Ok(winners)
     }
 
-    /// Tries each move, and asks the relaxations about the state whenever that has grown costly.
+    /// Tries to free each top, each of `choices` and each `playable` card of the reserve. Whenever that has
+    /// grown costly, it asks the easier games about the state.
     fn try_moves(
         &mut self,
         level: usize,
@@ -199,35 +234,35 @@ impl<'a, 'b> Search<'a, 'b> {
         playable: Cards,
         reserve: Cards,
     ) -> Winners {
-        let (began, mut patience) = (self.meter.nodes(), NODES_BEFORE_ASKING);
+        let nodes_at_start = self.meter.nodes();
+        let mut ask_after = NODES_BEFORE_ASKING;
+        let ranked = self.move_order.rank(self.deal, state, choices | playable, reserve);
         // The best move is ranked last.
-        for &ranked in self.order.rank(self.deal, state, choices | playable, reserve).iter().rev() {
-            let spent = self.meter.nodes() - began;
-            if spent > patience {
-                if self.is_lost_when_eased(level, state, spent)? {
+        for card in ranked.iter().rev().map(|&ranked| move_order::card_of(ranked)) {
+            let spent = self.meter.nodes() - nodes_at_start;
+            if spent > ask_after {
+                if self.is_lost_in_easier_game(level, state, spent)? {
                     break;
                 }
-                patience = 4 * spent;
+                ask_after = 4 * spent;
             }
-            if let winners @ 1.. = self.wins_freeing(level, state, order::card_of(ranked), choices)? {
+            if let winners @ 1.. = self.wins_freeing(level, state, card, choices)? {
                 return Ok(winners);
             }
         }
         Ok(0)
     }
 
-    /// Whether a game easier than `level` proves `state` lost, in `nodes` nodes each.
-    fn is_lost_when_eased(&mut self, level: usize, state: &State, nodes: u64) -> Result<bool, Halt> {
-        // The easiest has screened the state already.
+    /// Whether a game easier than `level` proves `state` lost, in at most `nodes` nodes each.
+    fn is_lost_in_easier_game(&mut self, level: usize, state: &State, nodes: u64) -> Result<bool, Exhausted> {
+        let is_real_state = level == self.real_level();
+        // The easiest game has been asked already, in `branch`.
         for easier in 1..level {
-            if level != self.real_level()
-                && !self.levels[easier].relaxation.is_some_and(Relaxation::takes_relaxed_states)
-            {
-                continue;
-            }
-            let nodes = nodes.min(self.pause_at.saturating_sub(self.meter.nodes()));
-            if self.try_for(easier, state, nodes, 0).map_err(|Exhausted| Halt::Exhausted)? == Some(false) {
-                return Ok(true);
+            if is_real_state || self.levels[easier].relaxation.is_some_and(Relaxation::takes_relaxed_states) {
+                let nodes = nodes.min(self.pause_at.saturating_sub(self.meter.nodes()));
+                if self.try_for(easier, state, nodes, 0)? == Some(false) {
+                    return Ok(true);
+                }
             }
         }
         Ok(false)
@@ -235,13 +270,14 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// Searches each state in which `card` has been freed.
     fn wins_freeing(&mut self, level: usize, state: &State, card: Cards, choices: Cards) -> Winners {
-        let (start, relaxation) = (self.successors.len(), self.levels[level].relaxation);
+        let start = self.successors.len();
+        let relaxation = self.levels[level].relaxation;
         match relaxation {
             Some(relaxation) => relaxation.push_successors(self.deal, state, card, &mut self.successors),
-            None => exact::push_successors(self.deal, state, card, &mut self.successors),
+            None => push_successors(self.deal, state, card, &mut self.successors),
         }
         let mut winners = 0;
-        // A card from the stock makes new choices there; any other leaves them as they were.
+        // A card from the stock is itself the choice, and opens new ones. Any other leaves them as they were.
         for index in start..self.successors.len() {
             let next = self.successors[index];
             winners = match card & self.levels[level].stock.cards() {
@@ -249,9 +285,11 @@ impl<'a, 'b> Search<'a, 'b> {
                 _ => card * Cards::from(self.wins(level, &next)? != 0),
             };
             if winners != 0 {
-                self.line.extend(relaxation.is_none().then_some(card));
                 break;
             }
+        }
+        if winners != 0 && relaxation.is_none() {
+            self.winning_cards.push(card);
         }
         self.successors.truncate(start);
         Ok(winners)

@@ -1,8 +1,11 @@
-//! Holds the relaxations to account directly, since small positions are decided before they are asked.
+//! Tests the relaxations directly, since small positions are decided before any relaxation is asked.
 
-use super::*;
+use super::relaxation::RELAXATIONS;
+use super::search::Search;
+use crate::engine::klondike::pack;
+use crate::solve::meter::Meter;
 use crate::solve::{Limits, Verdict, solve};
-use crate::{DealId, Game};
+use crate::{DealId, Game, Position};
 
 /// Draws 1 to 5, with and without limited passes and take-backs.
 fn games() -> Vec<Game> {
@@ -17,29 +20,35 @@ fn is_called_lost(position: &Position) -> bool {
     let limits = Limits::new();
     let mut meter = Meter::new(&limits);
     let mut search = Search::new(&deal, &mut meter);
-    RELAXATIONS.into_iter().for_each(|(ordered, kept)| search.add_relaxation(ordered, kept));
+    for (ordered, kept) in RELAXATIONS {
+        search.add_relaxation(ordered, kept);
+    }
     (0..RELAXATIONS.len()).any(|level| search.try_for(level, &start, 2000, 0) == Ok(Some(false)))
 }
 
 /// Plays a few arbitrary moves of each deal, and checks positions along the win from there, if there is one.
 /// Gives the number of winnable positions checked, and of other starts that a relaxation proved lost.
 fn check_deals(count: u64) -> (usize, usize) {
-    let (mut winnable, mut lost) = (0, 0);
+    let mut winnable = 0;
+    let mut lost = 0;
     // The games take turns.
     for (number, game) in (0..count).zip(games().into_iter().cycle()) {
         let mut position = DealId::from(number).deal(&game).unwrap();
         // Arbitrary moves make the tight positions that a good line would avoid.
         for turn in 0..number as usize % 23 {
             let moves = position.legal_moves();
-            let chosen = moves.get((number as usize + turn * turn) % moves.len().max(1));
-            chosen.into_iter().for_each(|&mv| position.play(mv).unwrap());
+            if let Some(&mv) = moves.get((number as usize + turn * turn) % moves.len().max(1)) {
+                position.play(mv).unwrap();
+            }
         }
         let solution = solve(&position, &Limits::new().nodes(5000)).unwrap();
         lost += usize::from(solution.verdict() != Verdict::Winnable && is_called_lost(&position));
         // Every position before the end of a replayed win is winnable.
         for moves in solution.moves().chunks(12) {
             assert!(!is_called_lost(&position), "{game}, deal {number}");
-            moves.iter().for_each(|&mv| position.play(mv).unwrap());
+            for &mv in moves {
+                position.play(mv).unwrap();
+            }
             winnable += 1;
         }
     }

@@ -1,37 +1,37 @@
 //! What makes a move look good. The figures were fitted to shorten searches, and decide no verdict.
 
-use super::stock::Stock;
+use crate::engine::klondike::Stock;
 
 /// What each trait of a card adds to its score.
 #[derive(Debug)]
 pub(super) struct Weights {
-    /// For a column's top card.
+    /// For being a column's top card.
     pub(super) top: i32,
-    /// For each card under it.
+    /// For each card under a top.
     pub(super) depth: i32,
-    /// For each step of its rank.
+    /// For each step of a top's rank.
     pub(super) top_rank: i32,
-    /// If it is a king.
+    /// For a top that is a king.
     pub(super) top_king: i32,
-    /// If it is the last of its column.
+    /// For a top that is the last card of its column.
     pub(super) bottom: i32,
-    /// If it would take the one parent that its twin, still in a column, needs too.
+    /// For a top that would take the one parent which its twin, still in a column, needs too.
     pub(super) top_rival: i32,
     /// For each place of a stock card in the row.
     pub(super) place: i32,
-    /// If it is a king.
+    /// For a stock card that is a king.
     pub(super) stock_king: i32,
-    /// If it would take the one parent that its twin, still in a column, needs too.
+    /// For a stock card that would take the one parent which its twin, still in a column, needs too.
     pub(super) stock_rival: i32,
-    /// If it can go home.
+    /// For a stock card that can go home.
     pub(super) homing: i32,
-    /// If it can go home and is never needed as a parent.
+    /// For a stock card that can go home, and is safe there.
     pub(super) safe: i32,
-    /// If it is a parent for a top card that has none.
+    /// For a stock card that is a parent of a top which has none.
     pub(super) parent: i32,
-    /// If it is a parent for such a parent.
+    /// For a stock card that is a parent of such a parent.
     pub(super) grandparent: i32,
-    /// If it is in the waste.
+    /// For a stock card that is in the waste.
     pub(super) in_waste: i32,
 }
 

@@ -1,115 +1,98 @@
-//! The bits of a key, which says everything about a table that matters to winning it.
+//! A board packed into a *key*: a few words that say everything about it that matters to winning.
+//!
+//! A key holds the piles, the heights of the foundations and the talon, in that order. The search stores only
+//! keys, and unpacks one to expand it.
 
-use super::puzzle::Puzzle;
-use super::table::Table;
-use crate::cards::{Card, Rank, Suit};
+use super::bits::{BitReader, BitWriter};
+use super::known_board::KnownBoard;
+use crate::engine::klondike_any::{Code, PILES, Variant};
 
 /// How many bits each kind of field takes, for one deck.
 #[derive(Clone, Copy)]
-pub(super) struct Packing {
-    /// The bits of a number of cards.
+pub(super) struct KeyFormat {
+    /// The bits of a number no larger than the deck.
     count: u32,
-    /// The bits of a suit.
-    suit: u32,
-    /// The bits of a rank.
-    rank: u32,
+    /// The bits of a card's code.
+    code: u32,
 }
 
-impl Packing {
-    /// The narrowest fields that hold the puzzle's deck.
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let deck = puzzle.deck();
+impl KeyFormat {
+    /// The narrowest fields that hold the variant's deck.
+    pub(super) fn new(variant: &Variant) -> Self {
         let bits = |most: usize| usize::BITS - most.leading_zeros();
-        Self {
-            count: bits(deck.size()),
-            suit: bits(deck.suits().len() - 1),
-            rank: bits(deck.ranks().len() - 1),
+        Self { count: bits(variant.deck().size()), code: bits(variant.code_count() - 1) }
+    }
+
+    /// Replaces `words` with the key of `known`.
+    pub(super) fn pack(self, known: &KnownBoard<'_>, words: &mut Vec<u32>) {
+        let board = known.board();
+        let mut key = BitWriter::new(words);
+        // Each pile says whether it has the bridge, how many cards it has face down and up, and which are up.
+        for pile in piles_in_key_order(known) {
+            let face_up = board.face_up(pile);
+            key.write((known.bridge() == Some(pile)).into(), 1);
+            key.write(board.face_down(pile), self.count);
+            key.write(face_up.len(), self.count);
+            for &code in face_up {
+                key.write(code.into(), self.code);
+            }
         }
-    }
-
-    /// Replaces `words` with the key of `table`.
-    pub(super) fn pack(self, table: &Table<'_>, words: &mut Vec<u32>) {
-        words.clear();
-        let mut writer = Writer { packing: self, words, pending: 0, filled: 0 };
-        table.pack(&mut writer);
-        writer.bits(0, u32::BITS - 1);
-    }
-
-    /// Makes `table` one that has this key.
-    pub(super) fn unpack(self, words: &[u32], table: &mut Table<'_>) {
-        table.unpack(&mut Reader { packing: self, words: words.iter(), pending: 0, filled: 0 });
-    }
-}
-
-/// Appends fields to a key.
-pub(super) struct Writer<'a> {
-    /// The fields' widths.
-    packing: Packing,
-    /// The full words.
-    words: &'a mut Vec<u32>,
-    /// The bits that do not yet fill a word.
-    pending: u64,
-    /// How many those are.
-    filled: u32,
-}
-
-impl Writer<'_> {
-    /// Writes a value of `width` bits, at most a word.
-    pub(super) fn bits(&mut self, value: u32, width: u32) {
-        self.pending |= u64::from(value) << self.filled;
-        self.filled += width;
-        if self.filled >= u32::BITS {
-            self.words.push(self.pending as u32);
-            self.pending >>= u32::BITS;
-            self.filled -= u32::BITS;
+        // The foundations need only their heights.
+        for &height in board.all_heights() {
+            key.write(height.into(), self.count);
         }
-    }
-
-    /// Writes a number no larger than the deck.
-    pub(super) fn count(&mut self, count: usize) {
-        self.bits(count as u32, self.packing.count);
-    }
-
-    /// Writes a card.
-    pub(super) fn card(&mut self, card: Card) {
-        let Packing { suit, rank, .. } = self.packing;
-        self.bits((card.rank().index() << suit | card.suit().index()) as u32, suit + rank);
-    }
-}
-
-/// Reads a key's fields in the order of their writing.
-pub(super) struct Reader<'a> {
-    /// The fields' widths.
-    packing: Packing,
-    /// The words not yet begun.
-    words: std::slice::Iter<'a, u32>,
-    /// The bits left of the others.
-    pending: u64,
-    /// How many those are.
-    filled: u32,
-}
-
-impl Reader<'_> {
-    /// Reads a value of `width` bits, at most a word.
-    pub(super) fn bits(&mut self, width: u32) -> u32 {
-        if self.filled < width {
-            self.pending |= self.words.next().map_or(0, |&word| u64::from(word)) << self.filled;
-            self.filled += u32::BITS;
+        // The talon's cards are those of the slots that are left.
+        for &word in known.slots().words() {
+            key.write(word as usize, u32::BITS);
         }
-        let value = self.pending & ((1 << width) - 1);
-        self.pending >>= width;
-        self.filled -= width;
-        value as u32
+        if !known.has_reserve() {
+            key.write(board.talon().waste_len_for_key(), self.count);
+        }
+        if let Some(redeals) = board.talon().redeals() {
+            key.write(redeals, self.count);
+        }
+        key.finish();
     }
 
-    /// Reads a number of cards.
-    pub(super) fn count(&mut self) -> usize {
-        self.bits(self.packing.count) as usize
+    /// Makes `known`, a board of the same search, one that has this key.
+    pub(super) fn unpack(self, words: &[u32], known: &mut KnownBoard<'_>) {
+        let deal = known.deal();
+        let has_reserve = known.has_reserve();
+        let (board, slots) = known.parts_mut();
+        let mut key = BitReader::new(words);
+        let mut bridge = None;
+        // The fields come in the order in which `pack` wrote them.
+        for pile in 0..PILES {
+            if key.read(1) == 1 {
+                bridge = Some(pile);
+            }
+            let face_down = key.read(self.count);
+            let face_up = key.read(self.count);
+            board.set_pile(pile, face_down, (0..face_up).map(|_| key.read(self.code) as Code));
+        }
+        board.set_heights(|| key.read(self.count) as u16);
+        slots.words_mut().fill_with(|| key.read(u32::BITS) as u32);
+        let waste_len = if has_reserve { 0 } else { key.read(self.count) };
+        let redeals = board.talon().redeals().map(|_| key.read(self.count) as u16);
+        board.talon_mut().refill(slots.iter().map(|slot| deal.talon()[slot]), waste_len, redeals);
+        known.set_bridge(bridge);
     }
+}
 
-    /// Reads a card.
-    pub(super) fn card(&mut self) -> Card {
-        let suit = Suit::new(self.bits(self.packing.suit) as usize);
-        Card::new(suit, Rank::new(self.bits(self.packing.rank) as usize))
+/// The piles in the order in which a key has them. No rule tells piles apart, so those with nothing face down
+/// are sorted among their places, and boards that differ only in their order get one key.
+#[inline]
+fn piles_in_key_order(known: &KnownBoard<'_>) -> [usize; PILES] {
+    let board = known.board();
+    let is_bare = |pile: usize| board.face_down(pile) == 0;
+    let mut bare = [0; PILES];
+    let mut count = 0;
+    // Collect the bare piles without allocating.
+    for pile in (0..PILES).filter(|&pile| is_bare(pile)) {
+        bare[count] = pile;
+        count += 1;
     }
+    bare[..count].sort_unstable_by_key(|&pile| (board.face_up(pile), known.bridge() == Some(pile)));
+    let mut sorted = bare.into_iter();
+    std::array::from_fn(|place| if is_bare(place) { sorted.next().unwrap_or(place) } else { place })
 }

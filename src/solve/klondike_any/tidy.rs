@@ -1,118 +1,133 @@
-//! Shortening a win, by leaving out each step that the rest can do without.
+//! Shortening a win, by leaving out each move that the rest can do without.
 
-use super::table::{PILES, Source, Step, Table, Target};
-use crate::cards::Card;
+use super::known_board::KnownBoard;
+use crate::engine::klondike_any::{CardMove, Code, PILES, Source, Target};
 
-/// The most steps replayed to tidy one line, so that a huge deck cannot hold up its result.
+/// The most moves replayed to tidy one line, so that a huge deck cannot hold up its result.
 const MOST_REPLAYED: usize = 200_000;
 
-/// A step, and the card that it lands on. If an earlier step is left out, the same may be achieved
-/// from and to other places.
+/// What a move achieves: this card onto that one, or home. If an earlier move is left out, the same may be
+/// achieved from and to other places.
 #[derive(Clone, Copy)]
 struct Aim {
-    /// The step as it was last played.
-    step: Step,
-    /// The top card of its target; `None` for an empty pile or a foundation.
-    onto: Option<Card>,
+    /// The move as it was last played.
+    mv: CardMove,
+    /// The card that it landed on. There is none on an empty pile or a foundation.
+    onto: Option<Code>,
+    /// The slot that it took its card from, if that was in the talon.
+    slot: Option<usize>,
 }
 
-/// A win from `first` that is no longer than `steps`.
-pub(super) fn tidied(first: &Table<'_>, steps: Vec<Step>) -> Vec<Step> {
-    let mut table = first.clone();
-    let mut aims: Vec<Aim> = steps.into_iter().map(|step| play(&mut table, step)).collect();
+/// A win from `first` that is no longer than `line`.
+pub(super) fn tidied(first: &KnownBoard<'_>, line: Vec<CardMove>) -> Vec<CardMove> {
+    let mut known = first.clone();
+    let mut aims: Vec<Aim> = line.into_iter().map(|mv| play(&mut known, mv)).collect();
+    debug_assert!(known.board().is_won());
     let mut budget = MOST_REPLAYED;
-    // Leaving out one step may make an earlier one needless.
+    // Leaving out one move may make an earlier one needless.
     while shorten(first, &mut aims, &mut budget) {}
-    aims.into_iter().map(|aim| aim.step).collect()
+    aims.into_iter().map(|aim| aim.mv).collect()
 }
 
-/// Tries the line without each of its steps in turn, and says whether any could go.
-fn shorten(first: &Table<'_>, aims: &mut Vec<Aim>, budget: &mut usize) -> bool {
-    let (mut table, mut trial, mut rest) = (first.clone(), first.clone(), Vec::new());
-    let (mut index, len) = (0, aims.len());
-    // `table` stands just before the step at `index`.
+/// Tries the line without each of its moves in turn, and says whether any could go. The moves replayed are
+/// taken from `budget`.
+fn shorten(first: &KnownBoard<'_>, aims: &mut Vec<Aim>, budget: &mut usize) -> bool {
+    let len_before = aims.len();
+    let mut known = first.clone();
+    let mut trial = first.clone();
+    let mut replayed = Vec::new();
+    let mut index = 0;
+    // `known` stands just before the move at `index`.
     while index < aims.len() && *budget > 0 {
-        let Step(card, _, target) = aims[index].step;
+        let mv = aims[index].mv;
         let later = &aims[index + 1..];
-        // A card's last step home is always needed.
-        if target != Target::Home || later.iter().any(|aim| aim.step.0 == card) {
-            trial.copy(&table);
-            let wins = replay(&mut trial, later, &mut rest);
-            *budget = budget.saturating_sub(rest.len() + 1);
+        // A card's last move home is always needed.
+        if mv.target() != Target::Home || later.iter().any(|aim| aim.mv.card() == mv.card()) {
+            trial.copy_from(&known);
+            let wins = replay(&mut trial, later, &mut replayed);
+            *budget = budget.saturating_sub(replayed.len() + 1);
             if wins {
-                aims.splice(index.., rest.drain(..));
+                aims.truncate(index);
+                aims.append(&mut replayed);
                 continue;
             }
         }
-        table.play(aims[index].step);
+        known.play(mv);
         index += 1;
     }
-    aims.len() < len
+    aims.len() < len_before
 }
 
-/// Whether following `aims` wins. `played` is left with the steps that it took.
-fn replay(table: &mut Table<'_>, aims: &[Aim], played: &mut Vec<Aim>) -> bool {
+/// Whether following `aims` wins. `played` is left with the moves that were made.
+fn replay(known: &mut KnownBoard<'_>, aims: &[Aim], played: &mut Vec<Aim>) -> bool {
     played.clear();
+    // An aim that is met already needs no move.
     for &aim in aims {
-        match step_for(table, aim) {
-            Some(step) => played.push(play(table, step)),
-            None if is_achieved(table, aim) => {}
+        match move_for(known, aim) {
+            Some(mv) => played.push(play(known, mv)),
+            None if is_achieved(known, aim) => {}
             None => return false,
         }
     }
-    table.is_won()
+    known.board().is_won()
 }
 
-/// Plays a step, and gives its aim.
-fn play(table: &mut Table<'_>, step: Step) -> Aim {
-    let onto = if let Step(.., Target::Pile(pile)) = step { table.top(pile) } else { None };
-    table.play(step);
-    Aim { step, onto }
-}
-
-/// A legal step that achieves `aim`, by its old places if they still serve.
-fn step_for(table: &Table<'_>, Aim { step: Step(card, source, target), onto }: Aim) -> Option<Step> {
-    let target = match target {
-        Target::Home => table.goes_home(card).then_some(Target::Home)?,
-        Target::Pile(old) => {
-            let piles = [old].into_iter().chain(0..PILES);
-            let same_top = piles.clone().find(|&pile| table.top(pile) == onto);
-            Target::Pile(
-                same_top
-                    .or_else(|| piles.into_iter().find(|&pile| table.puzzle().fits(card, table.top(pile))))?,
-            )
-        }
+/// Plays a move, and gives its aim.
+fn play(known: &mut KnownBoard<'_>, mv: CardMove) -> Aim {
+    let onto = match mv.target() {
+        Target::Pile(pile) => known.board().top(pile),
+        Target::Home => None,
     };
-    let in_piles = (0..PILES).filter_map(|pile| {
-        table.face_up(pile).iter().rposition(|&other| other == card).map(|under| Source::Pile(pile, under))
-    });
-    let in_talon = table.puzzle().slots_of(card).iter().map(|&slot| Source::Talon(slot));
-    let sources = [source].into_iter().chain(in_piles).chain(in_talon).chain([Source::Home]);
-    sources.map(|source| Step(card, source, target)).find(|&step| can_leave(table, step))
+    let slot = match mv.source() {
+        Source::Talon(place) => known.slots().slot_at(place),
+        Source::Pile { .. } | Source::Home => None,
+    };
+    known.play(mv);
+    Aim { mv, onto, slot }
 }
 
-/// Whether a step's card is at its source, and free to go from there.
-fn can_leave(table: &Table<'_>, Step(card, source, target): Step) -> bool {
-    let (puzzle, talon) = (table.puzzle(), table.talon());
-    match (source, target) {
-        (Source::Pile(from, under), Target::Home) => table.face_up(from).get(under..) == Some(&[card]),
-        (Source::Pile(from, under), Target::Pile(to)) => {
-            let may_split = !puzzle.rules().whole_runs_only;
-            from != to && table.face_up(from).get(under) == Some(&card) && (under == 0 || may_split)
-        }
-        (Source::Talon(slot), _) => talon.has(slot) && talon.reaches(puzzle, talon.depth(slot)),
-        (Source::Home, _) => target != Target::Home && table.comes_back(card.suit()) == Some(card),
-    }
+/// A legal move that achieves `aim`, from its old source if that still serves.
+fn move_for(known: &KnownBoard<'_>, aim: Aim) -> Option<CardMove> {
+    let board = known.board();
+    let card = aim.mv.card();
+    let target = target_for(known, aim)?;
+    let old_source = match aim.slot {
+        Some(slot) => known.slots().place_of(slot).map(Source::Talon),
+        None => Some(aim.mv.source()),
+    };
+    let in_pile = |pile| {
+        let under = board.face_up(pile).iter().rposition(|&other| other == card)?;
+        Some(Source::Pile { pile, under })
+    };
+    let other_sources = (0..PILES).filter_map(in_pile).chain(known.in_talon(card)).chain([Source::Home]);
+    let mut moves =
+        old_source.into_iter().chain(other_sources).map(|source| CardMove::new(card, source, target));
+    moves.find(|&mv| board.is_legal(known.variant(), mv))
+}
+
+/// Where an aim's card can go now. The same card to land on is best, and then the same pile.
+fn target_for(known: &KnownBoard<'_>, aim: Aim) -> Option<Target> {
+    let board = known.board();
+    let card = aim.mv.card();
+    let Target::Pile(old_pile) = aim.mv.target() else {
+        return board.goes_home(known.variant(), card).then_some(Target::Home);
+    };
+    let piles = || [old_pile].into_iter().chain(0..PILES);
+    let with_same_top = piles().find(|&pile| board.top(pile) == aim.onto);
+    let fitting = || piles().find(|&pile| known.variant().fits(card, board.top(pile)));
+    with_same_top.or_else(fitting).map(Target::Pile)
 }
 
 /// Whether an aim's card already lies where it was to go.
-fn is_achieved(table: &Table<'_>, Aim { step: Step(card, _, target), onto }: Aim) -> bool {
-    let lies_in = |cards: &[Card]| match onto {
+fn is_achieved(known: &KnownBoard<'_>, aim: Aim) -> bool {
+    let variant = known.variant();
+    let card = aim.mv.card();
+    let lies_in = |cards: &[Code]| match aim.onto {
         Some(onto) => cards.windows(2).any(|pair| pair == [onto, card]),
         None => cards.first() == Some(&card),
     };
-    match target {
-        Target::Home => table.heights(card.suit())[0] > card.rank().index(),
-        Target::Pile(_) => (0..PILES).any(|pile| lies_in(table.face_up(pile))),
+    match aim.mv.target() {
+        Target::Home => known.board().greatest_height(variant, variant.suit(card)) > variant.rank(card),
+        Target::Pile(_) => (0..PILES).any(|pile| lies_in(known.board().face_up(pile))),
     }
 }

@@ -1,28 +1,44 @@
-//! What the net is told of a Klondike position. No feature tells twins or colours apart.
+//! What the net is told of a position of standard Klondike. No feature tells twins or colours apart.
+//!
+//! Each [`Block`] is one kind of feature, and its comment lists the numbers that pick one of its rows. The
+//! built-in nets were trained on exactly these, so any change here calls for new nets.
 
-use super::Node;
+use super::node::KlondikeNode;
 use super::prospects::prospects;
-use crate::players::expert::net::{Block, Feature};
-use crate::players::expert::talon::Reach;
-use crate::solve::klondike::cards::{
-    self, ACES, Cards, DECK, KINGS, both_twins, children, either_twin, parents,
+use crate::engine::klondike::bitboard::{
+    self, ACES, Cards, DECK, KINGS, both_twins, children_of, either_twin, parents_of,
 };
+use crate::engine::klondike_any::Talon;
+use crate::players::expert::net::{Block, Feature};
 
-/// The number of ranks.
+/// How many ranks the standard deck has.
 const RANKS: usize = 13;
+/// What is added to the number of a card's bit to get its twin's, modulo 64.
+const TO_TWIN: usize = 32;
+/// What is added to it to get one of its parents'.
+const TO_PARENT: usize = 17;
 
-/// Where a card is, roughly, for each of its exact places: unseen, in the talon (blocked or in reach), a
-/// top (the last of its column or not), loose, and able to go home (or there for good).
+/// The rough place for each of a card's eight exact places.
+///
+/// | Rough | Exact |
+/// |---|---|
+/// | 0 | 0: unseen |
+/// | 1 | 1: in the talon, out of reach; 2: in the talon, and may come into reach |
+/// | 2 | 3: a top with no card under it; 4: a top on face-down cards |
+/// | 3 | 5: free, and unable to go home |
+/// | 4 | 6: able to go home; 7: home for good |
 const ROUGH: [usize; 8] = [0, 1, 1, 2, 2, 3, 4, 4];
-/// How many rough places there are, and how many ways for two twins to be in them.
-const PLACES: (usize, usize) = (5, 15);
+/// How many rough places there are.
+const ROUGH_PLACES: usize = 5;
+/// In how many ways two twins can be in rough places, whichever is where.
+const ROUGH_PAIRS: usize = 15;
 
 /// A pair of twins: its rank, and the exact places of both.
 const PAIR: Block<2> = Block::new(0, [RANKS, 36]);
 /// A pair's rank, roughly, its places and those of its parents.
-const FAMILY: Block<3> = Block::new(PAIR.end(), [3, PLACES.1, PLACES.1]);
+const FAMILY: Block<3> = Block::new(PAIR.end(), [3, ROUGH_PAIRS, ROUGH_PAIRS]);
 /// A top: the cards under it, the places of its parents, and that of its twin.
-const TOP_PARENTS: Block<3> = Block::new(FAMILY.end(), [4, PLACES.1 + 1, PLACES.0]);
+const TOP_PARENTS: Block<3> = Block::new(FAMILY.end(), [4, ROUGH_PAIRS + 1, ROUGH_PLACES]);
 /// A top: the cards under it, and the lower cards of its suit that are unseen, and that are seen but not free.
 const TOP_SUIT: Block<3> = Block::new(TOP_PARENTS.end(), [7, 4, 4]);
 /// A top: the cards under it, its rank, and how soon it can move.
@@ -56,101 +72,114 @@ const OUTS: Block<3> = Block::new(HIDDEN.end(), [4, 8, 5]);
 const MOVABLE: Block<3> = Block::new(OUTS.end(), [6, 4, 6]);
 /// The cards of the talon that stay out of reach, and those that may soon be played.
 const LOCKED: Block<2> = Block::new(MOVABLE.end(), [12, 12]);
-/// The heads: whether cards are about to show, and the face-down cards.
+/// The net's heads, of which one judges a node: whether cards are about to show, and the face-down cards.
 pub(super) const HEADS: Block<2> = Block::new(LOCKED.end(), [2, 8]);
-/// The first head.
+/// The row of the first head.
 pub(super) const FIRST_HEAD: usize = LOCKED.end();
 
-/// Sets of cards that many features ask about.
-struct Sight {
-    /// The exact place of each card, by its bit.
+/// The facts about a node that many features ask for, worked out once.
+struct Summary {
+    /// The exact place of each card, by its bit. [`ROUGH`] lists the places.
     places: [u8; 64],
     /// The cards that have not been seen.
     unseen: Cards,
     /// The known cards of the talon.
     talon: Cards,
     /// The cards that can be home.
-    most: Cards,
+    most_home: Cards,
     /// The cards that have a place to go.
     placeable: Cards,
-    /// Those that may get one before any card shows.
-    soon: Cards,
+    /// The cards that may get a place before any card shows.
+    soon_placeable: Cards,
     /// The cards of the talon that may come into reach before any card shows.
-    within_reach: Cards,
-    /// The cards that would give a top without a place one.
+    soon_in_reach: Cards,
+    /// The cards that would give a place to a top which has none, and lies on face-down cards.
     wanted: Cards,
     /// The gaps that no king holds.
     spare_gaps: usize,
 }
 
-/// Tells `found` the features of a node, and gives its head.
+/// Tells `found` the features of a node, and gives the head that judges it.
 #[inline]
-pub(super) fn describe(node: &Node, mut found: impl FnMut(Feature)) -> Feature {
-    let sight = Sight::new(node);
-    sight.describe_pairs(&mut found);
-    sight.describe_tops(node, &mut found);
-    sight.describe_suits(node, &mut found);
-    if !node.talon.is_unordered() {
-        sight.describe_talon(node, &mut found);
+pub(super) fn describe(node: &KlondikeNode, mut found: impl FnMut(Feature)) -> Feature {
+    let summary = Summary::new(node);
+    summary.describe_pairs(&mut found);
+    summary.describe_tops(node, &mut found);
+    summary.describe_suits(node, &mut found);
+    if !node.talon().is_unordered() {
+        summary.describe_talon(node.talon(), &mut found);
     }
-    sight.describe_table(node, &mut found)
+    summary.describe_whole(node, &mut found)
 }
 
-/// How many cards there are.
+/// How many cards a set has.
 #[inline]
 fn count(cards: Cards) -> usize {
     cards.count_ones() as usize
 }
 
-/// The number of two places, whichever comes first.
+/// One number for a pair of places, which is the same whichever comes first.
 #[inline]
-fn unordered(one: usize, other: usize) -> usize {
+fn pair_number(one: usize, other: usize) -> usize {
     one.max(other) * (one.max(other) + 1) / 2 + one.min(other)
 }
 
-/// Each bit of `byte` in a byte of its own.
+/// Each of the lowest eight bits in a byte of its own.
 #[inline]
-fn spread(byte: u64) -> u64 {
-    ((((byte & 0xFF) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201) + 0x7F7F_7F7F_7F7F_7F7F) >> 7
-        & 0x0101_0101_0101_0101
+fn spread(bits: u64) -> u64 {
+    let one_bit_a_byte = ((bits & 0xFF) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+    // A set bit carries into the top of its byte, and is then moved to the bottom.
+    (one_bit_a_byte + 0x7F7F_7F7F_7F7F_7F7F) >> 7 & 0x0101_0101_0101_0101
 }
 
-impl Sight {
-    /// Looks at a node.
+/// A number of three bits for each card, from the three sets of the cards that have each bit.
+#[inline]
+fn numbers_of(planes: [Cards; 3]) -> [u8; 64] {
+    let eight_cards = |byte: usize| {
+        (0..3).map(|plane| spread(planes[plane] >> (8 * byte)) << plane).sum::<u64>().to_le_bytes()
+    };
+    let numbers: [[u8; 8]; 8] = std::array::from_fn(eight_cards);
+    std::array::from_fn(|index| numbers[index / 8][index % 8])
+}
+
+/// The known cards of a talon, and those of them that are in reach.
+#[inline]
+fn talon_sets(talon: &Talon) -> (Cards, Cards) {
+    talon.cards().fold((0, 0), |(known, in_reach), card| {
+        (known | 1 << card.code(), in_reach | Cards::from(card.is_in_reach()) << card.code())
+    })
+}
+
+impl Summary {
+    /// Works out the facts about a node.
     #[inline]
-    fn new(node: &Node) -> Self {
-        let (state, most) = (&node.state, cards::from_aces(node.state.free));
-        let (mut talon, mut in_reach, mut covering) = (0, 0, 0);
-        node.talon.cards().for_each(|(_, code, reach)| {
-            (talon, in_reach) = (talon | 1 << code, in_reach | Cards::from(reach != Reach::Blocked) << code);
-        });
-        node.columns.iter().for_each(|column| covering |= column.card() * Cards::from(column.face_down > 0));
-        let (loose, last, hosts) =
-            (state.free & !most, state.tops & !covering, (state.free | state.tops) & !state.floor);
-        let spare_gaps = usize::from(state.gaps.saturating_sub(cards::count_kings(loose)));
-        let with_room = children(both_twins(hosts)) | children(either_twin(hosts)) & !either_twin(loose);
-        let placeable = with_room | cards::next_home(most) | (KINGS * Cards::from(spare_gaps > 0));
-        let (soon, within_reach) = prospects(node, placeable, in_reach, talon);
-        // The three bits of each card's exact place.
-        let planes = [
-            talon & !within_reach | last | loose | state.floor,
-            within_reach | last | most,
-            covering | state.free,
-        ];
-        let bytes = |byte: usize| {
-            (0..3).map(|plane| spread(planes[plane] >> (8 * byte)) << plane).sum::<u64>().to_le_bytes()
-        };
-        let places: [[u8; 8]; 8] = std::array::from_fn(bytes);
+    fn new(node: &KlondikeNode) -> Self {
+        let state = node.state();
+        let most_home = state.most_home();
+        let (talon, in_reach) = talon_sets(node.talon());
+        let bottom_tops = node.bottom_tops();
+        let covering_tops = state.tops & !bottom_tops;
+        let loose = state.free & !most_home;
+        let parents = (state.free | state.tops) & !state.floor;
+        let spare_gaps = usize::from(state.gaps.saturating_sub(bitboard::count_kings(loose)));
+        let with_room =
+            children_of(both_twins(parents)) | children_of(either_twin(parents)) & !either_twin(loose);
+        let placeable = with_room | bitboard::next_home(most_home) | (KINGS * Cards::from(spare_gaps > 0));
+        let (soon_placeable, soon_in_reach) = prospects(node, placeable, in_reach, talon);
+        let stuck = covering_tops & !placeable;
         Self {
-            places: std::array::from_fn(|index| places[index / 8][index % 8]),
+            places: numbers_of([
+                talon & !soon_in_reach | bottom_tops | loose | state.floor,
+                soon_in_reach | bottom_tops | most_home,
+                covering_tops | state.free,
+            ]),
             unseen: DECK & !(state.free | state.tops | talon),
             talon,
-            most,
+            most_home,
             placeable,
-            soon,
-            within_reach,
-            wanted: parents(either_twin(covering & !placeable))
-                | (covering & !placeable) >> 1 & cards::next_home(most),
+            soon_placeable,
+            soon_in_reach,
+            wanted: parents_of(either_twin(stuck)) | stuck >> 1 & bitboard::next_home(most_home),
             spare_gaps,
         }
     }
@@ -164,20 +193,21 @@ impl Sight {
     /// The rough places of the card with this bit and of its twin.
     #[inline]
     fn rough_pair(&self, index: usize) -> usize {
-        unordered(ROUGH[self.place(index)], ROUGH[self.place(index + 32)])
+        pair_number(ROUGH[self.place(index)], ROUGH[self.place(index + TO_TWIN)])
     }
 
     /// Describes each pair of twins, by itself and with its parents.
     #[inline]
     fn describe_pairs(&self, found: &mut impl FnMut(Feature)) {
-        let lowest =
-            cards::rank(cards::first((!both_twins(self.most) | !both_twins(self.most) >> 16) & 0xFFFF));
+        let not_all_home = !both_twins(self.most_home);
+        let lowest = bitboard::rank(bitboard::first((not_all_home | not_all_home >> 16) & 0xFFFF));
         // The ranks that can be home in every suit say nothing more.
         for rank in lowest.saturating_sub(1)..RANKS {
+            // The first two lanes have one card of each colour.
             for index in [rank, rank + 16] {
-                found(PAIR.at([rank, unordered(self.place(index), self.place(index + 32))]));
+                found(PAIR.at([rank, pair_number(self.place(index), self.place(index + TO_TWIN))]));
                 if (1..RANKS - 1).contains(&rank) {
-                    found(FAMILY.at([rank / 4, self.rough_pair(index), self.rough_pair(index + 17)]));
+                    found(FAMILY.at([rank / 4, self.rough_pair(index), self.rough_pair(index + TO_PARENT)]));
                 }
             }
         }
@@ -185,85 +215,106 @@ impl Sight {
 
     /// Describes each top, and what keeps it where it is.
     #[inline]
-    fn describe_tops(&self, node: &Node, found: &mut impl FnMut(Feature)) {
+    fn describe_tops(&self, node: &KlondikeNode, found: &mut impl FnMut(Feature)) {
         // A top waits for a parent, for a gap, or for the lower cards of its suit.
-        for column in node.columns.iter().filter(|column| column.top.is_some()) {
-            let (card, depth) = (column.card(), usize::from(column.face_down));
-            let (index, lower) = (cards::index(card), cards::down_to_ace(card) & !card & !node.state.free);
-            let parents = if card & KINGS == 0 { self.rough_pair(index + 17) } else { PLACES.1 };
-            let wait = if card & self.placeable != 0 { 0 } else { 1 + usize::from(card & self.soon == 0) };
-            found(TOP_PARENTS.at([depth.div_ceil(2), parents, ROUGH[self.place(index + 32)]]));
+        for column in node.columns().iter().filter(|column| column.top() != 0) {
+            let card = column.top();
+            let depth = column.face_down();
+            let index = bitboard::index(card);
+            let lower = bitboard::down_to_ace(card) & !card & !node.state().free;
+            let parents = if card & KINGS == 0 { self.rough_pair(index + TO_PARENT) } else { ROUGH_PAIRS };
+            let wait =
+                if card & self.placeable != 0 { 0 } else { 1 + usize::from(card & self.soon_placeable == 0) };
+            found(TOP_PARENTS.at([depth.div_ceil(2), parents, ROUGH[self.place(index + TO_TWIN)]]));
             found(TOP_SUIT.at([depth, count(lower & self.unseen), count(lower & !self.unseen)]));
-            found(TOP_RANK.at([depth, cards::rank(card), wait]));
+            found(TOP_RANK.at([depth, bitboard::rank(card), wait]));
         }
     }
 
     /// Describes what holds up each foundation.
     #[inline]
-    fn describe_suits(&self, node: &Node, found: &mut impl FnMut(Feature)) {
+    fn describe_suits(&self, node: &KlondikeNode, found: &mut impl FnMut(Feature)) {
         // A finished suit has no next card.
-        for next in cards::each(cards::next_home(self.most)).map(cards::index) {
+        for next in bitboard::each(bitboard::next_home(self.most_home)).map(bitboard::index) {
             found(SUIT.at([next % 16 / 2, ROUGH[self.place(next)], self.place(next + 1)]));
         }
-        let (seen, held) = (cards::from_aces(DECK & !self.unseen), DECK & !node.state.free);
-        let in_suit = |ace: Cards, cards: Cards| count(cards & seen & (ace * 0xFFFF));
-        cards::each(ACES).for_each(|ace| found(SUIT_UNSEEN.at([in_suit(ace, DECK), in_suit(ace, held)])));
+        let below_unseen = bitboard::from_aces(DECK & !self.unseen);
+        // Each suit is counted up to its lowest unseen card.
+        for ace in bitboard::each(ACES) {
+            let seen = below_unseen & (ace * 0xFFFF);
+            found(SUIT_UNSEEN.at([count(seen), count(seen & !node.state().free)]));
+        }
+    }
+
+    /// How useful a card of the talon is, from 0 to 7: how ready it is to move, and 4 more if it is wanted.
+    #[inline]
+    fn usefulness(&self, card: Cards) -> usize {
+        let is_in = |cards: Cards| usize::from(card & cards != 0);
+        let readiness = (is_in(self.soon_placeable) + 2 * is_in(self.placeable)).min(2);
+        readiness + is_in(bitboard::next_home(self.most_home)) + 4 * is_in(self.wanted)
     }
 
     /// Describes each card of a talon whose order matters.
     #[inline]
-    fn describe_talon(&self, node: &Node, found: &mut impl FnMut(Feature)) {
-        let (talon, mut playable_before, mut playable, mut under) = (&node.talon, 0, 0, 0);
+    fn describe_talon(&self, talon: &Talon, found: &mut impl FnMut(Feature)) {
+        let mut earlier = 0;
+        let mut placeable_earlier = 0;
+        let mut playable = 0;
         // Taking a card brings every later one a place nearer to ending a draw.
-        for (place, code, reach) in talon.cards() {
-            let (card, past_draw): (Cards, _) =
-                (1 << code, usize::from((place as u8 + 1) % talon.draw() as u8));
+        for known in talon.cards() {
+            let card: Cards = 1 << known.code();
             let is_in = |cards: Cards| usize::from(card & cards != 0);
-            let readiness =
-                (is_in(self.soon) + 2 * is_in(self.placeable)).min(2) + is_in(cards::next_home(self.most));
-            let usefulness = readiness + 4 * is_in(self.wanted);
+            let is_in_reach = usize::from(known.is_in_reach());
+            let past_draw = usize::from((known.place() as u8 + 1) % talon.draw() as u8);
+            let usefulness = self.usefulness(card);
             found(ROW_PLACE.at([
-                place / 3,
+                known.place() / 3,
                 past_draw,
                 usefulness,
-                usize::from(reach != Reach::Blocked) + is_in(self.within_reach),
+                is_in_reach + is_in(self.soon_in_reach),
             ]));
-            found(ROW_RANK.at([cards::rank(card), past_draw, playable_before]));
+            found(ROW_RANK.at([bitboard::rank(card), past_draw, placeable_earlier]));
             if let Some(redeals) = talon.redeals() {
-                let depth = talon.waste_len().saturating_sub(place);
+                let depth = talon.waste_len().saturating_sub(known.place());
                 found(WASTE.at([redeals, depth.min(2) + depth.saturating_sub(1) / 2, usefulness]));
-                let blocks = usize::from(cards::down_to_ace(card) & under != 0)
-                    + usize::from(parents(either_twin(card)) & under != 0);
-                (redeals == 0 && depth > 0).then(|| found(BURIED.at([cards::rank(card), blocks])));
+                if redeals == 0 && depth > 0 {
+                    let covers_its_suit = usize::from(bitboard::down_to_ace(card) & earlier != 0);
+                    let covers_a_parent = usize::from(parents_of(either_twin(card)) & earlier != 0);
+                    found(BURIED.at([bitboard::rank(card), covers_its_suit + covers_a_parent]));
+                }
             }
-            playable += is_in(self.placeable) * usize::from(reach != Reach::Blocked);
-            (playable_before, under) = (playable_before + is_in(self.placeable), under | card);
+            earlier |= card;
+            placeable_earlier += is_in(self.placeable);
+            playable += is_in(self.placeable) * is_in_reach;
         }
         found(TALON.at([talon.len().div_ceil(2), playable, talon.is_aligned().into()]));
     }
 
-    /// Describes the table as a whole, and gives the head.
+    /// Describes the position as a whole, and gives the head that judges it.
     #[inline]
-    fn describe_table(&self, node: &Node, found: &mut impl FnMut(Feature)) -> Feature {
-        let (talon, kings) = (&node.talon, |cards: Cards| usize::from(cards::count_kings(cards)));
+    fn describe_whole(&self, node: &KlondikeNode, found: &mut impl FnMut(Feature)) -> Feature {
+        let talon = node.talon();
         let hidden = count(self.unseen) - talon.unknown();
-        let turning = node
-            .columns
-            .iter()
-            .find(|column| column.is_turning())
-            .map_or(0, |column| column.face_down.into());
+        let turning = node.turning().map_or(0, |column| node.columns()[column].face_down());
+        let kings = |cards: Cards| usize::from(bitboard::count_kings(cards));
         let share =
             |cards: Cards, steps: usize| count(cards & self.unseen) * steps / (count(self.unseen) + 1);
         found(RULES.at([talon.draw() - 1, talon.redeals().unwrap_or(3), talon.unknown().div_ceil(3)]));
-        found(GAPS.at([self.spare_gaps, kings(self.unseen), kings(self.talon), kings(node.state.tops)]));
+        found(GAPS.at([self.spare_gaps, kings(self.unseen), kings(self.talon), kings(node.state().tops)]));
         found(HIDDEN.at([hidden, turning]));
-        found(OUTS.at([hidden / 4, share(self.placeable | self.soon, 8), share(self.wanted, 10)]));
-        let movable =
-            node.columns.iter().filter(|column| column.face_down > 0 && column.card() & self.soon != 0);
-        let (tops, under) =
-            movable.fold((0, 0), |(tops, under), column| (tops + 1, under + usize::from(column.face_down)));
-        found(MOVABLE.at([hidden / 3, tops, under / 2]));
-        found(LOCKED.at([count(self.talon & !self.within_reach), count(self.within_reach & self.soon)]));
+        found(OUTS.at([hidden / 4, share(self.placeable | self.soon_placeable, 8), share(self.wanted, 10)]));
+        let mut movable_tops = 0;
+        let mut under_them = 0;
+        // Count the tops that may soon uncover a card.
+        for column in node.columns() {
+            if column.face_down() > 0 && column.top() & self.soon_placeable != 0 {
+                movable_tops += 1;
+                under_them += column.face_down();
+            }
+        }
+        found(MOVABLE.at([hidden / 3, movable_tops, under_them / 2]));
+        let soon_playable = self.soon_in_reach & self.soon_placeable;
+        found(LOCKED.at([count(self.talon & !self.soon_in_reach), count(soon_playable)]));
         HEADS.at([usize::from(turning > 0 || talon.is_showing()), hidden.div_ceil(3)])
     }
 }

@@ -1,18 +1,19 @@
-//! What the net is told of a Klondike table with any deck. No feature names a suit.
+//! What the net is told of a Klondike board with any deck. No feature names a suit.
+//!
+//! Each [`Block`] is one kind of feature, and its comment lists the numbers that pick one of its rows. The
+//! built-in net was trained on exactly these, so any change here calls for a new net.
 
 use tinyvec::TinyVec;
 
-use super::puzzle::Puzzle;
-use super::table::Table;
+use crate::engine::klondike_any::{Board, Code, PILES, Variant};
 use crate::players::expert::net::{Block, Feature};
-use crate::players::expert::talon::{Code, Reach};
 
-/// How many ranks are told apart. Those of a deck are spread over them.
+/// How many *grades* of rank are told apart. The ranks of any deck are spread over them.
 const GRADES: usize = 7;
 /// How many values a [`Spot`] has.
 const SPOTS: usize = 6;
 
-/// Where the handiest copy of a card is, the handiest first.
+/// Where a card is, from the handiest place to the least handy. Of several copies, the handiest counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Spot {
     /// On top of a pile.
@@ -31,9 +32,9 @@ enum Spot {
 }
 
 /// A pile's first face-up card: the cards under it, its handiest parent, and how far it is from going home.
-const HEAD: Block<3> = Block::new(0, [7, SPOTS, 4]);
+const BASE: Block<3> = Block::new(0, [7, SPOTS, 4]);
 /// A pile: its face-down cards, the rank of its first face-up card, and how many lie face up.
-const PILE: Block<3> = Block::new(HEAD.end(), [4, GRADES, 4]);
+const PILE: Block<3> = Block::new(BASE.end(), [4, GRADES, 4]);
 /// A pile's top card: its rank, and how far it is from going home.
 const TOP: Block<2> = Block::new(PILE.end(), [GRADES, 4]);
 /// Any card that is not home: where it is, its handiest parent, and where the card below it in its suit is.
@@ -51,99 +52,142 @@ const RULES: Block<3> = Block::new(ROOM.end(), [4, 4, 2]);
 const DECK: Block<3> = Block::new(RULES.end(), [8, 6, 2]);
 /// The face-down cards, and those of the pile that turns one up.
 const HIDDEN: Block<2> = Block::new(DECK.end(), [22, 7]);
-/// The heads: whether a card is about to show, and the face-down cards.
+/// The net's heads, of which one judges a board: whether a card is about to show, and the face-down cards.
 pub(super) const HEADS: Block<2> = Block::new(HIDDEN.end(), [2, 6]);
-/// The first head.
+/// The row of the first head.
 pub(super) const FIRST_HEAD: usize = HIDDEN.end();
 /// The most cards that are described one by one. More would swamp the other features.
 const MOST_CARDS: usize = 70;
 
-/// Where each card is.
-struct Sight<'a> {
+/// The cards that each card can lie on, by its code.
+pub(super) struct Parents(Vec<Vec<Code>>);
+
+impl Parents {
+    /// The parents of every card of the variant's deck.
+    pub(super) fn new(variant: &Variant) -> Self {
+        let deck = variant.deck();
+        let parents_of = |code: Code| {
+            let rank = variant.rank(code) + 1;
+            let suits = deck.suits().filter(|&suit| rank < deck.suit_len(suit));
+            let one_higher = suits.map(|suit| variant.code_at(suit, rank));
+            one_higher.filter(|&parent| variant.fits(code, Some(parent))).collect()
+        };
+        Self((0..variant.code_count() as Code).map(parents_of).collect())
+    }
+}
+
+/// A board, with the spot of each card worked out once.
+struct Describer<'a> {
     /// The rules and the deck.
-    puzzle: &'a Puzzle,
-    /// The table.
-    table: &'a Table,
-    /// The spot of each code.
+    variant: &'a Variant,
+    /// The cards that each card can lie on.
+    parents: &'a Parents,
+    /// The board that is described.
+    board: &'a Board,
+    /// The spot of each card, by its code.
     spots: TinyVec<[Spot; 64]>,
 }
 
-/// Tells `found` the features of a table, and gives its head.
-pub(super) fn describe(puzzle: &Puzzle, table: &Table, mut found: impl FnMut(Feature)) -> Feature {
-    let (sight, talon, rules, deck) =
-        (Sight::new(puzzle, table), table.talon(), puzzle.rules(), puzzle.deck());
-    sight.describe_piles(&mut found);
-    sight.describe_cards(&mut found);
+/// Tells `found` the features of a board, and gives the head that judges it.
+pub(super) fn describe(
+    variant: &Variant,
+    parents: &Parents,
+    board: &Board,
+    mut found: impl FnMut(Feature),
+) -> Feature {
+    let describer = Describer { variant, parents, board, spots: spots(variant, board) };
+    describer.describe_piles(&mut found);
+    describer.describe_cards(&mut found);
     // The order of the talon matters only if cards can be out of reach.
-    for (place, code, reach) in talon.cards().take(if talon.is_unordered() { 0 } else { MOST_CARDS }) {
-        let is_playable = sight.parent(code) == Spot::Top || puzzle.goes_home(code, table.home());
-        found(ROW.at([place / 3, usize::from(reach != Reach::Blocked), is_playable.into()]));
+    if !board.talon().is_unordered() {
+        describer.describe_talon(&mut found);
     }
-    let (hidden, bare) =
-        (table.hidden(), || table.piles().filter(|(cards, _)| cards.is_empty()).map(|pile| pile.1));
-    let (empty, turning) = (bare().filter(|&face_down| face_down == 0).count(), bare().sum::<usize>());
-    found(ROOM.at([empty, rules.any_fills_empty.into(), hidden / 3]));
-    found(RULES.at([talon.draw() - 1, talon.redeals().unwrap_or(3), rules.whole_runs_only.into()]));
-    found(DECK.at([deck.size() / 10, deck.suits().len() - 1, usize::from(deck.copies() > 1)]));
-    found(HIDDEN.at([hidden, turning]));
-    HEADS.at([usize::from(turning > 0 || talon.is_showing()), hidden.div_ceil(4)])
+    describer.describe_whole(&mut found)
 }
 
-impl<'a> Sight<'a> {
-    /// Looks at a table.
-    fn new(puzzle: &'a Puzzle, table: &'a Table) -> Self {
-        let mut spots: TinyVec<[Spot; 64]> = std::iter::repeat_n(Spot::Gone, puzzle.codes()).collect();
-        let mut seen = TinyVec::<[u16; 64]>::from(table.home());
-        let mut see = |code: Code, spot: Spot| {
-            let code = usize::from(code);
-            (spots[code], seen[code]) = (spots[code].min(spot), seen[code] + 1);
-        };
-        // The piles, from the top down.
-        for (pile, _) in table.piles() {
-            let spots = [Spot::Top].into_iter().chain(std::iter::repeat(Spot::Covered));
-            pile.iter().rev().zip(spots).for_each(|(&code, spot)| see(code, spot));
+/// How many copies of each card are home, by its code.
+fn copies_home(variant: &Variant, board: &Board) -> TinyVec<[u16; 64]> {
+    let mut copies: TinyVec<[u16; 64]> = std::iter::repeat_n(0, variant.code_count()).collect();
+    // A suit's codes are consecutive, from its lowest rank up.
+    for suit in variant.deck().suits() {
+        let of_suit = &mut copies[variant.code_at(suit, 0).into()..];
+        for &height in board.heights(variant, suit) {
+            for count in &mut of_suit[..height.into()] {
+                *count += 1;
+            }
         }
-        table.talon().cards().for_each(|(_, code, reach)| {
-            see(code, if reach == Reach::Blocked { Spot::Blocked } else { Spot::InReach })
-        });
-        let unseen =
-            spots.iter_mut().zip(&seen).filter(|&(_, &seen)| usize::from(seen) < puzzle.deck().copies());
-        unseen.for_each(|(spot, _)| *spot = Spot::Unseen.min(*spot));
-        Self { puzzle, table, spots }
     }
+    copies
+}
 
+/// The spot of each card, by its code.
+fn spots(variant: &Variant, board: &Board) -> TinyVec<[Spot; 64]> {
+    let mut spots: TinyVec<[Spot; 64]> = std::iter::repeat_n(Spot::Gone, variant.code_count()).collect();
+    let mut seen = copies_home(variant, board);
+    let mut see = |code: Code, spot: Spot| {
+        let code = usize::from(code);
+        spots[code] = spots[code].min(spot);
+        seen[code] += 1;
+    };
+    // In each pile, every card but the last is covered.
+    for (&top, covered) in (0..PILES).filter_map(|pile| board.face_up(pile).split_last()) {
+        see(top, Spot::Top);
+        for &code in covered {
+            see(code, Spot::Covered);
+        }
+    }
+    // Unknown cards of the talon are not listed.
+    for card in board.talon().cards() {
+        see(card.code(), if card.is_in_reach() { Spot::InReach } else { Spot::Blocked });
+    }
+    // Any copy that is not accounted for is unseen.
+    for (spot, &seen) in spots.iter_mut().zip(&seen) {
+        if usize::from(seen) < variant.deck().copies() {
+            *spot = Spot::Unseen.min(*spot);
+        }
+    }
+    spots
+}
+
+impl Describer<'_> {
     /// Where a card's handiest parent is.
-    fn parent(&self, code: Code) -> Spot {
-        self.puzzle
-            .parents(code)
-            .iter()
-            .map(|&parent| self.spots[usize::from(parent)])
-            .min()
-            .unwrap_or(Spot::Gone)
+    #[inline]
+    fn parent_spot(&self, code: Code) -> Spot {
+        let parents = self.parents.0[usize::from(code)].iter();
+        parents.map(|&parent| self.spots[usize::from(parent)]).min().unwrap_or(Spot::Gone)
     }
 
     /// A card's rank among the [`GRADES`]. Only the highest rank has the highest.
+    #[inline]
     fn grade(&self, code: Code) -> usize {
-        self.puzzle.rank(code) * (GRADES - 1) / self.puzzle.deck().highest_rank().index().max(1)
+        self.variant.rank(code) * (GRADES - 1) / self.variant.deck().highest_rank().index().max(1)
     }
 
-    /// Whether a card can go home, waits for one other, waits for more, or waits for an unseen one.
+    /// How far a card is from going home: 0 if it can, 1 if it waits for one other card, 2 if for more, and 3
+    /// if for an unseen one.
+    #[inline]
     fn distance(&self, code: Code) -> usize {
-        let lower = self.spots[..code.into()].iter().rev().take(self.puzzle.rank(code).min(GRADES));
-        let waits = lower.take_while(|&&spot| spot != Spot::Gone);
-        waits.fold(
-            0,
-            |distance, &spot| if spot == Spot::Unseen || distance == 3 { 3 } else { 2.min(distance + 1) },
-        )
+        let lower = self.spots[..code.into()].iter().rev().take(self.variant.rank(code).min(GRADES));
+        let mut waits_for = 0;
+        // Down its suit, as far as the first card that is home.
+        for &spot in lower.take_while(|&&spot| spot != Spot::Gone) {
+            if spot == Spot::Unseen {
+                return 3;
+            }
+            waits_for += 1;
+        }
+        waits_for.min(2)
     }
 
     /// Describes each pile by its first and last face-up cards.
     fn describe_piles(&self, found: &mut impl FnMut(Feature)) {
-        // An empty pile is described with the table.
-        for (pile, face_down) in self.table.piles() {
-            let Some((&head, &top)) = pile.first().zip(pile.last()) else { continue };
-            found(HEAD.at([face_down, self.parent(head) as usize, self.distance(head)]));
-            found(PILE.at([face_down.div_ceil(2), self.grade(head), pile.len() / 2]));
+        // A pile without such cards is described with the board as a whole.
+        for pile in 0..PILES {
+            let face_up = self.board.face_up(pile);
+            let face_down = self.board.face_down(pile);
+            let Some((&base, &top)) = face_up.first().zip(face_up.last()) else { continue };
+            found(BASE.at([face_down, self.parent_spot(base) as usize, self.distance(base)]));
+            found(PILE.at([face_down.div_ceil(2), self.grade(base), face_up.len() / 2]));
             found(TOP.at([self.grade(top), self.distance(top)]));
         }
     }
@@ -154,9 +198,36 @@ impl<'a> Sight<'a> {
         // Of a large deck, an even sample stands for all.
         for (code, &spot) in left.step_by(self.spots.len().div_ceil(MOST_CARDS)) {
             let below =
-                if self.puzzle.rank(code) == 0 { Spot::Gone } else { self.spots[usize::from(code) - 1] };
-            found(CARD.at([spot as usize, self.parent(code) as usize, below as usize]));
+                if self.variant.rank(code) == 0 { Spot::Gone } else { self.spots[usize::from(code) - 1] };
+            found(CARD.at([spot as usize, self.parent_spot(code) as usize, below as usize]));
             found(CARD_RANK.at([spot as usize, self.grade(code), self.distance(code)]));
         }
+    }
+
+    /// Describes each card of a talon whose order matters.
+    fn describe_talon(&self, found: &mut impl FnMut(Feature)) {
+        // Of a long talon, the first cards stand for all.
+        for card in self.board.talon().cards().take(MOST_CARDS) {
+            let code = card.code();
+            let is_playable = self.parent_spot(code) == Spot::Top || self.board.goes_home(self.variant, code);
+            found(ROW.at([card.place() / 3, card.is_in_reach().into(), is_playable.into()]));
+        }
+    }
+
+    /// Describes the board as a whole, and gives the head that judges it.
+    fn describe_whole(&self, found: &mut impl FnMut(Feature)) -> Feature {
+        let board = self.board;
+        let talon = board.talon();
+        let rules = self.variant.rules();
+        let deck = self.variant.deck();
+        let hidden = board.all_face_down();
+        let empty =
+            (0..PILES).filter(|&pile| board.top(pile).is_none() && board.face_down(pile) == 0).count();
+        let turning = board.turning().map_or(0, |pile| board.face_down(pile));
+        found(ROOM.at([empty, rules.any_fills_empty.into(), hidden / 3]));
+        found(RULES.at([talon.draw() - 1, talon.redeals().unwrap_or(3), rules.whole_runs_only.into()]));
+        found(DECK.at([deck.size() / 10, deck.suits().len() - 1, usize::from(deck.copies() > 1)]));
+        found(HIDDEN.at([hidden, turning]));
+        HEADS.at([usize::from(turning > 0 || talon.is_showing()), hidden.div_ceil(4)])
     }
 }

@@ -1,138 +1,115 @@
 //! When each card goes home: as soon as it can stay there, so that few cards have to come back.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::ops::Range;
 
-use super::Step;
-use crate::solve::klondike::cards::{self, ACES, Cards, DECK, within};
-use crate::solve::klondike::exact::{leads_of, leads_that_free, reachable_leads};
-use crate::solve::klondike::state::{Deal, State, ceiling};
-use crate::solve::klondike::tableau::{LEADS, Tableau, led_by};
+use crate::engine::klondike::bitboard::{self, Cards, DECK, within};
+use crate::engine::klondike::leads::{LEADS, LeadSet, ceiling, leads_of, led_by};
+use crate::engine::klondike::{Deal, State, Tableau, leads_that_free, reachable_leads};
 
-/// The freeing of one card of a line.
+/// The move that frees one card of a win.
 struct Freeing {
-    /// The card.
+    /// The card that is freed.
     card: Cards,
-    /// The tableau during its move.
+    /// The tableau during the move.
     tableau: Tableau,
-    /// The most that can be home before it.
-    most: Cards,
-    /// The state after it, with the leads under which the move can be made.
+    /// The most that can be home before the move.
+    most_home: Cards,
+    /// The state after the move. Its leads are those under which the move can be made.
     after: State,
 }
 
-/// What is home during one move, and the index of the choice for the next move that this leads to.
-type Choice = (Cards, usize);
+/// One possibility for the foundations during a move.
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// The cards that are home during the move.
+    home: Cards,
+    /// The index of the candidate for the next move that this one leads to.
+    next: usize,
+}
 
 impl Freeing {
-    /// The leads under which the move can be made, each with its bit.
-    fn leads(&self) -> impl Iterator<Item = (u8, Cards)> {
+    /// The leads under which the move can be made, each as a set of one and as its lanes.
+    fn leads(&self) -> impl Iterator<Item = (LeadSet, Cards)> {
         (0..).map(|number| 1 << number).zip(LEADS).filter(|(bit, _)| self.after.leads & bit != 0)
     }
 
     /// The most that can be home during the move, of the cards in `limit`.
     fn highest(&self, limit: Cards, lead: Cards) -> Option<Cards> {
-        self.tableau.highest(ceiling(self.most & limit, self.card & limit, lead), lead)
+        self.tableau.highest(ceiling(self.most_home & limit, self.card & limit, lead), lead)
     }
 
-    /// Heights for this move from which those in `next` are reached only by taking cards back,
-    /// lowered as far towards them as the move allows.
-    fn above(&self, next: Cards) -> Option<Cards> {
-        let connects = |bit| {
-            reachable_leads(&State { leads: bit, ..self.after }) & leads_of(next & self.after.free) != 0
-        };
-        let lowest = |lead| {
-            let lower = |&home: &Cards| {
-                let surplus = cards::each(home & !(home >> 1) & !next);
-                surplus.filter_map(|card| self.tableau.highest(led_by(home ^ card, lead), lead)).next()
-            };
-            std::iter::successors(self.highest(DECK, lead), lower).last()
-        };
-        let options = self.leads().filter(|&(bit, _)| connects(bit)).filter_map(|(_, lead)| lowest(lead));
-        options.min_by_key(|home| (home & !next).count_ones())
+    /// Heights for this move when the next move's, `next`, are too low for it, so that cards must come back
+    /// in between. They are as near to `next` as the move allows.
+    fn lowest_above(&self, next: Cards) -> Option<Cards> {
+        let next_leads = leads_of(next & self.after.free);
+        let connects = |leads| reachable_leads(&State { leads, ..self.after }) & next_leads != 0;
+        let usable = self.leads().filter(|&(bit, _)| connects(bit));
+        let lowered = usable.filter_map(|(_, lead)| self.lowered_towards(next, lead));
+        lowered.min_by_key(|home| (home & !next).count_ones())
     }
-}
 
-/// The moves of a winning line, with the choices of leading suits that each can be made under.
-fn freeings(deal: &Deal, start: &State, home: Cards, line: &[Cards]) -> Vec<Freeing> {
-    let mut state = State { leads: leads_of(home), ..*start };
-    let free = |&card: &Cards| {
-        state.leads = reachable_leads(&state);
-        let (tableau, most) = (deal.freeing(&state, card), cards::from_aces(state.free));
-        state = State { leads: leads_that_free(deal, &state, card), ..deal.freed(&state, card) };
-        Freeing { card, tableau, most, after: state }
-    };
-    line.iter().map(free).collect()
-}
+    /// The highest heights for this move under `lead`, lowered towards `next` for as long as the cards fit.
+    fn lowered_towards(&self, next: Cards, lead: Cards) -> Option<Cards> {
+        let lower = |&home: &Cards| {
+            let mut surplus = bitboard::each(bitboard::home_tops(home) & !next);
+            surplus.find_map(|card| self.tableau.highest(led_by(home ^ card, lead), lead))
+        };
+        std::iter::successors(self.highest(DECK, lead), lower).last()
+    }
 
-/// What is home during each move of `line`. If this order of cards can be played without taking
-/// any back, it is.
-pub(super) fn schedule(deal: &Deal, start: &State, home: Cards, line: &[Cards]) -> Vec<Cards> {
-    let (mut choices, mut next): (Vec<Choice>, _) = (vec![(DECK, 0)], 0..1);
-    // From the last move back, find the highest heights that the later moves need not come down from.
-    for freeing in freeings(deal, start, home, line).iter().rev() {
-        // Keep each result unless another is higher in every suit.
-        for (index, (_, lead)) in
-            next.clone().flat_map(|index| freeing.leads().map(move |lead| (index, lead)))
-        {
-            let Some(found) = freeing.highest(choices[index].0, lead) else { continue };
-            if !choices[next.end..].iter().any(|&(other, _)| within(found, other)) {
-                choices.extract_if(next.end.., |&mut (other, _)| within(other, found)).for_each(drop);
-                choices.push((found, index));
+    /// Appends the candidates for this move. `next` indexes those for the next move, which end the list.
+    fn push_candidates(&self, candidates: &mut Vec<Candidate>, next: Range<usize>) {
+        debug_assert_eq!(next.end, candidates.len());
+        // Each candidate of the next move is a limit, below which no card has to come back.
+        for index in next.clone() {
+            // Keep each lead's result unless another is at least as high in every suit.
+            for (_, lead) in self.leads() {
+                let Some(home) = self.highest(candidates[index].home, lead) else { continue };
+                if !candidates[next.end..].iter().any(|other| within(home, other.home)) {
+                    candidates.extract_if(next.end.., |other| within(other.home, home)).for_each(drop);
+                    candidates.push(Candidate { home, next: index });
+                }
             }
         }
-        if choices.len() == next.end {
-            let risen = next.clone().filter_map(|index| Some((freeing.above(choices[index].0)?, index)));
-            let least = risen.min_by_key(|&(found, index)| (found & !choices[index].0).count_ones());
-            choices.extend(least);
+        // If none is low enough, take the one way after which the fewest cards come back.
+        if candidates.len() == next.end {
+            let above =
+                |next: usize| Some(Candidate { home: self.lowest_above(candidates[next].home)?, next });
+            let coming_back = |found: &Candidate| (found.home & !candidates[found.next].home).count_ones();
+            if let Some(best) = next.filter_map(above).min_by_key(coming_back) {
+                candidates.push(best);
+            }
         }
-        next = next.end..choices.len();
-    }
-    let first = next.min_by_key(|&index| (home & !choices[index].0).count_ones());
-    std::iter::successors(first, |&index| Some(choices[index].1))
-        .take(line.len())
-        .map(|index| choices[index].0)
-        .collect()
-}
-
-/// Pushes the fewest steps that change the cards at home from `from` to `to`.
-pub(super) fn push_path(tableau: Tableau, free: Cards, from: Cards, to: Cards, steps: &mut Vec<Step>) {
-    if !within(from, to) {
-        return steps.extend(path_with_take_backs(tableau, free, from, to));
-    }
-    let (mut left, mut rank) = (to ^ from, ACES);
-    // Lower ranks go first, so that no card leaves from under a child that is going too.
-    while left != 0 {
-        steps.extend(cards::each(left & rank).map(Step::Home));
-        (left, rank) = (left & !rank, rank << 1);
     }
 }
 
-/// The fewest steps from `from` to `to`, by A* search over the heights at which `tableau` fits.
-fn path_with_take_backs(tableau: Tableau, free: Cards, from: Cards, to: Cards) -> Vec<Step> {
-    let mut came_from = HashMap::new();
-    let mut queue = BinaryHeap::from([Reverse((0, 0, from, from))]);
-    // Each entry is a bound on the whole path, the distance still to go, the heights and those before.
-    while let Some(Reverse((bound, to_go, home, before))) = queue.pop() {
-        if *came_from.entry(home).or_insert(before) != before {
-            continue;
-        } else if home == to {
-            break;
-        }
-        let movable = cards::next_home(home) & free | home & !(home >> 1);
-        let neighbours =
-            cards::each(movable).map(|card| home ^ card).filter(|next| !came_from.contains_key(next));
-        // A step changes the distance by one, and the path so far by one.
-        for next in neighbours.filter(|&next| tableau.fits(next)) {
-            let distance = (next ^ to).count_ones();
-            queue.push(Reverse((bound + 1 + distance - to_go, distance, next, home)));
-        }
+/// The moves that free the winning `cards`, from `start` with `home` on the foundations.
+fn freeings(deal: &Deal, start: &State, home: Cards, cards: &[Cards]) -> Vec<Freeing> {
+    let mut state = State { leads: leads_of(home), ..*start };
+    let mut freeings = Vec::with_capacity(cards.len());
+    // Replay the win, and note the leads under which each move can be made.
+    for &card in cards {
+        state.leads = reachable_leads(&state);
+        let tableau = deal.tableau_freeing(&state, card);
+        let after = State { leads: leads_that_free(deal, &state, card), ..deal.freed(&state, card) };
+        freeings.push(Freeing { card, tableau, most_home: state.most_home(), after });
+        state = after;
     }
-    let back: Vec<Cards> =
-        std::iter::successors(Some(to), |home| came_from.get(home).copied().filter(|_| *home != from))
-            .collect();
-    let step = |pair: &[Cards]| {
-        if pair[0] > pair[1] { Step::Home(pair[0] ^ pair[1]) } else { Step::Pile(pair[0] ^ pair[1]) }
-    };
-    back.windows(2).rev().map(step).collect()
+    freeings
+}
+
+/// What is home while each of the winning `cards` is freed. If they can be freed in this order without taking
+/// any card back, none is.
+pub(super) fn schedule(deal: &Deal, start: &State, home: Cards, cards: &[Cards]) -> Vec<Cards> {
+    // After the last move, everything goes home.
+    let mut candidates = vec![Candidate { home: DECK, next: 0 }];
+    let mut latest = 0..1;
+    // From the last move back, find the highest heights that the later moves need not come down from.
+    for freeing in freeings(deal, start, home, cards).iter().rev() {
+        freeing.push_candidates(&mut candidates, latest.clone());
+        latest = latest.end..candidates.len();
+    }
+    let first = latest.min_by_key(|&index| (home & !candidates[index].home).count_ones());
+    let chosen = std::iter::successors(first, |&index| Some(candidates[index].next));
+    chosen.take(cards.len()).map(|index| candidates[index].home).collect()
 }

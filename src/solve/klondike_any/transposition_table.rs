@@ -6,39 +6,46 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
-use crate::solve::Exhausted;
+use crate::solve::meter::Exhausted;
 
 /// How many words a block holds. Full blocks never move, so growth needs little spare memory.
 const BLOCK: usize = 1 << 14;
-/// The words before each key: its parent and its length.
+/// How many words come before each key in its *record*: its parent, and its length.
 const HEADER: usize = 2;
 
 /// A key that has been met, as the place of its record. Later nodes compare greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Node(u32);
+pub(super) struct NodeId(u32);
 
-/// A set of keys.
+/// A set of keys. They are compared in full and never dropped, so an exhausted search is a proof.
 #[derive(Default)]
-pub(super) struct Seen {
-    /// The records. A node without a parent names itself.
+pub(super) struct TranspositionTable {
+    /// The records, oldest first. The root names itself as its parent.
     blocks: Vec<Vec<u32>>,
     /// The nodes, by their keys' hashes.
-    index: HashTable<Node>,
+    index: HashTable<NodeId>,
 }
 
-impl Seen {
+impl TranspositionTable {
     /// Adds a key and gives its node, or `None` if it has been met.
-    pub(super) fn insert(&mut self, key: &[u32], parent: Option<Node>) -> Result<Option<Node>, Exhausted> {
+    #[inline]
+    pub(super) fn insert(
+        &mut self,
+        key: &[u32],
+        parent: Option<NodeId>,
+    ) -> Result<Option<NodeId>, Exhausted> {
+        debug_assert!(HEADER + key.len() <= BLOCK, "a record fits in a block");
         let blocks = &mut self.blocks;
-        let rehash = |&node: &Node| FxBuildHasher.hash_one(key_in(blocks, node));
+        let rehash = |&node: &NodeId| FxBuildHasher.hash_one(key_in(blocks, node));
         let entry =
             self.index.entry(FxBuildHasher.hash_one(key), |&node| key_in(blocks, node) == key, rehash);
         let Entry::Vacant(vacancy) = entry else { return Ok(None) };
+        // A record never spans two blocks.
         if blocks.last().is_none_or(|block| block.len() + HEADER + key.len() > BLOCK) {
             blocks.push(Vec::with_capacity(BLOCK));
         }
         let last = blocks.len() - 1;
-        let node = Node(u32::try_from(last * BLOCK + blocks[last].len()).map_err(|_| Exhausted)?);
+        let node = NodeId(u32::try_from(last * BLOCK + blocks[last].len()).map_err(|_| Exhausted)?);
         blocks[last].extend([parent.unwrap_or(node).0, key.len() as u32]);
         blocks[last].extend_from_slice(key);
         vacancy.insert(node);
@@ -46,16 +53,19 @@ impl Seen {
     }
 
     /// A node's key.
-    pub(super) fn key(&self, node: Node) -> &[u32] {
+    #[inline]
+    pub(super) fn key(&self, node: NodeId) -> &[u32] {
         key_in(&self.blocks, node)
     }
 
     /// The node that this one was first reached from.
-    pub(super) fn parent(&self, node: Node) -> Option<Node> {
-        Some(Node(record(&self.blocks, node)[0])).filter(|&parent| parent != node)
+    pub(super) fn parent(&self, node: NodeId) -> Option<NodeId> {
+        Some(NodeId(record(&self.blocks, node)[0])).filter(|&parent| parent != node)
     }
 
-    /// The most memory held during the next insertion. A full index lives on beside its double.
+    /// The most memory held during the next insertion. While a full index grows, it is held together with
+    /// one of twice its size.
+    #[inline]
     pub(super) fn peak_bytes(&self) -> usize {
         let indexes = if self.index.len() == self.index.capacity() { 3 } else { 1 };
         let block = BLOCK * size_of::<u32>() + 3 * size_of::<Vec<u32>>();
@@ -64,12 +74,14 @@ impl Seen {
 }
 
 /// The words from a node's record to the end of its block.
-fn record(blocks: &[Vec<u32>], Node(place): Node) -> &[u32] {
+#[inline]
+fn record(blocks: &[Vec<u32>], NodeId(place): NodeId) -> &[u32] {
     &blocks[place as usize / BLOCK][place as usize % BLOCK..]
 }
 
-/// A node's key.
-fn key_in(blocks: &[Vec<u32>], node: Node) -> &[u32] {
+/// The key in a node's record.
+#[inline]
+fn key_in(blocks: &[Vec<u32>], node: NodeId) -> &[u32] {
     let record = record(blocks, node);
     &record[HEADER..][..record[1] as usize]
 }

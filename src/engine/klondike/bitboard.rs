@@ -1,7 +1,8 @@
 //! Sets of standard cards, one bit each.
 //!
-//! A suit is a *lane* of 16 bits with its ace lowest. The lanes alternate in colour, so a rotation by
-//! two lanes gives each card's *twin* (the same rank and colour), and one by a lane gives the other colour.
+//! Each suit has a *lane* of 16 bits, with its ace lowest. The lanes alternate in colour. So rotating by one
+//! lane gives the other colour, and rotating by two gives each card's *twin*: the other card of its rank and
+//! colour. A card's *parents* are the two cards that it can lie on, and it is their *child*.
 
 use crate::cards::{Card, Suit};
 
@@ -12,7 +13,7 @@ pub(crate) type Cards = u64;
 pub(crate) const ACES: Cards = 0x0001_0001_0001_0001;
 /// The four kings.
 pub(crate) const KINGS: Cards = ACES << 12;
-/// The whole deck.
+/// All 52 cards.
 pub(crate) const DECK: Cards = ACES * 0x1FFF;
 /// The bits of the first lane.
 const LANE: Cards = 0xFFFF;
@@ -22,6 +23,7 @@ const GUARDS: Cards = ACES << 15;
 const LANES: [usize; 4] = [0, 1, 3, 2];
 
 /// The set of one standard card.
+#[inline]
 pub(crate) fn bit(card: Card) -> Cards {
     1 << (16 * LANES[card.suit().index()] + card.rank().index())
 }
@@ -33,7 +35,8 @@ pub(crate) fn index(cards: Cards) -> usize {
 }
 
 /// The suit of one card.
-pub(super) fn suit(card: Cards) -> Suit {
+#[inline]
+pub(crate) fn suit(card: Cards) -> Suit {
     Suit::new(LANES[index(card) / 16])
 }
 
@@ -49,7 +52,7 @@ pub(crate) fn first(cards: Cards) -> Cards {
     cards & cards.wrapping_neg()
 }
 
-/// Each card by itself.
+/// Each card of a set by itself, lowest bit first.
 #[inline]
 pub(crate) fn each(mut cards: Cards) -> impl Iterator<Item = Cards> {
     std::iter::from_fn(move || {
@@ -61,13 +64,13 @@ pub(crate) fn each(mut cards: Cards) -> impl Iterator<Item = Cards> {
 
 /// Whether every card of `part` is in `whole`.
 #[inline]
-pub(super) fn within(part: Cards, whole: Cards) -> bool {
+pub(crate) fn within(part: Cards, whole: Cards) -> bool {
     part & !whole == 0
 }
 
 /// The twin of each card.
 #[inline]
-pub(super) fn twins(cards: Cards) -> Cards {
+pub(crate) fn twins(cards: Cards) -> Cards {
     cards.rotate_left(32)
 }
 
@@ -77,7 +80,7 @@ pub(crate) fn either_twin(cards: Cards) -> Cards {
     cards | twins(cards)
 }
 
-/// The cards whose twin is there too.
+/// The cards whose twin is in the set too.
 #[inline]
 pub(crate) fn both_twins(cards: Cards) -> Cards {
     cards & twins(cards)
@@ -85,13 +88,15 @@ pub(crate) fn both_twins(cards: Cards) -> Cards {
 
 /// The cards that these pairs of twins can lie on.
 #[inline]
-pub(crate) fn parents(pairs: Cards) -> Cards {
+pub(crate) fn parents_of(pairs: Cards) -> Cards {
+    debug_assert_eq!(pairs, twins(pairs));
     (pairs & !KINGS).rotate_left(17)
 }
 
 /// The cards that can lie on these pairs of twins.
 #[inline]
-pub(crate) fn children(pairs: Cards) -> Cards {
+pub(crate) fn children_of(pairs: Cards) -> Cards {
+    debug_assert_eq!(pairs, twins(pairs));
     (pairs & !ACES).rotate_right(17)
 }
 
@@ -107,9 +112,15 @@ pub(crate) fn next_home(home: Cards) -> Cards {
     (home + ACES) & DECK
 }
 
+/// The top card of each foundation.
+#[inline]
+pub(crate) fn home_tops(home: Cards) -> Cards {
+    home & !(home >> 1)
+}
+
 /// In each suit, the cards below the lowest of `cards`, or all if there is none.
 #[inline]
-pub(super) fn below(cards: Cards) -> Cards {
+pub(crate) fn below(cards: Cards) -> Cards {
     let guarded = cards | GUARDS;
     (guarded - ACES) & !guarded
 }
@@ -117,18 +128,30 @@ pub(super) fn below(cards: Cards) -> Cards {
 /// One card and the lower cards of its suit.
 #[inline]
 pub(crate) fn down_to_ace(card: Cards) -> Cards {
+    debug_assert!(card.is_power_of_two());
     (2 * card - 1) & LANE << (index(card) / 16 * 16)
 }
 
-/// How many kings there are.
+/// How many kings a set has.
 #[inline]
 pub(crate) fn count_kings(cards: Cards) -> u8 {
     (((cards & KINGS) >> 12).wrapping_mul(ACES) >> 48) as u8
 }
 
-/// The cards that nothing will ever need to lie on, if `home` can be put home: the other colour
-/// reaches two ranks below them, and their twin's suit three.
+/// The cards that no win needs on a pile, if `home` can be put home: the other colour reaches two ranks
+/// below them, and their twin's suit three. Their own suit is not looked at.
+///
+/// This is [`is_safe`](crate::engine::klondike_any::is_safe) with the wide margin, for all cards at once. A
+/// test compares the two at all heights of the foundations.
 #[inline]
 pub(crate) fn safe(home: Cards) -> Cards {
-    (both_twins(home).rotate_left(18) | (ACES * 0b11)) & (twins(home) << 3 | (ACES * 0b111))
+    let other_colour_is_ready = both_twins(home).rotate_left(18) | (ACES * 0b11);
+    let twin_suit_is_ready = twins(home) << 3 | (ACES * 0b111);
+    other_colour_is_ready & twin_suit_is_ready
+}
+
+/// The safe cards that the foundations take next, if `home` can be put home.
+#[inline]
+pub(crate) fn next_safe(home: Cards) -> Cards {
+    next_home(home) & safe(home)
 }

@@ -1,0 +1,47 @@
+//! A position with everything left out that reversible moves can change.
+
+use super::bitboard::{self, Cards};
+use super::leads::LeadSet;
+use super::tableau::Tableau;
+
+/// How far a game has come. A card is *free* once it has left the column or the stock where it lay in the
+/// first position. Whether it is then home or on a pile, and on which, is not recorded.
+///
+/// It is plain data, which the searches copy with a field or two changed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct State {
+    /// The cards that have left the place where they were dealt.
+    pub(crate) free: Cards,
+    /// The face-up card of each column that still lies where it was dealt.
+    pub(crate) tops: Cards,
+    /// The cards that are home for good. Where cards may be taken back, there are none.
+    pub(crate) floor: Cards,
+    /// How many columns have no card left where it was dealt.
+    pub(crate) gaps: u8,
+    /// The leads that reversible moves can reach.
+    pub(crate) leads: LeadSet,
+    /// The place in the stock's row before which the cards are in the waste.
+    pub(crate) cursor: u8,
+    /// How often the waste may still be turned over. It is 0 where passes are unlimited.
+    pub(crate) redeals: u8,
+}
+
+impl State {
+    /// The tableau between moves.
+    #[inline]
+    pub(crate) fn tableau(&self) -> Tableau {
+        Tableau::new(self.free, self.free | self.tops, self.gaps)
+    }
+
+    /// The most cards that can be home: each suit, as far as it is free from its ace up.
+    #[inline]
+    pub(crate) fn most_home(&self) -> Cards {
+        bitboard::from_aces(self.free)
+    }
+
+    /// The state once the waste has been turned over, if passes are limited and one is left.
+    #[inline]
+    pub(crate) fn redealt(&self) -> Option<Self> {
+        Some(Self { redeals: self.redeals.checked_sub(1)?, cursor: 0, ..*self })
+    }
+}

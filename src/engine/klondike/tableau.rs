@@ -1,0 +1,99 @@
+//! Whether the face-up cards fit on the piles, by counting them.
+//!
+//! It does not matter which of two twins a child lies on, as it can move from one to the other. So the cards
+//! fit if no pair of twins has more children on the piles than members there, and each king has a gap.
+
+use super::bitboard::{self, Cards, KINGS, both_twins, children_of, either_twin, parents_of, twins};
+
+/// The cards that are face up or home, between moves or in the middle of one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tableau {
+    /// The cards that need a parent, or as kings a gap, unless they are home.
+    children: Cards,
+    /// The cards that can carry a child, unless they are home.
+    parents: Cards,
+    /// The number of columns with no card left where it was dealt.
+    gaps: u8,
+}
+
+impl Tableau {
+    /// The tableau in which `children` need places, and `parents` and `gaps` offer them.
+    #[inline]
+    pub(super) fn new(children: Cards, parents: Cards, gaps: u8) -> Self {
+        Self { children, parents, gaps }
+    }
+
+    /// The pairs of twins that have more children than members on the piles, with `borrowed` there too.
+    #[inline]
+    fn overbooked(self, home: Cards, borrowed: Cards) -> Cards {
+        let children = self.children & !home | borrowed;
+        let parents = self.parents & !home | borrowed;
+        let lack_the_first = parents_of(either_twin(children)) & !either_twin(parents);
+        let lack_the_second = parents_of(both_twins(children)) & !both_twins(parents);
+        lack_the_first | lack_the_second
+    }
+
+    /// Whether there is a gap for every king that needs one.
+    #[inline]
+    fn has_enough_gaps(self, home: Cards, borrowed: Cards) -> bool {
+        bitboard::count_kings(self.children & !home | borrowed) <= self.gaps
+    }
+
+    /// Whether every card has a place while exactly `home` is home.
+    #[inline]
+    pub(crate) fn fits(self, home: Cards) -> bool {
+        self.overbooked(home, 0) == 0 && self.has_enough_gaps(home, 0)
+    }
+
+    /// The most cards of `home` that can be home while every other card has a place, if any heights fit.
+    /// Suits outside `lead` stay no higher than their twins.
+    #[inline]
+    pub(crate) fn highest(self, home: Cards, lead: Cards) -> Option<Cards> {
+        self.highest_borrowing(home, lead, 0).map(|(home, _)| home)
+    }
+
+    /// As [`highest`](Self::highest), where cards of `reserve` may be brought in as parents. Gives the cards
+    /// that are home, and those that were borrowed.
+    #[inline]
+    pub(crate) fn highest_borrowing(
+        self,
+        mut home: Cards,
+        lead: Cards,
+        reserve: Cards,
+    ) -> Option<(Cards, Cards)> {
+        debug_assert_eq!(home, bitboard::from_aces(home), "a foundation has no holes");
+        let mut borrowed = 0;
+        // Each round gives every overbooked pair one more member, which then needs a place itself.
+        loop {
+            let overbooked = self.overbooked(home, borrowed);
+            if overbooked == 0 {
+                return self.has_enough_gaps(home, borrowed).then_some((home, borrowed));
+            }
+            // The reserve helps first, with one twin of each pair.
+            let spare = overbooked & reserve & !home & !borrowed;
+            borrowed |= spare & !(spare << 32);
+            let still_overbooked = overbooked & !either_twin(spare);
+            let at_home = still_overbooked & home;
+            if either_twin(at_home) != still_overbooked {
+                return None;
+            }
+            // Of two twins at home, the one that does not lead comes back, with the cards above it.
+            let taken_back = home & !bitboard::below(at_home & !(lead & twins(at_home)));
+            home ^= taken_back;
+            // A parent that has come back may make its borrowed twin needless. If not, it is borrowed again.
+            borrowed &= !twins(taken_back & self.parents);
+        }
+    }
+
+    /// Cards of which at least one must go home, on top of `home`, before every card has a place.
+    /// It is empty only if they all have one.
+    #[inline]
+    pub(super) fn crowded(self, home: Cards) -> Cards {
+        let crowd = match self.overbooked(home, 0) {
+            0 if self.has_enough_gaps(home, 0) => 0,
+            0 => KINGS,
+            overbooked => children_of(either_twin(bitboard::first(overbooked))),
+        };
+        crowd & self.children & !home
+    }
+}

@@ -1,0 +1,54 @@
+//! Forced moves: safe cards go home without a choice, because no win needs them on a pile.
+
+use super::known_board::KnownBoard;
+use crate::engine::klondike_any::{CardMove, Code, PILES, Target};
+
+/// Sends safe cards home until none is left. `record` is told of each.
+pub(super) fn send_safe_cards_home(known: &mut KnownBoard<'_>, record: &mut impl FnMut(CardMove)) {
+    let variant = known.variant();
+    // With copies, a card sent home can bar the take-back of another foundation's card.
+    if variant.deck().copies() > 1 && variant.rules().take_back {
+        return;
+    }
+    // One card at home may uncover the next, or make it safe.
+    while let Some(mv) = safe_pile_card(known).or_else(|| safe_reserve_card(known)) {
+        known.play(mv);
+        record(mv);
+    }
+}
+
+/// Whether a card that is not home is safe. If it is, its foundation takes it.
+#[inline]
+fn is_safe(known: &KnownBoard<'_>, code: Code) -> bool {
+    known.board().is_safe(known.variant(), code, known.deal().margin())
+}
+
+/// The move home of a safe card on top of a pile.
+fn safe_pile_card(known: &KnownBoard<'_>) -> Option<CardMove> {
+    let mut tops = (0..PILES).filter_map(|pile| known.board().top_source(pile));
+    let (code, source) = tops.find(|&(code, _)| is_safe(known, code))?;
+    Some(CardMove::new(code, source, Target::Home))
+}
+
+/// The move home of a safe card of the reserve. In any other talon, taking a card changes which others can be
+/// reached, so none is forced.
+fn safe_reserve_card(known: &KnownBoard<'_>) -> Option<CardMove> {
+    if !known.has_reserve() {
+        return None;
+    }
+    let variant = known.variant();
+    // Only the next card of a suit can be safe.
+    for suit in variant.deck().suits() {
+        let height = known.board().least_height(variant, suit);
+        if height == variant.deck().suit_len(suit) {
+            continue;
+        }
+        let code = variant.code_at(suit, height);
+        if let Some(source) = known.in_talon(code).next()
+            && is_safe(known, code)
+        {
+            return Some(CardMove::new(code, source, Target::Home));
+        }
+    }
+    None
+}
