@@ -3,7 +3,7 @@
 use patience::notation::{Format, write_position};
 use patience::{DealId, Deck, Game, SuitBuilder};
 
-/// Prints the deal.
+/// Prints deal 1 on a deck of three suits, one of which is short.
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let deck = Deck::builder((1..=12).map(|rank| rank.to_string()))
         .suit(SuitBuilder::new('S', "gold").name("Suns"))
@@ -11,6 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .suit(SuitBuilder::new('C', "grey").name("Clouds").top("10"))
         .build()?;
     let game = "klondike-1".parse::<Game>()?.with_deck(deck)?;
-    print!("{}", write_position(&DealId::from(1).deal(&game)?, Format::Text)?);
+    let position = DealId::from(1).deal(&game)?;
+    print!("{}", write_position(&position, Format::Text)?);
     Ok(())
 }

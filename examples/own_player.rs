@@ -8,16 +8,25 @@ struct HomeFirst(BasicPlayer);
 
 impl Player for HomeFirst {
     fn choose(&mut self, view: &View<'_>) -> Option<Move> {
-        // The basic player is always asked, so that it knows when a pass has been idle.
+        // The basic player is always asked, so that it notices a pass through the stock with no move.
         let usual = self.0.choose(view);
-        (0..view.pile_count()).map(Move::PileToFoundation).find(|&mv| view.is_legal(mv)).or(usual)
+        let home = (0..view.pile_count()).map(Move::PileToFoundation).find(|&mv| view.is_legal(mv));
+        home.or(usual)
     }
 }
 
 /// How many of a thousand deals a kind of player wins.
 fn wins<P: Player + Default>(game: &Game) -> Result<usize, Box<dyn std::error::Error>> {
     let deals: DealRange = "1..1000".parse()?;
-    deals.map(|deal| Ok(usize::from(play_out(&mut P::default(), deal.deal(game)?)?.is_won()))).sum()
+    let mut wins = 0;
+    // Each deal gets a new player, since a player may remember its game.
+    for deal in deals {
+        let played = play_out(&mut P::default(), deal.deal(game)?)?;
+        if played.is_won() {
+            wins += 1;
+        }
+    }
+    Ok(wins)
 }
 
 /// Prints both players' counts.

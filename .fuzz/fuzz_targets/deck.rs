@@ -10,7 +10,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["klondike-3", "spider-basic", "spider-2"] {
         let Ok(game) = name.parse::<Game>().unwrap().with_deck(deck.clone()) else { continue };
         let position = DealId::from(1).deal(&game).unwrap();
-        let texts = [Format::Text, Format::Json].map(|format| write_position(&position, format).unwrap());
-        texts.iter().for_each(|text| assert_eq!(read_position(&game, text).unwrap().position(), &position));
+        // Only our own formats can hold any deck.
+        for format in [Format::Text, Format::Json] {
+            let text = write_position(&position, format).unwrap();
+            assert_eq!(read_position(&game, text).unwrap().position(), &position);
+        }
     }
 });

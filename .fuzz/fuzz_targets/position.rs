@@ -10,9 +10,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let game: Game = name.parse().unwrap();
         let Ok(loaded) = read_position(&game, bytes) else { continue };
         let position = loaded.position();
-        position.legal_moves().into_iter().for_each(|mv| drop(position.clone().play(mv)));
-        let formats = ["text", "json", "solvitaire", "digits", "sigoden", "pysol"];
-        let texts = formats.iter().filter_map(|name| write_position(position, name.parse().unwrap()).ok());
-        texts.for_each(|text| assert_eq!(read_position(&game, text).unwrap().position(), position));
+        // A move may be refused for showing an unknown card, but none may panic.
+        for mv in position.legal_moves() {
+            let _ = position.clone().play(mv);
+        }
+        // A format that can hold the position must give it back.
+        for format in ["text", "json", "solvitaire", "digits", "sigoden", "pysol"] {
+            let Ok(text) = write_position(position, format.parse().unwrap()) else { continue };
+            assert_eq!(read_position(&game, text).unwrap().position(), position);
+        }
     }
 });

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Deck;
-use super::deck::{Facts, RankFacts, SuitFacts};
+use super::deck::{DeckData, RankData, SuitData};
 use crate::text::{is_unprintable, quoted};
 
 /// The most characters in the name of a suit, a rank or a colour.
@@ -37,13 +37,13 @@ fn checked_name(name: &str) -> Result<String, DeckError> {
 pub struct SuitBuilder {
     /// The letter that stands for the suit.
     code: char,
-    /// Its colour.
+    /// Any word. Suits with the same word have one colour.
     colour: String,
-    /// Its name.
+    /// Its name, such as `Hearts`. The code serves if there is none.
     name: Option<String>,
-    /// Its sign.
+    /// A sign that may be written for the code, such as `♥`.
     symbol: Option<char>,
-    /// The rank at which it stops.
+    /// The code of its highest rank, if it stops short of the deck's.
     top: Option<String>,
 }
 
@@ -53,7 +53,7 @@ impl SuitBuilder {
         Self { code, colour: colour.into(), name: None, symbol: None, top: None }
     }
 
-    /// Names the suit.
+    /// Gives the suit a name, such as `Hearts`. Without one, its code is its name.
     pub fn name(self, name: impl Into<String>) -> Self {
         Self { name: Some(name.into()), ..self }
     }
@@ -69,28 +69,32 @@ impl SuitBuilder {
     }
 
     /// Checks the suit against the deck's ranks and the suits before it.
-    fn build(&self, ranks: &[RankFacts], earlier: &[SuitFacts]) -> Result<SuitFacts, DeckError> {
+    fn build(&self, ranks: &[RankData], earlier: &[SuitData]) -> Result<SuitData, DeckError> {
         self.check_signs(earlier)?;
         let code = self.code;
         let colour = checked_name(&self.colour)?.to_lowercase();
-        let len = match &self.top {
-            None => ranks.len(),
-            Some(top) => {
-                let place = ranks.iter().position(|rank| rank.code.eq_ignore_ascii_case(top));
-                1 + place.ok_or_else(|| {
-                    DeckError(format!("suit {code} stops at {}, which is not one of the ranks", quoted(top)))
-                })?
-            }
-        };
+        let len = self.len_among(ranks)?;
         let reads_as_unknown = code == 'X' && ranks[..len].iter().any(|rank| rank.code == "X");
         require(!reads_as_unknown, || "the card XX would read like X, an unknown card".into())?;
         let colour_index = earlier.iter().position(|suit| suit.colour == colour).unwrap_or(earlier.len());
         let name = checked_name(self.name.as_deref().unwrap_or(&code.to_string()))?;
-        Ok(SuitFacts { code, name, symbol: self.symbol, colour, colour_index, len })
+        Ok(SuitData { code, name, symbol: self.symbol, colour, colour_index, len })
+    }
+
+    /// How many of `ranks` the suit has: all of them, unless it stops at a lower one.
+    fn len_among(&self, ranks: &[RankData]) -> Result<usize, DeckError> {
+        let Some(top) = &self.top else { return Ok(ranks.len()) };
+        match ranks.iter().position(|rank| rank.code.eq_ignore_ascii_case(top)) {
+            Some(index) => Ok(index + 1),
+            None => {
+                let code = self.code;
+                Err(DeckError(format!("suit {code} stops at {}, which is not one of the ranks", quoted(top))))
+            }
+        }
     }
 
     /// Checks that the code and the symbol can stand for this suit and for no other.
-    fn check_signs(&self, earlier: &[SuitFacts]) -> Result<(), DeckError> {
+    fn check_signs(&self, earlier: &[SuitData]) -> Result<(), DeckError> {
         let code = self.code;
         let shown = |sign: char| quoted(&sign.to_string());
         require(code.is_ascii_uppercase(), || {
@@ -138,12 +142,15 @@ pub struct DeckBuilder {
     copies: usize,
 }
 
-impl DeckBuilder {
-    /// One copy of these ranks, in no suits yet.
-    pub(super) fn new(ranks: Vec<String>) -> Self {
-        Self { ranks, rank_names: BTreeMap::new(), suits: Vec::new(), copies: 1 }
+impl Deck {
+    /// Starts a deck that has these ranks, lowest first. It has one copy of each card, and no suits yet.
+    pub fn builder(ranks: impl IntoIterator<Item = impl Into<String>>) -> DeckBuilder {
+        let ranks = ranks.into_iter().map(Into::into).collect();
+        DeckBuilder { ranks, rank_names: BTreeMap::new(), suits: Vec::new(), copies: 1 }
     }
+}
 
+impl DeckBuilder {
     /// Names the rank that has this code.
     pub fn rank_name(mut self, code: impl Into<String>, name: impl Into<String>) -> Self {
         self.rank_names.insert(code.into().to_ascii_uppercase(), name.into());
@@ -177,30 +184,31 @@ impl DeckBuilder {
         for suit in &self.suits {
             suits.push(suit.build(&ranks, &suits)?);
         }
-        let deck = Deck(Arc::new(Facts { suits, ranks, copies: self.copies }));
+        let deck = Deck(Arc::new(DeckData { suits, ranks, copies: self.copies }));
         require(deck.size() <= limit, || format!("{}; this one has {}", too_large(), deck.size()))?;
         Ok(deck)
     }
 
     /// The ranks with their names, if they are well formed and distinct.
-    fn checked_ranks(&self) -> Result<Vec<RankFacts>, DeckError> {
+    fn checked_ranks(&self) -> Result<Vec<RankData>, DeckError> {
         require(!self.ranks.is_empty(), || "a deck needs at least one rank".into())?;
         if let Some(stray) = self.rank_names.keys().find(|code| !self.ranks.contains(code)) {
             return Err(DeckError(format!("{} is given a name but is not one of the ranks", quoted(stray))));
         }
-        let check = |(index, code): (usize, &String)| {
-            let plain = code.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
-            require(plain && (1..=3).contains(&code.len()), || {
-                format!("the rank {} is not one to three capitals or digits", quoted(code))
-            })?;
-            require(!self.ranks[..index].contains(code), || {
-                format!("the rank {code} appears twice, so two cards would read alike")
-            })?;
-            Ok(RankFacts {
-                code: code.clone(),
-                name: checked_name(self.rank_names.get(code).unwrap_or(code))?,
-            })
-        };
-        self.ranks.iter().enumerate().map(check).collect()
+        (0..self.ranks.len()).map(|index| self.checked_rank(index)).collect()
+    }
+
+    /// The rank at `index` with its name, if its code is well formed and no earlier rank has it.
+    fn checked_rank(&self, index: usize) -> Result<RankData, DeckError> {
+        let code = &self.ranks[index];
+        let is_plain = code.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+        require(is_plain && (1..=3).contains(&code.len()), || {
+            format!("the rank {} is not one to three capitals or digits", quoted(code))
+        })?;
+        require(!self.ranks[..index].contains(code), || {
+            format!("the rank {code} appears twice, so two cards would read alike")
+        })?;
+        let name = checked_name(self.rank_names.get(code).unwrap_or(code))?;
+        Ok(RankData { code: code.clone(), name })
     }
 }

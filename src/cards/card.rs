@@ -40,9 +40,9 @@ impl Rank {
 /// A card. It means something only to the [`Deck`](crate::Deck) that it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card {
-    /// Its suit.
+    /// The index of its suit in the deck.
     suit: Suit,
-    /// Its rank.
+    /// The index of its rank in the deck, from the lowest.
     rank: Rank,
 }
 
@@ -52,12 +52,12 @@ impl Card {
         Self { suit, rank }
     }
 
-    /// Its suit.
+    /// Its suit, which the deck can name and give the colour of.
     pub fn suit(self) -> Suit {
         self.suit
     }
 
-    /// Its rank.
+    /// Its rank, which the deck can name.
     pub fn rank(self) -> Rank {
         self.rank
     }

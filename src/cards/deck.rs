@@ -1,12 +1,12 @@
 //! The deck: the one place that knows suits, colours, ranks and counts.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use super::{Card, DeckBuilder, Rank, Suit, SuitBuilder};
+use super::{Card, Rank, Suit};
 
 /// What a deck knows of one suit.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct SuitFacts {
+pub(super) struct SuitData {
     /// The capital letter that stands for it.
     pub(super) code: char,
     /// Its name, such as `Hearts`.
@@ -15,7 +15,7 @@ pub(super) struct SuitFacts {
     pub(super) symbol: Option<char>,
     /// Its colour, in lower case.
     pub(super) colour: String,
-    /// The place of the first suit of that colour, which is quicker to compare.
+    /// The index of the first suit of that colour, which is quicker to compare than the word.
     pub(super) colour_index: usize,
     /// How many ranks it has, from the lowest.
     pub(super) len: usize,
@@ -23,20 +23,20 @@ pub(super) struct SuitFacts {
 
 /// What a deck knows of one rank.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct RankFacts {
+pub(super) struct RankData {
     /// How it is written on a card, such as `Q`.
     pub(super) code: String,
     /// Its name, such as `Queen`.
     pub(super) name: String,
 }
 
-/// Everything that a deck knows.
+/// Everything that a deck knows. Clones of the deck share it.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Facts {
+pub(super) struct DeckData {
     /// The suits, in order.
-    pub(super) suits: Vec<SuitFacts>,
+    pub(super) suits: Vec<SuitData>,
     /// The ranks, lowest first.
-    pub(super) ranks: Vec<RankFacts>,
+    pub(super) ranks: Vec<RankData>,
     /// How many times each card occurs.
     pub(super) copies: usize,
 }
@@ -55,47 +55,11 @@ pub(super) struct Facts {
 /// assert_eq!(deck.colour(card.suit()), "red");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deck(pub(super) Arc<Facts>);
-
-/// The standard deck, built once.
-static STANDARD: LazyLock<Deck> = LazyLock::new(|| {
-    let codes = "A 2 3 4 5 6 7 8 9 10 J Q K".split(' ');
-    let names = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(' ');
-    let suit = |code, colour, name, symbol| SuitBuilder::new(code, colour).name(name).symbol(symbol);
-    let ranks = Deck::builder(codes.clone());
-    let named = codes.zip(names).fold(ranks, |deck, (code, name)| deck.rank_name(code, name));
-    named
-        .suit(suit('C', "black", "Clubs", '♣'))
-        .suit(suit('D', "red", "Diamonds", '♦'))
-        .suit(suit('H', "red", "Hearts", '♥'))
-        .suit(suit('S', "black", "Spades", '♠'))
-        .build()
-        .expect("the standard deck is well formed")
-});
+pub struct Deck(pub(super) Arc<DeckData>);
 
 impl Deck {
     /// The most cards that a deck may have, its copies included.
     pub(crate) const MAX_CARDS: usize = 1000;
-
-    /// The usual 52 cards: clubs, diamonds, hearts and spades, from ace to king.
-    pub fn standard() -> Self {
-        STANDARD.clone()
-    }
-
-    /// Starts a deck that has these ranks, lowest first.
-    pub fn builder(ranks: impl IntoIterator<Item = impl Into<String>>) -> DeckBuilder {
-        DeckBuilder::new(ranks.into_iter().map(Into::into).collect())
-    }
-
-    /// Whether this deck plays and reads as the standard one, whatever its names and symbols.
-    pub fn is_standard(&self) -> bool {
-        let play = |suit: &SuitFacts| (suit.code, suit.colour_index, suit.len);
-        let (ours, standard) = (&self.0, &STANDARD.0);
-        Arc::ptr_eq(ours, standard)
-            || ours.copies == standard.copies
-                && ours.suits.iter().map(play).eq(standard.suits.iter().map(play))
-                && ours.ranks.iter().map(|rank| &rank.code).eq(standard.ranks.iter().map(|rank| &rank.code))
-    }
 
     /// The suits, in order.
     pub fn suits(&self) -> impl DoubleEndedIterator<Item = Suit> + ExactSizeIterator + Clone + use<> {
@@ -134,7 +98,8 @@ impl Deck {
 
     /// The card of this suit and rank, unless the suit stops short of it.
     pub fn card(&self, suit: Suit, rank: Rank) -> Option<Card> {
-        (rank.index() < self.0.suits.get(suit.index())?.len).then_some(Card::new(suit, rank))
+        let len = self.0.suits.get(suit.index())?.len;
+        (rank.index() < len).then_some(Card::new(suit, rank))
     }
 
     /// A suit's colour, in lower case.
@@ -145,11 +110,5 @@ impl Deck {
     /// Whether two suits have one colour.
     pub fn same_colour(&self, one: Suit, other: Suit) -> bool {
         self.0.suits[one.index()].colour_index == self.0.suits[other.index()].colour_index
-    }
-}
-
-impl Default for Deck {
-    fn default() -> Self {
-        Self::standard()
     }
 }

@@ -11,9 +11,9 @@ use crate::text::{self, printable, quoted};
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "a rank must be written like \"A\" or \"10\"")]
 enum RankText {
-    /// In quotes.
+    /// A code in quotes, such as `"A"`.
     Text(String),
-    /// As a number.
+    /// A bare number, such as `7`.
     Number(u32),
 }
 
@@ -32,7 +32,7 @@ impl From<RankText> for String {
 pub(crate) struct DeckFile {
     /// The ranks, lowest first.
     ranks: Vec<RankText>,
-    /// How many times each card occurs.
+    /// How many times each card occurs: once, if this is left out.
     copies: Option<usize>,
     /// Names for ranks, by code.
     #[serde(default)]
@@ -42,7 +42,7 @@ pub(crate) struct DeckFile {
 }
 
 impl DeckFile {
-    /// The description of a deck.
+    /// The file that describes `deck`.
     pub(crate) fn of(deck: &Deck) -> Self {
         let named = |rank| (deck.rank_code(rank).to_owned(), deck.rank_name(rank).to_owned());
         Self {
@@ -53,11 +53,18 @@ impl DeckFile {
         }
     }
 
-    /// The deck that it describes.
+    /// Checks the description, and makes its deck.
     pub(crate) fn into_deck(self) -> Result<Deck, DeckError> {
-        let ranks = Deck::builder(self.ranks).copies(self.copies.unwrap_or(1));
-        let named = self.rank_names.into_iter().fold(ranks, |deck, (code, name)| deck.rank_name(code, name));
-        self.suits.into_iter().try_fold(named, |deck, suit| Ok(deck.suit(suit.into_builder()?)))?.build()
+        let mut builder = Deck::builder(self.ranks).copies(self.copies.unwrap_or(1));
+        // The builder checks that each name belongs to a rank.
+        for (code, name) in self.rank_names {
+            builder = builder.rank_name(code, name);
+        }
+        // The suits keep the order of the file.
+        for suit in self.suits {
+            builder = builder.suit(suit.into_builder()?);
+        }
+        builder.build()
     }
 }
 
@@ -65,16 +72,16 @@ impl DeckFile {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SuitEntry {
-    /// The suit's letter.
+    /// The capital letter that stands for the suit.
     code: String,
-    /// Its colour.
+    /// Any word. Suits with the same word have one colour.
     #[serde(alias = "color")]
     colour: String,
-    /// Its name.
+    /// Its name, such as `Moons`.
     name: Option<String>,
-    /// Its sign.
+    /// One character that may be written for the code, such as `☾`.
     symbol: Option<String>,
-    /// The rank at which it stops.
+    /// Its highest rank, if it stops short of the deck's.
     top: Option<RankText>,
 }
 
@@ -112,6 +119,7 @@ impl SuitEntry {
 
 /// Parses the TOML after any title, and names the line of a fault.
 fn parse(text: &str) -> Result<DeckFile, DeckError> {
+    // TOML starts at a key or a table. A line of `=` alone is the underline of a title.
     let is_toml =
         |line: &&str| line.trim_matches([' ', '=']).contains('=') || line.trim_start().starts_with('[');
     let titles = text.lines().map(text::uncommented).take_while(|line| !is_toml(line)).count();
@@ -124,7 +132,7 @@ fn parse(text: &str) -> Result<DeckFile, DeckError> {
 }
 
 impl Deck {
-    /// Reads a deck file, in any encoding in which text is commonly saved.
+    /// Reads a deck file, in any encoding that [`text::decode`] reads.
     ///
     /// ```
     /// let file = "ranks = ['A', '2']\n[[suits]]\ncode = 'M'\ncolour = 'blue'";
@@ -135,6 +143,7 @@ impl Deck {
     /// # Errors
     /// If the file is not such TOML, is over 1 MiB, or describes no valid deck.
     pub fn from_toml(file: impl AsRef<[u8]>) -> Result<Self, DeckError> {
-        parse(&text::decode(file.as_ref()).map_err(DeckError)?)?.into_deck()
+        let text = text::read_typed(file.as_ref()).map_err(|error| DeckError(error.to_string()))?;
+        parse(&text)?.into_deck()
     }
 }

@@ -7,6 +7,7 @@ mod deck_file;
 mod identity;
 mod names;
 mod pile;
+mod standard;
 
 pub use builder::{DeckBuilder, DeckError, SuitBuilder};
 pub use card::{Card, Rank, Suit};

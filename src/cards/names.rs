@@ -50,16 +50,20 @@ impl Deck {
 
     /// The suit with this code, in either case, or this sign.
     pub(crate) fn parse_suit(&self, sign: char) -> Option<Suit> {
-        let filled = OUTLINED_SYMBOLS.iter().find(|pair| pair.0 == sign).map(|pair| pair.1);
+        let filled =
+            OUTLINED_SYMBOLS.iter().find(|&&(outlined, _)| outlined == sign).map(|&(_, filled)| filled);
         let with_symbol = |symbol| self.suits().find(|&suit| self.suit_symbol(suit) == Some(symbol));
         let with_code = self.suits().find(|&suit| self.suit_code(suit) == sign.to_ascii_uppercase());
         with_code.or_else(|| with_symbol(sign)).or_else(|| with_symbol(filled?))
     }
 
-    /// The rank with this code, in either case.
+    /// The rank with this code, in either case. `T` stands for `10` unless it is a rank itself.
     pub(crate) fn parse_rank(&self, text: &str) -> Option<Rank> {
         let find = |code: &str| self.ranks().find(|&rank| self.rank_code(rank).eq_ignore_ascii_case(code));
-        find(text).or_else(|| find(text.eq_ignore_ascii_case("T").then_some("10")?))
+        match find(text) {
+            None if text.eq_ignore_ascii_case("T") => find("10"),
+            found => found,
+        }
     }
 }
 

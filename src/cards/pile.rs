@@ -6,7 +6,7 @@ use crate::list::List;
 /// A pile of cards, held in linked lists with the top card at the head.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pile {
-    /// The cards that show.
+    /// The cards that show, top card first.
     face_up: List<Card>,
     /// The cards under them, `None` where even the position's author does not know one.
     face_down: List<Option<Card>>,
@@ -28,7 +28,7 @@ impl Pile {
         &self.face_down
     }
 
-    /// The card that lies uncovered.
+    /// The top card, unless the pile is empty.
     pub fn top(&self) -> Option<Card> {
         self.face_up.front().copied()
     }
@@ -71,7 +71,8 @@ impl Pile {
         if !self.face_up.is_empty() || self.face_down.is_empty() {
             return Some(false);
         }
-        self.face_up.push_front(self.face_down.pop_front()??);
+        let card = self.face_down.pop_front().flatten()?;
+        self.face_up.push_front(card);
         Some(true)
     }
 }

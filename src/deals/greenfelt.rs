@@ -2,7 +2,7 @@
 
 use ethnum::U256;
 
-use super::scheme::{Coverage, Scheme, by_suit, rightward};
+use super::scheme::{Coverage, Scheme, by_suit, rows_from_left};
 use crate::cards::Card;
 
 /// Any 32-bit number, for Klondike.
@@ -11,9 +11,9 @@ pub(super) const SCHEME: Scheme = Scheme {
     first: U256::ZERO,
     last: U256::new(u32::MAX as u128),
     covers: Coverage::Klondike,
-    fill: |game, _| by_suit(game.deck(), "CDHS"),
+    unshuffled: |game, _| by_suit(game.deck(), "CDHS"),
     shuffle,
-    receivers: rightward,
+    pile_order: rows_from_left,
 };
 
 /// Shuffles with the Park–Miller generator, and deals from the back.

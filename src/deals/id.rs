@@ -5,10 +5,21 @@ use std::str::FromStr;
 
 use ethnum::U256;
 
-use super::scheme::{SCHEMES, Scheme};
+use super::scheme::Scheme;
+use super::{greenfelt, klondike_solver, microsoft, patience, pysol, solvitaire};
 use crate::cards::Card;
 use crate::rules::{Game, Layout, Position};
 use crate::text::quoted;
+
+/// Every numbering, ours first.
+static SCHEMES: [Scheme; 6] = [
+    patience::SCHEME,
+    solvitaire::SCHEME,
+    pysol::SCHEME,
+    greenfelt::SCHEME,
+    klondike_solver::SCHEME,
+    microsoft::SCHEME,
+];
 
 /// Why a deal's number was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +52,8 @@ impl DealId {
     /// If the numbering does not deal this game, or this deck.
     pub fn deal(&self, game: &Game) -> Result<Position, DealError> {
         let cards = self.shuffled(game)?;
-        let layout = Layout::dealt(game, &cards, &(self.scheme().receivers)(game, cards.len()));
+        let pile_order = (self.scheme().pile_order)(game, cards.len());
+        let layout = Layout::dealt(game, &cards, &pile_order);
         Ok(Position::new(game, layout).expect("a deal names every card"))
     }
 
@@ -52,12 +64,10 @@ impl DealId {
     pub fn unshuffled(&self, game: &Game) -> Result<Vec<Card>, DealError> {
         let scheme = self.scheme();
         if let Some(limit) = scheme.covers.excludes(game) {
-            let (name, game) = (scheme.name, game.name());
-            return Err(DealError(format!(
-                "{name} numbers do not deal this {game}: they are for {limit} only"
-            )));
+            let refusal = format!("{} numbers do not deal this {}", scheme.name, game.name());
+            return Err(DealError(format!("{refusal}: they are for {limit} only")));
         }
-        Ok((scheme.fill)(game, self.number))
+        Ok((scheme.unshuffled)(game, self.number))
     }
 
     /// The cards after the shuffle, in the order in which they are dealt.
@@ -71,17 +81,17 @@ impl DealId {
     }
 
     /// The deal of the same numbering whose number `digits` gives.
-    pub(super) fn sibling(&self, digits: &str) -> Result<Self, DealError> {
+    pub(super) fn with_digits(&self, digits: &str) -> Result<Self, DealError> {
         let Scheme { name, first, last, .. } = self.scheme();
         let digits = digits.trim();
         let range = || format!("{name} numbers run from {first} to {last}");
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(DealError(format!("{} is not a deal number: {}", quoted(digits), range())));
         }
-        let number = digits.parse().ok().filter(|number| (first..=last).contains(&number));
-        let number =
-            number.ok_or_else(|| DealError(format!("{} is out of range: {}", quoted(digits), range())))?;
-        Ok(Self { number, ..*self })
+        match digits.parse() {
+            Ok(number) if (*first..=*last).contains(&number) => Ok(self.with_number(number)),
+            _ => Err(DealError(format!("{} is out of range: {}", quoted(digits), range()))),
+        }
     }
 
     /// The same numbering's deal with a number that the caller knows to be in range.
@@ -89,7 +99,7 @@ impl DealId {
         Self { number, ..*self }
     }
 
-    /// The numbering.
+    /// How the number is turned into a deal.
     fn scheme(&self) -> &'static Scheme {
         &SCHEMES[self.scheme]
     }
@@ -113,7 +123,7 @@ impl FromStr for DealId {
             let names = SCHEMES.each_ref().map(|scheme| scheme.name).join(", ");
             DealError(format!("{} is not a numbering of deals; these are: {names}", quoted(name)))
         })?;
-        Self { scheme, number: U256::ZERO }.sibling(digits)
+        Self { scheme, number: U256::ZERO }.with_digits(digits)
     }
 }
 

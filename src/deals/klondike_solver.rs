@@ -2,7 +2,7 @@
 
 use ethnum::U256;
 
-use super::scheme::{Coverage, Scheme, by_suit, rightward};
+use super::scheme::{Coverage, Scheme, by_suit, rows_from_left};
 use crate::cards::Card;
 
 /// Any 32-bit number, for Klondike.
@@ -11,25 +11,33 @@ pub(super) const SCHEME: Scheme = Scheme {
     first: U256::ZERO,
     last: U256::new(u32::MAX as u128),
     covers: Coverage::Klondike,
-    fill: |game, _| by_suit(game.deck(), "CDSH"),
+    unshuffled: |game, _| by_suit(game.deck(), "CDSH"),
     shuffle,
-    receivers: rightward,
+    pile_order: rows_from_left,
 };
 
 /// That program's own generator: three words, which are signed so that right shifts copy the top bit.
 struct Generator([i32; 3]);
 
 impl Generator {
-    /// Seeds the first word twice, and stirs after each.
+    /// Seeds the first word twice, and discards outputs after each time, as that program does.
     fn new(seed: i32) -> Self {
         let mut generator = Self([seed, 51_651_237, 895_213_268]);
-        (0..50).for_each(|_| generator.step());
+        generator.skip(50);
         generator.0[0] = 0x9417_B3AF_u32.cast_signed() ^ seed ^ (seed >> 15);
-        (0..950).for_each(|_| generator.step());
+        generator.skip(950);
         generator
     }
 
-    /// Stirs the three words.
+    /// Discards `count` outputs.
+    fn skip(&mut self, count: usize) {
+        // The generator has no way to jump ahead.
+        for _ in 0..count {
+            self.step();
+        }
+    }
+
+    /// Mixes the three words into the next state.
     fn step(&mut self) {
         let [a, b, c] = self.0;
         let mixed = a ^ b ^ c;
@@ -49,5 +57,10 @@ impl Generator {
 /// Swaps 269 pairs of cards.
 fn shuffle(cards: &mut [Card], number: U256) {
     let mut generator = Generator::new(number.as_i32());
-    (0..269).for_each(|_| cards.swap(generator.below(cards.len()), generator.below(cards.len())));
+    // Both cards of a pair are picked from the whole deck.
+    for _ in 0..269 {
+        let one = generator.below(cards.len());
+        let other = generator.below(cards.len());
+        cards.swap(one, other);
+    }
 }

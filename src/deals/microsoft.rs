@@ -2,7 +2,7 @@
 
 use ethnum::{U256, uint};
 
-use super::scheme::{Coverage, Scheme, by_suit, rightward, shuffle_downward};
+use super::scheme::{Coverage, Scheme, by_suit, rows_from_left, shuffle_downward};
 use crate::cards::Card;
 
 /// One number for each order of the standard deck, for Klondike.
@@ -11,12 +11,12 @@ pub(super) const SCHEME: Scheme = Scheme {
     first: U256::ZERO,
     last: uint!("80658175170943878571660636856403766975289505440883277823999999999999"),
     covers: Coverage::Klondike,
-    fill: |game, _| by_suit(game.deck(), "SHCD"),
+    unshuffled: |game, _| by_suit(game.deck(), "SHCD"),
     shuffle,
-    receivers: rightward,
+    pile_order: rows_from_left,
 };
 
-/// Reads the number's digits, in a falling base, as the picks of a shuffle, and deals from the back.
+/// Shuffles with the number itself: its remainders by 52, 51 and so on are the picks. Deals from the back.
 fn shuffle(cards: &mut [Card], mut number: U256) {
     shuffle_downward(cards, |bound| {
         let digit = number % bound as u128;

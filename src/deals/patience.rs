@@ -4,7 +4,7 @@ use ethnum::U256;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::scheme::{Coverage, Scheme, rightward, shuffle_downward};
+use super::scheme::{Coverage, Scheme, rows_from_left, shuffle_downward};
 use crate::cards::Card;
 
 /// Any 64-bit number, for every game and deck.
@@ -13,9 +13,9 @@ pub(super) const SCHEME: Scheme = Scheme {
     first: U256::ZERO,
     last: U256::new(u64::MAX as u128),
     covers: Coverage::Everything,
-    fill: |game, _| game.cards(),
+    unshuffled: |game, _| game.cards(),
     shuffle,
-    receivers: rightward,
+    pile_order: rows_from_left,
 };
 
 /// Shuffles with ChaCha8, whose key is the number in little-endian order.

@@ -25,9 +25,12 @@ impl FromStr for DealRange {
 
     /// Reads `SCHEME:A..B`, `A..B` of the project's own numbering, or one deal alone.
     fn from_str(text: &str) -> Result<Self, DealError> {
-        let (first, last) = text.split_once("..").map_or((text, None), |(first, last)| (first, Some(last)));
+        let Some((first, last)) = text.split_once("..") else {
+            let only = text.parse()?;
+            return Ok(Self { next: Some(only), last: only });
+        };
         let first: DealId = first.parse()?;
-        let last = last.map_or(Ok(first), |digits| first.sibling(digits))?;
+        let last = first.with_digits(last)?;
         if last < first {
             return Err(DealError(format!("the range runs backwards, from {first} down to {last}")));
         }
@@ -49,7 +52,8 @@ impl Iterator for DealRange {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.next.map_or(Some(0), |next| (self.last.number - next.number + 1).try_into().ok());
+        let Some(next) = self.next else { return (0, Some(0)) };
+        let left = usize::try_from(self.last.number - next.number + 1).ok();
         (left.unwrap_or(usize::MAX), left)
     }
 }

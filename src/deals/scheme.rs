@@ -2,19 +2,8 @@
 
 use ethnum::U256;
 
-use super::{greenfelt, klondike_solver, microsoft, patience, pysol, solvitaire};
 use crate::cards::{Card, Deck};
 use crate::rules::{Family, Game, Layout};
-
-/// Every numbering, ours first.
-pub(super) static SCHEMES: [Scheme; 6] = [
-    patience::SCHEME,
-    solvitaire::SCHEME,
-    pysol::SCHEME,
-    greenfelt::SCHEME,
-    klondike_solver::SCHEME,
-    microsoft::SCHEME,
-];
 
 /// One program's way of turning a number into a deal.
 pub(super) struct Scheme {
@@ -26,12 +15,12 @@ pub(super) struct Scheme {
     pub(super) last: U256,
     /// The games that it deals.
     pub(super) covers: Coverage,
-    /// The cards before the shuffle.
-    pub(super) fill: fn(&Game, U256) -> Vec<Card>,
+    /// The cards before the shuffle, whose order may depend on the number.
+    pub(super) unshuffled: fn(&Game, U256) -> Vec<Card>,
     /// Shuffles them into the order in which they are dealt.
     pub(super) shuffle: fn(&mut [Card], U256),
-    /// The piles that receive the first of so many cards.
-    pub(super) receivers: fn(&Game, usize) -> Vec<usize>,
+    /// Given the number of cards, the pile that each goes to in turn. Those left over are the stock.
+    pub(super) pile_order: fn(&Game, usize) -> Vec<usize>,
 }
 
 /// The games that a numbering deals.
@@ -48,13 +37,14 @@ pub(super) enum Coverage {
 impl Coverage {
     /// What the numbering is limited to, if `game` falls outside it.
     pub(super) fn excludes(self, game: &Game) -> Option<&'static str> {
-        match self {
-            Self::Everything => None,
-            Self::Klondike if game.family() != Family::Klondike => Some("Klondike"),
-            Self::KlondikeAndTwoDeckSpider if game.is_one_deck_spider() => {
+        match (self, game.family()) {
+            (Self::Everything, _) => None,
+            (Self::Klondike, Family::Spider) => Some("Klondike"),
+            (Self::KlondikeAndTwoDeckSpider, Family::Spider) if game.is_one_deck_spider() => {
                 Some("Klondike and two-deck Spider")
             }
-            _ => (!game.deck().is_standard()).then_some("the standard deck"),
+            (_, Family::Klondike | Family::Spider) if game.deck().is_standard() => None,
+            (_, Family::Klondike | Family::Spider) => Some("the standard deck"),
         }
     }
 }
@@ -79,6 +69,6 @@ pub(super) fn shuffle_downward(cards: &mut [Card], mut pick: impl FnMut(usize) -
 }
 
 /// Deals row by row from the left.
-pub(super) fn rightward(game: &Game, total: usize) -> Vec<usize> {
+pub(super) fn rows_from_left(game: &Game, total: usize) -> Vec<usize> {
     Layout::rows(game.rules(), total)
 }

@@ -13,19 +13,20 @@ pub(super) const SCHEME: Scheme = Scheme {
     first: U256::ZERO,
     last: U256::new(u32::MAX as u128),
     covers: Coverage::Klondike,
-    fill: |game, _| by_rank(game.deck(), "CHSD"),
+    unshuffled: |game, _| by_rank(game.deck(), "CHSD"),
     shuffle,
-    receivers: leftward,
+    pile_order: rows_from_right,
 };
 
 /// Shuffles with the Mersenne Twister. Only the cards for the piles are then read backwards.
 fn shuffle(cards: &mut [Card], number: U256) {
     let mut generator = Mt::new(number.as_u32());
     shuffle_downward(cards, |bound| pick(&mut generator, bound as u64) as usize);
-    cards[..(1..=Family::Klondike.piles()).sum()].reverse();
+    let on_piles: usize = (1..=Family::Klondike.piles()).sum();
+    cards[..on_piles].reverse();
 }
 
-/// A number below `bound`: the one of so many equal buckets that an output falls into.
+/// A number below `bound`: the generator's range is cut into that many equal buckets, and one is drawn.
 fn pick(generator: &mut Mt, bound: u64) -> u64 {
     let width = (1 << 32) / bound;
     // An output past the last bucket is tried again.
@@ -38,7 +39,7 @@ fn pick(generator: &mut Mt, bound: u64) -> u64 {
 }
 
 /// Deals row by row from the right.
-fn leftward(game: &Game, _total: usize) -> Vec<usize> {
-    let piles = game.family().piles();
+fn rows_from_right(game: &Game, _total: usize) -> Vec<usize> {
+    let piles = game.piles();
     (0..piles).flat_map(|last| (last..piles).rev()).collect()
 }

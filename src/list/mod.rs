@@ -17,13 +17,13 @@ use std::sync::Arc;
 
 pub use iter::{IntoIter, Iter, IterMut};
 
-/// The way to the next node, if there is one.
+/// A pointer to the next node, which other lists may share. It is `None` at the end of a list.
 type Link<T> = Option<Arc<Node<T>>>;
 
 /// One element and the rest of the list.
 #[derive(Clone)]
 struct Node<T> {
-    /// The element.
+    /// The element that this node holds.
     value: T,
     /// The elements after it.
     next: Link<T>,
@@ -44,9 +44,9 @@ struct Node<T> {
 /// assert_eq!((before.len(), after.len()), (3, 2));
 /// ```
 pub struct List<T> {
-    /// The first node.
+    /// The first node, unless the list is empty.
     head: Link<T>,
-    /// How many nodes there are.
+    /// How many nodes there are, kept so that `len` need not walk them.
     len: usize,
 }
 
@@ -112,7 +112,12 @@ impl<T> List<T> {
     where
         T: fmt::Display,
     {
-        fmt::from_fn(|f| traits::write_spaced(f, self.iter().collect::<Vec<_>>().into_iter().rev()))
+        fmt::from_fn(|f| traits::write_spaced(f, self.iter_reversed()))
+    }
+
+    /// The elements, from the back. The links run only one way, so this collects them first.
+    pub(crate) fn iter_reversed(&self) -> impl Iterator<Item = &T> {
+        self.iter().collect::<Vec<_>>().into_iter().rev()
     }
 }
 
@@ -206,7 +211,7 @@ impl<T: Clone> List<T> {
         }
     }
 
-    /// The link that follows the first `count` nodes, which become this list's own.
+    /// The link after the first `count` nodes. Those nodes are unshared first, so that it may be changed.
     fn link_after(&mut self, count: usize) -> &mut Link<T> {
         let mut link = &mut self.head;
         // Walk forward, copying any node that another list shares.

@@ -79,14 +79,20 @@ impl<T: Ord> Ord for List<T> {
 impl<T: Hash> Hash for List<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.len.hash(state);
-        self.iter().for_each(|element| element.hash(state));
+        // A loop, where a derived hash would recurse once for each node.
+        for element in self {
+            element.hash(state);
+        }
     }
 }
 
 impl<T> From<Vec<T>> for List<T> {
     fn from(elements: Vec<T>) -> Self {
         let mut list = Self::new();
-        elements.into_iter().rev().for_each(|element| list.push_front(element));
+        // A list grows at its front, so the last element goes in first.
+        for element in elements.into_iter().rev() {
+            list.push_front(element);
+        }
         list
     }
 }

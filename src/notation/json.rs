@@ -4,26 +4,25 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::NotationError;
-use super::bottom_first;
 use super::draft::{Draft, Entry, Stock};
 use super::error::Place;
 use crate::cards::{Card, Deck, Pile};
 use crate::list::List;
-use crate::rules::{Family, Game, Position};
+use crate::rules::{Game, Position};
 use crate::text::printable;
 
 /// A position as it is read. Piles, the waste and the foundations run bottom card first.
 #[derive(Deserialize)]
 pub(super) struct Input {
-    /// The game that it was written for.
+    /// The game that it was written for. It decides nothing, but another draw gets a warning.
     game: Option<String>,
-    /// The name of its deal.
+    /// The name of its deal, which need not be a string.
     deal: Option<Value>,
-    /// The piles.
+    /// The piles from the left. A lower-case suit means face down.
     tableau: Vec<Vec<String>>,
     /// The stock, first drawn first.
     stock: Vec<String>,
-    /// The waste.
+    /// The waste, whose last card is its top one.
     waste: Option<Vec<String>>,
     /// The foundations, in any order.
     foundations: Option<Vec<Vec<String>>>,
@@ -32,7 +31,7 @@ pub(super) struct Input {
 }
 
 impl Input {
-    /// Reads the cards.
+    /// Reads the names of the cards as cards of `deck`.
     pub(super) fn into_draft(self, deck: &Deck) -> Result<Draft, NotationError> {
         let under = |key, words: &[String]| entries(deck, words, Place::Key(key));
         let foundations = self.foundations.iter().flatten().map(|words| under("foundations", words));
@@ -42,15 +41,21 @@ impl Input {
             stock: Stock::Cards(under("stock", &self.stock)?),
             waste: under("waste", &self.waste.unwrap_or_default())?,
             pass: self.pass.map(|pass| (pass, Place::Key("pass"))),
-            deal: self
-                .deal
-                .map(|deal| printable(&deal.as_str().map_or_else(|| deal.to_string(), str::to_owned))),
+            deal: self.deal.as_ref().map(deal_name),
             draw: self.game.and_then(|name| name.parse::<Game>().ok()?.draw()),
         })
     }
 }
 
-/// Reads the piles.
+/// The name of a deal, safe to print. Other programs give a number in place of a string.
+fn deal_name(deal: &Value) -> String {
+    match deal {
+        Value::String(name) => printable(name),
+        other => printable(&other.to_string()),
+    }
+}
+
+/// Reads the piles' cards. An error names its pile.
 pub(super) fn piles(deck: &Deck, piles: &[Vec<String>]) -> Result<Vec<Vec<Entry>>, NotationError> {
     piles.iter().enumerate().map(|(pile, words)| entries(deck, words, Place::Pile(pile))).collect()
 }
@@ -67,9 +72,9 @@ pub(super) fn entries(deck: &Deck, words: &[String], place: Place) -> Result<Vec
 /// A position as it is written.
 #[derive(Serialize)]
 struct Output<'a> {
-    /// The game's name.
+    /// The game's name, without its options.
     game: &'a str,
-    /// The name of the deal.
+    /// The deal's number or name, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<&'a str>,
     /// The piles, bottom card first.
@@ -80,7 +85,7 @@ struct Output<'a> {
     waste: Vec<String>,
     /// The foundations, bottom card first.
     foundations: Vec<Vec<String>>,
-    /// The pass, in Klondike.
+    /// The pass, from 1, in a game that has a waste.
     #[serde(skip_serializing_if = "Option::is_none")]
     pass: Option<u32>,
 }
@@ -95,8 +100,12 @@ pub(super) fn write(position: &Position, deal: Option<&str>) -> String {
         tableau: position.piles().iter().map(|pile| pile_names(deck, pile)).collect(),
         stock: position.stock().iter().map(|&card| name(deck, card)).collect(),
         waste: names(deck, position.waste()),
-        foundations: position.foundations().iter().map(|home| names(deck, home.cards())).collect(),
-        pass: (game.family() == Family::Klondike).then(|| position.pass()),
+        foundations: position
+            .foundations()
+            .iter()
+            .map(|foundation| names(deck, foundation.cards()))
+            .collect(),
+        pass: game.has_waste().then_some(position.pass()),
     };
     serde_json::to_string(&output).expect("strings and numbers are valid JSON") + "\n"
 }
@@ -113,9 +122,9 @@ pub(super) fn pile_names(deck: &Deck, pile: &Pile) -> Vec<String> {
     names
 }
 
-/// The names of a list's cards, from the end to the head.
+/// The names of a list's cards, bottom card first.
 pub(super) fn names<C: Copy + Into<Option<Card>>>(deck: &Deck, cards: &List<C>) -> Vec<String> {
-    bottom_first(cards).map(|card| name(deck, card)).collect()
+    cards.iter_reversed().map(|&card| name(deck, card.into())).collect()
 }
 
 /// A card's name, or `??` for one that is not known.

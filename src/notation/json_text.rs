@@ -22,7 +22,7 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
-    /// Takes in a line up to its comment, or up to the bracket that closes the outermost object.
+    /// Reads a line up to its comment, or up to the bracket that closes the outermost object.
     /// Returns that part, and what follows the bracket if it came.
     pub(super) fn scan<'a>(
         &mut self,
@@ -30,15 +30,17 @@ impl Scanner {
     ) -> Result<(&'a str, Option<&'a str>), NotationError> {
         // A string cannot span lines; the parser will say so.
         self.in_string = false;
+        // Brackets and comment signs count only outside strings.
         for (at, sign) in line.char_indices() {
             match sign {
-                _ if std::mem::take(&mut self.escaped) => {}
+                _ if self.escaped => self.escaped = false,
                 '"' => self.in_string = !self.in_string,
                 _ if self.in_string => self.escaped = sign == '\\',
-                '#' | '/' if sign == '#' || line[at..].starts_with("//") => return Ok((&line[..at], None)),
+                '#' => return Ok((&line[..at], None)),
+                '/' if line[at..].starts_with("//") => return Ok((&line[..at], None)),
                 '{' | '[' if self.depth == MAX_DEPTH => {
-                    return Err(Place::Line(number)
-                        .error(format!("nested too deeply: the limit is {MAX_DEPTH} levels")));
+                    let cause = format!("nested too deeply: the limit is {MAX_DEPTH} levels");
+                    return Err(Place::Line(number).error(cause));
                 }
                 '{' | '[' => self.depth += 1,
                 '}' | ']' if self.depth <= 1 => {
@@ -61,13 +63,19 @@ fn without_trailing_commas(text: &str) -> String {
 
 /// Parses JSON that has no comments and starts on line `first_line` of its file.
 pub(super) fn parse<T: DeserializeOwned>(text: &str, first_line: usize) -> Result<T, NotationError> {
-    serde_json::from_str(text).or_else(|_| serde_json::from_str(&without_trailing_commas(text))).map_err(
-        |error| {
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            let cause = if error.is_eof() { "it ends before its brackets close" } else { cause };
-            let line = first_line + error.line().saturating_sub(1);
-            NotationError(format!("line {line}, column {}: bad JSON: {}", error.column(), printable(cause)))
-        },
-    )
+    // The text is tried as it is first, since blanking commas could change a string in good JSON.
+    let parsed = serde_json::from_str(text).or_else(|_| serde_json::from_str(&without_trailing_commas(text)));
+    parsed.map_err(|error| bad_json(&error, first_line))
+}
+
+/// The parser's error, with its line counted from the start of the file.
+fn bad_json(error: &serde_json::Error, first_line: usize) -> NotationError {
+    let message = error.to_string();
+    let cause = if error.is_eof() {
+        "it ends before its brackets close"
+    } else {
+        message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause)
+    };
+    let line = first_line + error.line().saturating_sub(1);
+    NotationError(format!("line {line}, column {}: bad JSON: {}", error.column(), printable(cause)))
 }

@@ -5,7 +5,16 @@ use super::draft::Entry;
 use super::error::Place;
 use crate::cards::Deck;
 
-/// A line with something on it, and its number in the file.
+/// What may stand between two cards.
+const SEPARATORS: [char; 3] = [' ', ',', ';'];
+
+/// The brackets that start face-down cards.
+const OPENING: [char; 3] = ['(', '<', '['];
+
+/// The brackets that end them.
+const CLOSING: [char; 3] = [')', '>', ']'];
+
+/// A line's number in its file, from 1, and its text.
 pub(super) type Line<'a> = (usize, &'a str);
 
 /// Splits a line at its colon, into a label in lower case without spaces, and the rest.
@@ -16,23 +25,21 @@ pub(super) fn labelled(line: &str) -> Option<(String, &str)> {
 
 /// Reads cards that stand between spaces or commas. Those in brackets lie face down.
 pub(super) fn cards_in_row(deck: &Deck, row: &str, place: Place) -> Result<Vec<Entry>, NotationError> {
-    let (opening, closing) = (['(', '<', '['], [')', '>', ']']);
+    let ends_word = |sign| SEPARATORS.contains(&sign) || OPENING.contains(&sign) || CLOSING.contains(&sign);
     let mut entries = Vec::new();
     let mut in_brackets = false;
     // Each piece is a card, or nothing, and the character that ends it.
-    for piece in
-        row.split_inclusive(|sign| " ,;".contains(sign) || opening.contains(&sign) || closing.contains(&sign))
-    {
-        let word =
-            piece.trim_end_matches([' ', ',', ';']).trim_end_matches(opening).trim_end_matches(closing);
+    for piece in row.split_inclusive(ends_word) {
+        let word = piece.trim_end_matches(ends_word);
         if !word.is_empty() {
             entries.push(Entry::read(deck, word, in_brackets, place)?);
         }
-        if piece.ends_with(opening) || piece.ends_with(closing) {
-            if in_brackets == piece.ends_with(opening) {
+        let opens = piece.ends_with(OPENING);
+        if opens || piece.ends_with(CLOSING) {
+            if opens == in_brackets {
                 return Err(place.error("the brackets do not match"));
             }
-            in_brackets = !in_brackets;
+            in_brackets = opens;
         }
     }
     if in_brackets { Err(place.error("a bracket is not closed")) } else { Ok(entries) }

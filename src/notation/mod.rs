@@ -13,34 +13,37 @@
 //! assert_eq!(notation::read_position(&game, text)?.position(), &position);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read one position | [`read_position`] for a file's bytes, [`parse_position`] for a string |
+//! | Read a file of many deals | [`split_deals`] |
+//! | Make a position of your own cards | [`PositionBuilder`] |
+//! | Write a position | [`write_position`], [`write_deal`], or [`visible_board`] for what a player sees |
+//! | Read and write moves | [`read_moves`], [`move_items`], [`move_names`] |
 
-pub(crate) mod board;
+// A file is cut into deals (`split`). The reader of a deal's format fills a `draft`, and `check` makes a
+// position of it once `card_count` has found each of the game's cards.
 mod board_reader;
-mod census;
-mod digits;
+mod board_writer;
+mod builder;
+mod card_count;
+mod check;
 mod draft;
 mod error;
-pub(crate) mod json;
+mod foreign;
+mod json;
 mod json_text;
 mod lines;
-pub(crate) mod moves;
-mod pysol;
-pub(crate) mod read;
-mod sigoden;
-mod solvitaire;
-pub(crate) mod split;
-pub(crate) mod write;
+mod moves;
+mod read;
+mod split;
+mod write;
 
-use crate::cards::Card;
-use crate::list::List;
-pub use board::visible_board;
+pub use board_writer::visible_board;
+pub use builder::PositionBuilder;
 pub use error::NotationError;
-pub use moves::{items as move_items, move_names, read_moves};
-pub use read::{Loaded, read_position};
-pub use split::{DealText, Splitter};
+pub use moves::{move_items, move_names, read_moves};
+pub use read::{Loaded, parse_position, read_position};
+pub use split::{DealText, split_deals};
 pub use write::{Format, write_deal, write_position};
-
-/// A list's cards, from its end to its head. `None` is a card that is not known.
-fn bottom_first<C: Copy + Into<Option<Card>>>(cards: &List<C>) -> impl Iterator<Item = Option<Card>> {
-    cards.iter().map(|&card| card.into()).collect::<Vec<_>>().into_iter().rev()
-}

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::NotationError;
 use super::error::Place;
+use super::lines::Line;
 use crate::cards::Deck;
 use crate::rules::Move;
 use crate::text::{self, quoted};
@@ -57,7 +58,7 @@ fn two_digit_pile(text: &str) -> Option<&str> {
     }
 }
 
-/// The move that these characters spell.
+/// The move that these characters spell, once the spaces between them are gone.
 fn from_signs(deck: &Deck, signs: &[char]) -> Option<Move> {
     let pile = |sign: char| sign.to_digit(10).map(|digit| digit as usize);
     Some(match *signs {
@@ -74,38 +75,49 @@ fn from_signs(deck: &Deck, signs: &[char]) -> Option<Move> {
     })
 }
 
-/// The moves of one line, without the quotes and brackets of a JSON list.
-pub fn items(line: &str) -> impl Iterator<Item = &str> {
-    let items = line.split([',', ';']).map(|item| item.trim_matches([' ', '"', '[', ']']));
-    items.filter(|item| !item.is_empty())
+/// Cuts a line into its moves, or whatever else stands between its commas or semicolons. A `#` or `//`
+/// comment is left out, as are the quotes and brackets of a JSON list.
+///
+/// ```
+/// let items: Vec<_> = patience::notation::move_items("3 5, undo; d # then draw").collect();
+/// assert_eq!(items, ["3 5", "undo", "d"]);
+/// ```
+pub fn move_items(line: &str) -> impl Iterator<Item = &str> {
+    let items = text::uncommented(line).split([',', ';']);
+    items.map(|item| item.trim_matches([' ', '"', '[', ']'])).filter(|item| !item.is_empty())
 }
 
-/// Whether a line is words, and not moves that went wrong.
+/// Whether a line is a title or its underline, and not moves that went wrong.
 fn is_title(deck: &Deck, line: &str) -> bool {
-    let has_word = line.split(|sign: char| !sign.is_alphabetic()).any(|word| word.chars().count() > 3);
-    let starts_with_move = items(line).next().is_some_and(|item| Move::parse(deck, item).is_ok());
-    let is_command = ["draw", "deal", "undo", "redo"]
-        .iter()
-        .any(|word| items(line).next().is_some_and(|item| item.eq_ignore_ascii_case(word)));
     let is_underline = line.chars().all(|sign| "=-*".contains(sign));
-    is_underline || has_word && !starts_with_move && !is_command
+    let has_word = line.split(|sign: char| !sign.is_alphabetic()).any(|word| word.chars().count() > 3);
+    let first = move_items(line).next().unwrap_or_default();
+    let starts_with_move = Move::parse(deck, first).is_ok();
+    let starts_with_command =
+        ["draw", "deal", "undo", "redo"].iter().any(|word| first.eq_ignore_ascii_case(word));
+    is_underline || (has_word && !starts_with_move && !starts_with_command)
+}
+
+/// The lines after any title. A title with nothing under it is a mistake, and is kept to be refused.
+fn without_title<'a, 'b>(deck: &Deck, lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    let first_move = lines.iter().position(|(_, line)| !is_title(deck, line));
+    &lines[first_move.unwrap_or(0)..]
 }
 
 /// Reads moves that stand between commas or on lines of their own. Comments, and a title line above
-/// the moves, are skipped.
+/// the moves, are skipped. The encoding may be any that [`text::decode`] reads.
 ///
 /// # Errors
 /// If something is not a move, or the text is over 1 MiB.
 pub fn read_moves(deck: &Deck, file: impl AsRef<[u8]>) -> Result<Vec<Move>, NotationError> {
-    let text = text::decode(file.as_ref()).map_err(NotationError)?;
-    let lines: Vec<_> =
-        (1..).zip(text.lines().map(text::uncommented)).filter(|(_, line)| !line.is_empty()).collect();
-    let titles = lines.iter().take_while(|(_, line)| is_title(deck, line)).count();
+    let text = text::read_typed(file.as_ref())?;
+    let numbered = (1..).zip(text.lines().map(text::uncommented));
+    let lines: Vec<Line<'_>> = numbered.filter(|(_, line)| !line.is_empty()).collect();
     let mut moves = Vec::new();
-    // A title needs something under it, or it is a mistake.
-    for &(number, line) in &lines[if titles < lines.len() { titles } else { 0 }..] {
+    // A line may hold several moves.
+    for &(number, line) in without_title(deck, &lines) {
         // An error names the move's line, if there are several, and its place among the moves.
-        for item in items(line) {
+        for item in move_items(line) {
             let parsed = Move::parse(deck, item).map_err(|error| {
                 let error = NotationError(format!("move {}: {error}", moves.len() + 1));
                 if lines.len() > 1 { Place::Line(number).error(error) } else { error }

@@ -3,32 +3,34 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::check::to_position;
 use super::draft::Draft;
 use super::error::Place;
+use super::foreign::{digits, pysol, sigoden, solvitaire};
 use super::lines::labelled;
-use super::split::{DealText, Splitter};
-use super::{NotationError, board_reader, digits, json, json_text, pysol, sigoden, solvitaire};
+use super::split::{DealText, Deals};
+use super::{NotationError, board_reader, json, json_text};
 use crate::rules::{Game, Position};
 use crate::text;
 
 /// A position that was read, and what else its file said.
 #[derive(Clone, Debug)]
 pub struct Loaded {
-    /// The position.
+    /// The cards, checked against the game's.
     position: Position,
     /// The name that the file gives its deal.
     deal: Option<String>,
-    /// What the reader should be told.
+    /// Where the file disagrees with the game, in words for the user.
     warnings: Vec<String>,
 }
 
 impl Loaded {
-    /// The position.
+    /// The position that the file describes.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// The position alone.
+    /// Takes the position, and drops the deal's name and the warnings.
     pub fn into_position(self) -> Position {
         self.position
     }
@@ -44,32 +46,53 @@ impl Loaded {
     }
 }
 
-/// Reads one position of `game` from a file's bytes. The format and the encoding are told from the content.
+/// Reads one position of `game` from a file's bytes. The format is told from the content, and the encoding
+/// may be any that [`text::decode`] reads.
 ///
 /// # Errors
 /// If the file is in no known format, is over 1 MiB, holds several deals, or does not have exactly
 /// the game's cards.
 pub fn read_position(game: &Game, file: impl AsRef<[u8]>) -> Result<Loaded, NotationError> {
-    let text = text::decode(file.as_ref()).map_err(NotationError)?;
-    let mut splitter = Splitter::default();
-    let mut deals = Vec::new();
-    // Two deals are enough to know that there are too many.
-    for line in text.lines() {
-        deals.extend(splitter.push(line)?);
-        if deals.len() > 1 {
-            break;
+    read_only_deal(game, &text::read_typed(file.as_ref())?)
+}
+
+/// Reads one position of `game` from a string, as [`read_position`] does from bytes. A program that uses
+/// only this one is smaller, as it needs no tables of encodings.
+///
+/// # Errors
+/// As for [`read_position`].
+pub fn parse_position(game: &Game, text: &str) -> Result<Loaded, NotationError> {
+    text::check_size(text.as_bytes())?;
+    read_only_deal(game, &text::clean_up(text))
+}
+
+/// Reads cleaned-up text, which must hold exactly one deal.
+fn read_only_deal(game: &Game, text: &str) -> Result<Loaded, NotationError> {
+    let mut deals = Deals::new(text.lines().map(Ok));
+    let first = deals.next().expect("a text without deals yields an error")?;
+    let second = deals.next().transpose()?;
+    // A fault in the first deal, such as a deck string cut in two, is reported before a second deal is.
+    let loaded = first.read(game)?;
+    match second {
+        None => Ok(loaded),
+        Some(second) => {
+            let cause = "a second deal starts here; a file of several deals is for `patience survey --file`";
+            Err(Place::Line(second.first_line).error(cause))
         }
     }
-    if deals.len() < 2 {
-        deals.extend(splitter.finish()?);
+}
+
+/// The warning that a file is for another draw than the game's, if it is.
+fn draw_warning(game: &Game, draft: &Draft) -> Option<String> {
+    let theirs = draft.draw?;
+    let ours = game.draw()?;
+    if theirs == ours {
+        return None;
     }
-    match &deals[..] {
-        [] => Err(NotationError("there is no position: the file is empty".into())),
-        [deal] => deal.read(game),
-        // A fault in the first, such as a deck string cut in two, is the likelier cause.
-        [first, second, ..] => first.read(game).and(Err(Place::Line(second.first_line)
-            .error("a second deal starts here; a file of several deals is for `patience survey --file`"))),
-    }
+    Some(format!(
+        "the file is for a draw of {theirs}, but {} draws {ours}, and that is what counts",
+        game.name()
+    ))
 }
 
 impl DealText {
@@ -85,16 +108,10 @@ impl DealText {
             return Ok(Loaded { position, deal: Some(deal.to_string()), warnings: Vec::new() });
         }
         let mut draft = self.to_draft(game)?;
-        draft.hide_an_open_deal(game);
-        let position = draft.to_position(game)?;
-        let disagreement = draft.draw.zip(game.draw()).filter(|(theirs, ours)| theirs != ours);
-        let warning = disagreement.map(|(theirs, ours)| {
-            format!(
-                "the file is for a draw of {theirs}, but {} draws {ours}, and that is what counts",
-                game.name()
-            )
-        });
-        Ok(Loaded { position, deal: draft.deal, warnings: warning.into_iter().collect() })
+        draft.hide_face_up_opening(game);
+        let position = to_position(game, &draft)?;
+        let warnings = Vec::from_iter(draw_warning(game, &draft));
+        Ok(Loaded { position, deal: draft.deal, warnings })
     }
 
     /// Reads the cards, in the format that the text shows.
@@ -117,7 +134,8 @@ impl DealText {
 
     /// Reads the cards of our JSON or of Solvitaire's.
     fn json_to_draft(&self, game: &Game) -> Result<Draft, NotationError> {
-        let (text, line) = (self.text.trim_end(), self.first_line);
+        let text = self.text.trim_end();
+        let line = self.first_line;
         let refuse = |cause| Err(Place::Line(line).error(cause));
         match json_text::parse::<JsonKeys>(text, line)? {
             JsonKeys { ours: Some(_), solvitaire: None } => {

@@ -1,159 +1,255 @@
 //! Cutting a file into the texts of its deals, one line at a time.
 
+use std::collections::VecDeque;
+use std::io::BufRead;
+use std::mem;
+
 use super::error::Place;
+use super::foreign::{digits, pysol, sigoden};
 use super::json_text::Scanner;
 use super::lines::{Line, labelled};
-use super::{NotationError, board_reader, digits, pysol, sigoden};
+use super::{NotationError, board_reader};
 use crate::cards::Deck;
-use crate::text::{MAX_FILE_BYTES, quoted, uncommented};
+use crate::text::{Lines, MAX_FILE_BYTES, TextError, quoted, uncommented};
 
-/// The fewest lines of a board, before which a label that comes again is a slip and not another deal.
+/// The fewest lines of a board. A label that comes again before that is a slip, and not the next deal.
 const FEWEST_LINES: usize = 7;
 
-/// The text of one deal, without comments or a title.
-#[derive(Debug)]
+/// Finds the deals in a stream that holds any number of them, in any formats, one after another.
+///
+/// Memory does not grow with the stream. Finding a deal is cheap, and [reading](DealText::read) it is a
+/// separate step, so that deals can be skipped or handed to other threads.
+///
+/// An error is the last item. It comes if the stream fails or holds no deal, if a deal is over 1 MiB or
+/// nested too deeply, or if cards stand outside any deal.
+///
+/// ```
+/// let game = "klondike-3".parse()?;
+/// let file = "Game: 1\nGame: 2\n".as_bytes();
+/// for deal in patience::notation::split_deals(file) {
+///     assert_eq!(deal?.read(&game)?.position().stock().len(), 24);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn split_deals(source: impl BufRead) -> impl Iterator<Item = Result<DealText, NotationError>> {
+    Deals::new(Lines::typed(source))
+}
+
+/// The text of one deal that [`split_deals`] found, not yet read as a position.
+#[derive(Clone, Debug)]
 pub struct DealText {
-    /// The number of its first line in the file.
+    /// The number of its first line in the file, from 1.
     pub(super) first_line: usize,
-    /// Its lines, blank ones kept so that they can be numbered.
+    /// Its lines without comments or a title. Blank ones are kept, so that lines can be numbered.
     pub(super) text: String,
 }
 
 impl DealText {
-    /// The number of its first line in the file.
+    /// The number of its first line in the file, from 1.
     pub fn first_line(&self) -> usize {
         self.first_line
     }
 
-    /// Its lines that hold something.
+    /// Its lines that are not blank.
     pub(super) fn lines(&self) -> Vec<Line<'_>> {
         (self.first_line..).zip(self.text.lines()).filter(|(_, line)| !line.is_empty()).collect()
     }
+
+    /// Adds a line, unless that makes the deal too large.
+    fn push_line(&mut self, line: &str) -> Result<(), NotationError> {
+        self.text.push_str(line);
+        if self.text.len() > MAX_FILE_BYTES {
+            return Err(Place::Line(self.first_line).error("this position is too large: the limit is 1 MiB"));
+        }
+        self.text.push('\n');
+        Ok(())
+    }
 }
 
-/// What is being gathered.
-#[derive(Debug, Default)]
+/// The deals in some cleaned-up lines. It yields at least one item, and nothing after an error.
+pub(super) struct Deals<L> {
+    /// The lines that were not looked at yet.
+    lines: L,
+    /// Finds where deals start and end.
+    splitter: Splitter,
+    /// Whether the lines have run out, or there was an error.
+    is_over: bool,
+}
+
+impl<L: Iterator<Item = Result<S, TextError>>, S: AsRef<str>> Deals<L> {
+    /// The deals in `lines`, of which none is read yet.
+    pub(super) fn new(lines: L) -> Self {
+        Self { lines, splitter: Splitter::default(), is_over: false }
+    }
+
+    /// Hands the splitter the next line, or tells it that the file has ended.
+    fn advance(&mut self) -> Result<(), NotationError> {
+        match self.lines.next() {
+            Some(line) => self.splitter.push(line?.as_ref()),
+            None => {
+                self.is_over = true;
+                self.splitter.finish()
+            }
+        }
+    }
+}
+
+impl<L: Iterator<Item = Result<S, TextError>>, S: AsRef<str>> Iterator for Deals<L> {
+    type Item = Result<DealText, NotationError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        // No line is read beyond the one that ends a deal, as it may not have been written yet.
+        while self.splitter.ended.is_empty() && !self.is_over {
+            if let Err(error) = self.advance() {
+                self.is_over = true;
+                self.splitter.ended.clear();
+                return Some(Err(error));
+            }
+        }
+        self.splitter.ended.pop_front().map(Ok)
+    }
+}
+
+/// The deal that the splitter is in the middle of.
+#[derive(Default)]
 enum State {
-    /// Nothing: the last deal has ended, or none has begun.
+    /// None: the last deal has ended, or none has begun.
     #[default]
     Between,
     /// A JSON object, which ends at its closing bracket.
     Json(Scanner, DealText),
-    /// A board, which ends where its first label comes again.
-    Board(Board, DealText),
+    /// A board, which ends where the next deal starts.
+    Board(BoardEnd, DealText),
 }
 
-/// What tells where a board ends.
-#[derive(Debug)]
-struct Board {
-    /// The label of its first line.
-    first_label: String,
-    /// How many of its lines have had another label, or none, and were no foundation's.
-    other_lines: usize,
-}
-
-/// Finds the deals in a file, holding no more than one of them at a time.
-#[derive(Debug, Default)]
-pub struct Splitter {
-    /// What is being gathered.
+/// Finds where deals start and end, from one line at a time.
+#[derive(Default)]
+struct Splitter {
+    /// The deal that is open.
     state: State,
-    /// The number of the last line taken in.
+    /// The number of the last line pushed, from 1.
     line: usize,
     /// The deals that have ended and were not handed out yet.
-    ended: Vec<DealText>,
-    /// The last line taken for a title, until a deal follows it.
+    ended: VecDeque<DealText>,
+    /// Whether any deal has begun.
+    has_deal: bool,
+    /// The last line that was taken for a title, and its number, until a deal follows it.
     title: Option<(usize, String)>,
 }
 
 impl Splitter {
-    /// Takes in the next line, and returns the deals that it ends.
-    ///
-    /// # Errors
-    /// If a deal passes the limit of size or nesting, or cards stand outside any deal.
-    pub fn push(&mut self, line: &str) -> Result<Vec<DealText>, NotationError> {
+    /// Reads the next line.
+    fn push(&mut self, line: &str) -> Result<(), NotationError> {
         self.line += 1;
         let mut rest = Some(line);
         // A line may end one deal and begin the next.
         while let Some(part) = rest {
-            rest = self.take_in(part)?;
+            rest = self.consume(part)?;
         }
-        Ok(std::mem::take(&mut self.ended))
+        Ok(())
     }
 
-    /// Ends the file, and returns the deal that was still open.
-    ///
-    /// # Errors
-    /// If the file ends in lines that belong to no deal.
-    pub fn finish(self) -> Result<Option<DealText>, NotationError> {
-        match (self.state, self.title) {
-            (State::Json(_, deal) | State::Board(_, deal), _) => Ok(Some(deal)),
-            (State::Between, Some((number, title))) => Err(not_a_position((number, &title))),
-            (State::Between, None) => Ok(None),
+    /// Ends the file, and with it the deal that is open.
+    fn finish(&mut self) -> Result<(), NotationError> {
+        if let Some((number, title)) = &self.title {
+            return Err(not_a_position((*number, title)));
         }
+        if !self.has_deal {
+            return Err(NotationError("there is no position: the file is empty".into()));
+        }
+        self.end_deal();
+        Ok(())
     }
 
-    /// Takes in as much of `part` as belongs to the present state, and returns the rest.
-    fn take_in<'a>(&mut self, part: &'a str) -> Result<Option<&'a str>, NotationError> {
-        let (taken, rest, deal) = match &mut self.state {
-            State::Between => return self.begin(part),
+    /// Uses as much of `part` as belongs to the present state, and returns what is left for the next.
+    fn consume<'a>(&mut self, part: &'a str) -> Result<Option<&'a str>, NotationError> {
+        let rest = match &mut self.state {
+            State::Between => return self.begin_deal(part),
             State::Json(scanner, deal) => {
-                scanner.scan((self.line, part)).map(|(taken, rest)| (taken, rest, deal))?
+                let (json, rest) = scanner.scan((self.line, part))?;
+                deal.push_line(json)?;
+                rest
             }
-            State::Board(board, deal) => {
+            State::Board(end, deal) => {
                 let content = uncommented(part);
-                if board.ends_before(content) { ("", Some(part), deal) } else { (content, None, deal) }
+                if end.comes_before(content) {
+                    Some(part)
+                } else {
+                    deal.push_line(content)?;
+                    None
+                }
             }
         };
-        deal.text.push_str(taken);
-        deal.text.push('\n');
-        if deal.text.len() > MAX_FILE_BYTES + 1 {
-            return Err(Place::Line(deal.first_line).error("this position is too large: the limit is 1 MiB"));
-        }
-        if rest.is_some()
-            && let State::Json(_, deal) | State::Board(_, deal) = std::mem::take(&mut self.state)
-        {
-            self.ended.push(deal);
+        if rest.is_some() {
+            self.end_deal();
         }
         Ok(rest)
     }
 
-    /// Begins a deal with `part` and returns it to be taken in, or passes over it as a title.
-    fn begin<'a>(&mut self, part: &'a str) -> Result<Option<&'a str>, NotationError> {
+    /// Begins a deal with `part`, or passes over it as a blank line or a title. Returns `part` if the new
+    /// deal has still to consume it.
+    fn begin_deal<'a>(&mut self, part: &'a str) -> Result<Option<&'a str>, NotationError> {
         let deal = DealText { first_line: self.line, text: String::new() };
-        // Looking past a brace for a comment would read a long line of objects over and over.
-        let content = if part.trim_start().starts_with('{') { "{" } else { uncommented(part) };
-        self.state = match labelled(content) {
-            _ if content.is_empty() => return Ok(None),
-            _ if content == "{" => State::Json(Scanner::default(), deal),
-            _ if is_whole_deal(content) => {
-                self.ended.push(DealText { text: content.to_owned(), ..deal });
-                self.title = None;
-                return Ok(None);
-            }
-            Some((first_label, _)) if is_label(&first_label) => {
-                State::Board(Board { first_label, other_lines: 0 }, deal)
-            }
-            _ if is_title(content) => {
-                self.title = Some((self.line, content.to_owned()));
-                return Ok(None);
-            }
-            _ => return Err(not_a_position((self.line, content))),
-        };
+        // This comes first, as looking for a comment would read a long line of objects over and over.
+        if part.trim_start().starts_with('{') {
+            self.open(State::Json(Scanner::default(), deal));
+            return Ok(Some(part));
+        }
+        let content = uncommented(part);
+        if content.is_empty() {
+            Ok(None)
+        } else if is_whole_deal(content) {
+            self.open(State::Between);
+            self.ended.push_back(DealText { text: content.to_owned(), ..deal });
+            Ok(None)
+        } else if let Some((first_label, _)) = labelled(content).filter(|(label, _)| is_label(label)) {
+            self.open(State::Board(BoardEnd { first_label, other_lines: 0 }, deal));
+            Ok(Some(part))
+        } else if is_title(content) {
+            self.title = Some((self.line, content.to_owned()));
+            Ok(None)
+        } else {
+            Err(not_a_position((self.line, content)))
+        }
+    }
+
+    /// Notes that a deal has begun, which accounts for any title before it, and goes on in `state`.
+    fn open(&mut self, state: State) {
+        self.state = state;
+        self.has_deal = true;
         self.title = None;
-        Ok(Some(part))
+    }
+
+    /// Ends the deal that is open, if one is.
+    fn end_deal(&mut self) {
+        match mem::take(&mut self.state) {
+            State::Json(_, deal) | State::Board(_, deal) => self.ended.push_back(deal),
+            State::Between => {}
+        }
     }
 }
 
-impl Board {
-    /// Counts `line` as the board's, or says that it begins the next deal.
-    fn ends_before(&mut self, line: &str) -> bool {
+/// Finds the end of a board: a deal in another format starts, or the board's first label comes again.
+struct BoardEnd {
+    /// The label of the board's first line.
+    first_label: String,
+    /// How many of its lines have had another label or none, the foundations' lines aside.
+    other_lines: usize,
+}
+
+impl BoardEnd {
+    /// Whether `line` begins the next deal. If not, it is counted as the board's.
+    fn comes_before(&mut self, line: &str) -> bool {
         let label = labelled(line).map(|(label, _)| label);
         let repeats = label.as_ref() == Some(&self.first_label);
         // A suit may have several foundations, in any order.
         let is_foundation =
             label.is_some_and(|label| label.parse().is_ok_and(|sign: char| !sign.is_ascii_digit()));
-        self.other_lines += usize::from(!repeats && !is_foundation && !line.is_empty());
-        line.starts_with('{') || is_whole_deal(line) || repeats && self.other_lines >= FEWEST_LINES - 1
+        if !repeats && !is_foundation && !line.is_empty() {
+            self.other_lines += 1;
+        }
+        let is_next_board = repeats && self.other_lines >= FEWEST_LINES - 1;
+        is_next_board || line.starts_with('{') || is_whole_deal(line)
     }
 }
 
@@ -167,14 +263,15 @@ fn is_label(label: &str) -> bool {
     board_reader::is_label(label) || sigoden::is_label(label) || pysol::is_label(label)
 }
 
-/// Whether a line can be passed over: it is not JSON gone wrong, nor a row of cards under a bad label.
+/// Whether a line can be passed over: it is not broken JSON, nor a row of cards under a bad label.
 fn is_title(line: &str) -> bool {
+    let is_stray_bracket = line.starts_with(['[', ']', '}', ',']) && !line.contains(char::is_alphabetic);
+    let is_json = is_stray_bracket || line.contains("{\"");
     let row = line.split_once(':').map_or(line, |(_, row)| row);
-    let is_card_like =
+    let looks_like_card =
         |word: &str| word.chars().nth(1) == Some('_') || Deck::standard().parse(word).is_some();
-    let is_json =
-        line.starts_with(['[', ']', '}', ',']) && !line.contains(char::is_alphabetic) || line.contains("{\"");
-    !is_json && (row.trim().is_empty() || !row.split_whitespace().all(is_card_like))
+    let is_cards = !row.trim().is_empty() && row.split_whitespace().all(looks_like_card);
+    !is_json && !is_cards
 }
 
 /// The error for a line that starts no known format.

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{NotationError, board, digits, json, pysol, sigoden, solvitaire};
-use crate::rules::{Family, Position};
+use super::foreign::{digits, pysol, sigoden, solvitaire};
+use super::{NotationError, board_writer, json};
+use crate::rules::Position;
 use crate::text::quoted;
 
 /// A way to write a position.
@@ -39,7 +40,9 @@ impl Format {
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Self::NAMES.iter().filter(|(format, _)| format == self).try_for_each(|(_, name)| f.write_str(name))
+        let (_, name) =
+            Self::NAMES.iter().find(|(format, _)| format == self).expect("every format is listed");
+        f.write_str(name)
     }
 }
 
@@ -64,40 +67,45 @@ pub fn write_position(position: &Position, format: Format) -> Result<String, Not
     write_deal(position, None, format)
 }
 
-/// Writes a position under the name of its `deal`, where the format has a place for one.
+/// Writes a position as [`write_position`] does, with the name of its `deal`, such as `solvitaire:17`.
+/// Only our own two formats have a place for the name.
 ///
 /// # Errors
 /// If the format cannot hold this position.
 pub fn write_deal(position: &Position, deal: Option<&str>, format: Format) -> Result<String, NotationError> {
-    let (game, is_klondike) = (position.game(), position.game().family() == Family::Klondike);
-    let written = match format {
-        Format::Text => {
-            let heading = deal.map(|deal| format!("# {game}, deal {deal}\n")).unwrap_or_default();
-            Ok(format!("{heading}{}", board::open_board(position)))
-        }
-        Format::Json => Ok(json::write(position, deal)),
-        _ if !game.deck().is_standard() => Err("it is for the standard cards"),
-        _ if game.is_one_deck_spider() => Err("it has no one-deck Spider"),
-        _ if position.has_unknown_cards() => Err("it must name every card"),
-        _ if position.pass() > 1 => Err("it cannot say that the waste has been turned over"),
-        Format::Digits if !is_klondike => Err("it is for Klondike"),
-        Format::Digits | Format::PySol if is_klondike && !is_opening(position) => {
-            Err("it holds only a deal before the first move")
-        }
-        Format::Solvitaire => solvitaire::write(position),
-        Format::Digits => Ok(digits::write(position)),
-        Format::Sigoden => sigoden::write(position),
-        Format::PySol => pysol::write(position),
+    let write_foreign = match format {
+        Format::Text => return Ok(titled_board(position, deal)),
+        Format::Json => return Ok(json::write(position, deal)),
+        Format::Solvitaire => solvitaire::write,
+        Format::Digits => digits::write,
+        Format::Sigoden => sigoden::write,
+        Format::PySol => pysol::write,
     };
+    let written = check_foreign(position).and_then(|()| write_foreign(position));
     written.map_err(|lack| NotationError(format!("the {format} format cannot hold this position: {lack}")))
 }
 
-/// Whether a Klondike position lies as it is dealt.
-fn is_opening(position: &Position) -> bool {
-    let as_dealt = position
-        .piles()
-        .iter()
-        .enumerate()
-        .all(|(number, pile)| (pile.face_down().len(), pile.face_up().len()) == (number, 1));
-    as_dealt && position.waste().is_empty() && position.cards_home() == 0
+/// The board with every known card, under a comment that names its deal if it has a name.
+fn titled_board(position: &Position, deal: Option<&str>) -> String {
+    let board = board_writer::full_board(position);
+    match deal {
+        Some(deal) => format!("# {}, deal {deal}\n{board}", position.game()),
+        None => board.to_string(),
+    }
+}
+
+/// Refuses what no other program's format can hold.
+fn check_foreign(position: &Position) -> Result<(), &'static str> {
+    let game = position.game();
+    if !game.deck().is_standard() {
+        Err("it is for the standard cards")
+    } else if game.is_one_deck_spider() {
+        Err("it has no one-deck Spider")
+    } else if position.has_unknown_cards() {
+        Err("it must name every card")
+    } else if position.pass() > 1 {
+        Err("it cannot say that the waste has been turned over")
+    } else {
+        Ok(())
+    }
 }

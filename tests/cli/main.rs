@@ -2,6 +2,7 @@
 
 mod auto;
 mod deal;
+mod encodings;
 mod hint;
 mod manual;
 mod play;

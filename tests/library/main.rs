@@ -10,6 +10,7 @@ mod klondike;
 mod klondike_solver;
 mod list;
 mod moves;
+mod position_builder;
 mod positions;
 mod properties;
 mod saved_files;

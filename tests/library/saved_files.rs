@@ -1,7 +1,8 @@
 //! Files as people really save and type them, and files past the limits.
 
 use patience::Deck;
-use patience::notation::{Format, read_moves};
+use patience::notation::{Format, parse_position, read_moves, split_deals};
+use patience::text::{Lines, TextError, decode};
 
 use crate::support::*;
 
@@ -25,7 +26,6 @@ fn variants(text: &str) -> Vec<Vec<u8>> {
     let encoded = [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         [b"# caf\xE9\n", text.as_bytes()].concat(),
     ];
     retyped.into_iter().map(String::into_bytes).chain(encoded).collect()
@@ -35,8 +35,61 @@ fn variants(text: &str) -> Vec<Vec<u8>> {
 fn a_position_reads_the_same_however_it_was_saved() {
     let start = deal("klondike-3", "solvitaire:17");
     for bytes in FORMATS.into_iter().flat_map(|format| variants(&written(&start, format))) {
-        assert_eq!(read(start.game(), bytes), start);
+        assert_eq!(read(start.game(), &bytes), start);
+        let streamed: Vec<_> =
+            split_deals(&bytes[..]).map(|deal| deal.unwrap().read(start.game()).unwrap()).collect();
+        assert!(streamed.len() == 1 && streamed[0].position() == &start);
+        assert_eq!(parse_position(start.game(), &decode(&bytes).unwrap()).unwrap().position(), &start);
     }
+}
+
+#[test]
+fn western_text_from_an_old_editor_keeps_its_letters() {
+    let names = "Épées Cœurs Bâtons Trèfles Grün Eichel-Daß Ñu Oros¡ Gömb Ässä Kløver Æ Rå Coração Sù Þ É ¤ § £ € † × ½";
+    let mut texts: Vec<_> = names.split(' ').map(|name| format!("name = \"{name}\"\n")).collect();
+    texts.extend(
+        ["3\u{A0}5, d", "1:\u{A0}X\u{A0}X\u{A0}H_7", "\u{A0}", "code = “S”", "[“AS”,“10h”]"]
+            .map(String::from),
+    );
+    for text in texts {
+        assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(&text).0).unwrap(), text);
+        assert_eq!(decode(text.as_bytes()).unwrap(), text);
+    }
+}
+
+#[test]
+fn encodings_that_no_editor_saves_get_one_message() {
+    let text = written(&deal("klondike-3", "1"), Format::Text);
+    let marked = format!("\u{FEFF}{text}");
+    let files: [Vec<u8>; 5] = [
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
+        marked.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
+        marked.chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
+    ];
+    let message = TextError::UnsupportedEncoding.to_string();
+    assert!(message.ends_with("save it as UTF-8"));
+    for bytes in files {
+        assert_eq!(read_error("klondike-3", &bytes), message);
+        assert_eq!(read_moves(&Deck::standard(), &bytes).unwrap_err().to_string(), message);
+        assert_eq!(Deck::from_toml(&bytes).unwrap_err().to_string(), message);
+        assert_eq!(split_deals(&bytes[..]).next().unwrap().unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_stream_has_the_same_lines_however_its_bytes_arrive() {
+    // In UTF-16, both of these letters have the byte of a line feed in them.
+    let text = "\u{FEFF}\u{10A} \u{A05}\r\n\r\nlast\rof all";
+    let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.as_bytes().to_vec(), little, big] {
+        let lines = Lines::new(std::io::BufReader::with_capacity(1, &bytes[..]));
+        assert_eq!(lines.map(Result::unwrap).collect::<Vec<_>>(), ["\u{10A} \u{A05}", "", "last", "of all"]);
+    }
+    let endless = std::io::BufReader::new(std::io::repeat(b' '));
+    assert!(matches!(Lines::new(endless).next(), Some(Err(TextError::TooLarge))));
 }
 
 #[test]

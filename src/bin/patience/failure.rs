@@ -13,11 +13,11 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 /// Why a command could not do its job.
 #[derive(Debug)]
 pub enum Failure {
-    /// The command line or an input is at fault.
+    /// The command line or an input is at fault. The exit status is 2.
     BadInput(String),
-    /// Nobody is reading the output any more.
+    /// Nobody is reading the output any more. The program ends quietly, with status 0.
     ClosedPipe,
-    /// Anything else.
+    /// Anything else, such as a full disk. The exit status is 1.
     Other(String),
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{Mover, Playthrough};
 use crate::cards::{Deck, DeckFile};
-use crate::notation::{Format, read_position, write_position};
+use crate::notation::{Format, parse_position, write_position};
 use crate::rules::{Game, Move, Score};
 use crate::session::aid::Aid;
 use crate::text::printable;
@@ -106,7 +106,7 @@ impl SavedGame {
     /// Plays the game again through the rules, the moves that can be redone included.
     pub(in crate::session) fn replay(self) -> Result<Playthrough, Box<dyn Error>> {
         let game = self.rules.into_game()?;
-        let start = read_position(&game, self.start.to_string())?.into_position();
+        let start = parse_position(&game, &self.start.to_string())?.into_position();
         let mut playthrough = Playthrough::new(start);
         // A fault is named by its move's place in the two lists.
         for (number, name) in (1..).zip(self.moves.iter().chain(&self.undone)) {

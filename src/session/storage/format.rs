@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::backend::MAX_STORED_BYTES;
 use super::warning::Fault;
-use crate::text::decode_any_size;
+use crate::text::decode;
 
 /// The version of saves, results and settings that this release writes, and the newest that it reads.
 const FORMAT: u64 = 1;
@@ -39,7 +39,7 @@ pub(in crate::session) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, F
     if bytes.len() > MAX_STORED_BYTES {
         return Err(Fault::damaged(format_args!("it is over {} MiB", MAX_STORED_BYTES >> 20)));
     }
-    let text = decode_any_size(bytes);
+    let text = decode(bytes).map_err(Fault::damaged)?;
     let header: Versioned<()> = serde_json::from_str(&text).map_err(Fault::damaged)?;
     match header.format {
         FORMAT => serde_json::from_str(&text).map_err(Fault::damaged),

@@ -44,8 +44,8 @@ impl GameArgs {
             game = game.with_passes(passes)?;
         }
         let Some(path) = &self.deck else { return Ok(game) };
-        game.with_deck(parse_file(path, Deck::from_toml)?)
-            .map_err(|error| Failure::input_in(name_of(path), error))
+        let deck = parse_file(path, Deck::from_toml)?;
+        game.with_deck(deck).map_err(|error| Failure::input_in(name_of(path), error))
     }
 }
 

@@ -32,7 +32,7 @@ pub struct ThinkingArgs {
 }
 
 impl ThinkingArgs {
-    /// The hint for a view.
+    /// The hint for a view, found with this seed and effort.
     pub fn hint(self, view: &View<'_>) -> Hint {
         Hint::with_effort(view, self.player_seed.unwrap_or(0), self.effort.unwrap_or(Hint::DEFAULT_EFFORT))
     }
@@ -46,8 +46,8 @@ impl ThinkingArgs {
                 ));
             }
             (PlayerName::Basic, None) => None,
-            (PlayerName::Expert, effort) => effort.or(Some(ExpertPlayer::default_effort(game))),
-            (PlayerName::Hints, effort) => effort.or(Some(Hint::DEFAULT_EFFORT)),
+            (PlayerName::Expert, effort) => Some(effort.unwrap_or(ExpertPlayer::default_effort(game))),
+            (PlayerName::Hints, effort) => Some(effort.unwrap_or(Hint::DEFAULT_EFFORT)),
         };
         Ok(PlayerSettings { name, seed: self.player_seed.unwrap_or(0), effort })
     }
@@ -56,18 +56,18 @@ impl ThinkingArgs {
 /// A player and its settings. As JSON it is the settings alone.
 #[derive(Clone, Copy, Serialize)]
 pub struct PlayerSettings {
-    /// Who plays.
+    /// Which player the settings are for.
     #[serde(skip)]
     name: PlayerName,
-    /// The seed of its guesses.
+    /// The seed of its guesses at the unseen cards.
     seed: u64,
-    /// Its nodes for a plan, if it searches.
+    /// How many nodes it searches for each plan. The basic player does not search.
     #[serde(skip_serializing_if = "Option::is_none")]
     effort: Option<u64>,
 }
 
 impl PlayerSettings {
-    /// Who plays.
+    /// Which player the settings are for.
     pub fn name(self) -> PlayerName {
         self.name
     }

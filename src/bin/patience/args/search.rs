@@ -36,9 +36,12 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
-    /// How many threads may work.
+    /// How many threads may work: `--jobs`, or else one for each core.
     pub fn jobs(&self) -> usize {
-        self.jobs.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+        match self.jobs {
+            Some(jobs) => jobs.into(),
+            None => thread::available_parallelism().map_or(1, NonZero::get),
+        }
     }
 
     /// The same limits for one thread of several, each of which has a deal of its own.
@@ -49,38 +52,39 @@ impl SearchArgs {
     /// Searches `position`, and says how long that took.
     pub fn solve(&self, position: &Position) -> Outcome<(Solution, Duration)> {
         let began = Instant::now();
-        let solution = solve(position, &self.limits(began))?;
+        let solution = solve(position, &self.limits(began, DEFAULT_TIME))?;
         Ok((solution, began.elapsed()))
     }
 
-    /// The limits of work that begins now, and has this `usual` time unless it is given a limit.
-    pub fn limits_within(self, usual: Duration) -> Limits {
-        let time_limit = self.time_limit.or(self.node_limit.is_none().then_some(usual));
-        Self { time_limit, ..self }.limits(Instant::now())
+    /// The limits of work that begins now. Its time limit is `default_time`, unless a limit was given.
+    pub fn limits_within(self, default_time: Duration) -> Limits {
+        self.limits(Instant::now(), default_time)
     }
 
     /// Which limit ended a search that gave no verdict after so many `nodes` and so much `time`.
     pub fn limit_reached(&self, nodes: u64, time: Duration) -> String {
-        match (self.node_limit, self.time()) {
+        match (self.node_limit, self.time_limit(DEFAULT_TIME)) {
             (Some(limit), _) if nodes + self.jobs() as u64 > limit => format!("--node-limit {limit}"),
             (_, Some(limit)) if time >= limit => format!("--time-limit {}", limit.as_secs_f64()),
             _ => format!("--memory {}", self.memory),
         }
     }
 
-    /// The time limit that applies, if any does.
-    fn time(&self) -> Option<Duration> {
-        self.time_limit.or(self.node_limit.is_none().then_some(DEFAULT_TIME))
+    /// The time limit that applies: the one given, else none if there is a node limit, else `default_time`.
+    fn time_limit(&self, default_time: Duration) -> Option<Duration> {
+        match (self.time_limit, self.node_limit) {
+            (None, None) => Some(default_time),
+            (given, _) => given,
+        }
     }
 
     /// The limits of a search that `began` then.
-    fn limits(&self, began: Instant) -> Limits {
-        let limits =
-            Limits::new().memory_mib(self.memory as usize).nodes(self.node_limit.unwrap_or(u64::MAX));
+    fn limits(&self, began: Instant, default_time: Duration) -> Limits {
         // A node limit is asked for to get a result that can be repeated, which takes one thread.
-        let limits =
-            limits.threads(if self.jobs.is_none() && self.node_limit.is_some() { 1 } else { self.jobs() });
-        match self.time() {
+        let threads = if self.jobs.is_none() && self.node_limit.is_some() { 1 } else { self.jobs() };
+        let nodes = self.node_limit.unwrap_or(u64::MAX);
+        let limits = Limits::new().memory_mib(self.memory as usize).nodes(nodes).threads(threads);
+        match self.time_limit(default_time) {
             Some(time) => limits.stop_when(move || began.elapsed() >= time),
             None => limits,
         }

@@ -4,8 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use patience::DealRange;
-use patience::notation::Format;
-use patience::notation::write_deal;
+use patience::notation::{Format, write_deal};
 
 use crate::args::game::GameArgs;
 use crate::args::position::PositionArgs;
@@ -14,7 +13,7 @@ use crate::failure::Outcome;
 /// The arguments of `deal`.
 #[derive(Args)]
 pub struct DealArgs {
-    /// The game.
+    /// Which game to deal, under which rules and on which deck.
     #[command(flatten)]
     game: GameArgs,
     /// text (the default), json, solvitaire, digits, sigoden or pysol
@@ -26,7 +25,7 @@ pub struct DealArgs {
     /// Print these deals, both ends included, one JSON position a line
     #[arg(long, value_name = "[SCHEME:]A..B", conflicts_with_all = ["deal", "file", "after", "saved", "winnable", "difficulty", "daily"])]
     deals: Option<String>,
-    /// The position.
+    /// Which position to print, unless `--deals` is given.
     #[command(flatten)]
     position: PositionArgs,
 }
@@ -35,15 +34,17 @@ impl DealArgs {
     /// Prints the position, or each of the deals.
     pub fn run(&self) -> Outcome {
         let game = self.game.game()?;
-        let usual = if self.json || self.deals.is_some() { Format::Json } else { Format::Text };
-        let format = self.format.as_deref().map_or(Ok(usual), str::parse)?;
+        let format = match &self.format {
+            Some(name) => name.parse()?,
+            None if self.json || self.deals.is_some() => Format::Json,
+            None => Format::Text,
+        };
         let mut out = BufWriter::new(io::stdout());
         if let Some(deals) = &self.deals {
             // Each deal is written and forgotten, so memory does not grow.
             for number in deals.parse::<DealRange>()? {
-                out.write_all(
-                    write_deal(&number.deal(&game)?, Some(&number.to_string()), format)?.as_bytes(),
-                )?;
+                let text = write_deal(&number.deal(&game)?, Some(&number.to_string()), format)?;
+                out.write_all(text.as_bytes())?;
             }
         } else {
             let start = self.position.start(&game)?;

@@ -2,16 +2,15 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::commands::Cli;
 use crate::failure::Outcome;
 use crate::tui::KEYS;
 
-/// What the environment can set.
+/// The environment variables that the program reads, and what each does.
 const ENVIRONMENT: [(&str, &str); 3] = [
     ("PATIENCE_HOME", "The folder for saves, results and settings, in place of the platform's data folder."),
     ("NO_COLOR", "Draws the table without colour."),
@@ -34,45 +33,53 @@ pub struct CompletionsArgs {
 }
 
 impl CompletionsArgs {
-    /// Prints the script.
-    pub fn run(&self) -> Outcome {
+    /// Prints the script that completes `command` in the shell.
+    pub fn run(&self, mut command: Command) -> Outcome {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "patience", &mut script);
+        clap_complete::generate(self.shell, &mut command, "patience", &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
 }
 
-/// Prints one manual page that covers every command.
-pub fn print_page() -> Outcome {
-    let mut command = Cli::command().disable_help_subcommand(true);
+/// Prints one manual page that covers `command` and all its subcommands.
+pub fn print_page(command: Command) -> Outcome {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
-    let (man, mut page) = (Man::new(command.clone()), Vec::new());
+    let man = Man::new(command.clone());
+    let mut page = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;
     man.render_options_section(&mut page)?;
-    // Each command is a section, in which its own headings become subheadings.
-    for sub in command.get_subcommands() {
-        let (man, mut body) = (Man::new(sub.clone()), Vec::new());
-        man.render_synopsis_section(&mut body)?;
-        man.render_options_section(&mut body)?;
-        let about = sub.get_about().map(|about| format!("{about}.")).unwrap_or_default();
-        let heading = format!("PATIENCE {}", sub.get_name().to_uppercase());
-        Roff::new().control("SH", [heading.as_str()]).text([roman(about)]).to_writer(&mut page)?;
-        page.extend(String::from_utf8_lossy(&body).replace("\n.SH ", "\n.SS ").bytes());
+    // The subcommands come in the order of `--help`.
+    for subcommand in command.get_subcommands() {
+        write_subcommand(subcommand, &mut page)?;
     }
-    list("KEYS AT THE TABLE", &KEYS).to_writer(&mut page)?;
-    list("ENVIRONMENT", &ENVIRONMENT).to_writer(&mut page)?;
-    list("EXIT STATUS", &STATUSES).to_writer(&mut page)?;
+    term_list("KEYS AT THE TABLE", &KEYS).to_writer(&mut page)?;
+    term_list("ENVIRONMENT", &ENVIRONMENT).to_writer(&mut page)?;
+    term_list("EXIT STATUS", &STATUSES).to_writer(&mut page)?;
     Ok(io::stdout().write_all(&page)?)
 }
 
+/// Adds a section for a subcommand, in which the headings of its own page become subheadings.
+fn write_subcommand(subcommand: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let heading = format!("PATIENCE {}", subcommand.get_name().to_uppercase());
+    let about = subcommand.get_about().map(|about| format!("{about}.")).unwrap_or_default();
+    Roff::new().control("SH", [heading.as_str()]).text([roman(about)]).to_writer(page)?;
+    let man = Man::new(subcommand.clone());
+    let mut body = Vec::new();
+    man.render_synopsis_section(&mut body)?;
+    man.render_options_section(&mut body)?;
+    page.write_all(String::from_utf8_lossy(&body).replace("\n.SH ", "\n.SS ").as_bytes())
+}
+
 /// A section of terms and their meanings.
-fn list(heading: &str, entries: &[(&str, &str)]) -> Roff {
+fn term_list(heading: &str, entries: &[(&str, &str)]) -> Roff {
     let mut roff = Roff::new();
     roff.control("SH", [heading]);
-    entries
-        .iter()
-        .for_each(|&(term, meaning)| _ = roff.control("TP", []).text([bold(term)]).text([roman(meaning)]));
+    // `TP` sets the next line as a term, and indents the line after it.
+    for &(term, meaning) in entries {
+        roff.control("TP", []).text([bold(term)]).text([roman(meaning)]);
+    }
     roff
 }

@@ -10,8 +10,9 @@ pub mod review;
 pub mod solve;
 pub mod stats;
 pub mod summary;
+pub mod survey;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::auto::AutoArgs;
 use crate::commands::deal::DealArgs;
@@ -22,31 +23,45 @@ use crate::commands::review::ReviewArgs;
 use crate::commands::solve::SolveArgs;
 use crate::commands::stats::StatsArgs;
 use crate::commands::summary::SummaryArgs;
-use crate::survey::SurveyArgs;
+use crate::commands::survey::SurveyArgs;
+use crate::failure::Outcome;
 use crate::tui::LookArgs;
 
 /// Spider and Klondike solitaire. With no command, opens the table at its menu of games.
 #[derive(Parser)]
 #[command(name = "patience", version, max_term_width = 100, args_conflicts_with_subcommands = true)]
 pub struct Cli {
-    /// What to do.
+    /// The subcommand, if one was given.
     #[command(subcommand)]
     command: Option<Command>,
-    /// How to play.
+    /// How the menu and its games look, when there is no subcommand.
     #[command(flatten)]
     look: LookArgs,
 }
 
 impl Cli {
-    /// The command that was given, or else how the menu of games should look.
-    pub fn choice(self) -> Result<Command, LookArgs> {
-        self.command.ok_or(self.look)
+    /// Runs the command that was given, or else opens the menu of games.
+    pub fn run(self) -> Outcome {
+        let Some(command) = self.command else { return menu::run(self.look) };
+        match command {
+            Command::Play(args) => args.run(),
+            Command::Auto(args) => args.run(),
+            Command::Deal(args) => args.run(),
+            Command::Solve(args) => args.run(),
+            Command::Hint(args) => args.run(),
+            Command::Review(args) => args.run(),
+            Command::Survey(args) => args.run(),
+            Command::Summary(args) => args.run(),
+            Command::Stats(args) => args.run(),
+            Command::Completions(args) => args.run(Self::command()),
+            Command::Manual => manual::print_page(Self::command()),
+        }
     }
 }
 
-/// What the program can do.
+/// The subcommands. Their comments are the text of `--help`.
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Play a game, at the full-screen table or line by line
     Play(PlayArgs),
     /// Watch the program play a game

@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, Stdout, Write};
 use patience::Move;
 use patience::notation::{move_items, visible_board};
 use patience::session::{Action, Session};
-use patience::text::uncommented;
 use patience::wording::{self, MoveStyle, Tone};
 
 use super::help::help_lines;
@@ -64,7 +63,7 @@ impl LineGame {
     /// Carries out a line's commands up to the first that is refused, or a win. Says whether to play on.
     fn run_line(&mut self, line: &str) -> Outcome<bool> {
         // What follows a refused command was planned for another position, so it is dropped.
-        for command in move_items(uncommented(line)) {
+        for command in move_items(line) {
             if is_one_of(command, &["q", "quit", "exit"]) {
                 return Ok(false);
             }

@@ -14,34 +14,29 @@ use crate::args::player::PlayerSettings;
 /// Rules and settings stay plain JSON, so that a key which a later release adds still tells two apart.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Experiment {
-    /// The game's name.
+    /// The game's name, such as `klondike-3`.
     game: String,
-    /// Its `options` and its `deck`.
+    /// An object with the game's `options` and the identity of its `deck`.
     rules: Value,
     /// The player's name; there is none when the solver decides.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     player: Value,
-    /// The player's settings.
+    /// The player's `seed` and `effort`; null when the solver decides.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     settings: Value,
 }
 
 impl Experiment {
-    /// Solving deals of `game`.
+    /// The experiment of solving deals of `game`.
     pub fn solving(game: &Game) -> Self {
         let deck: Value = serde_json::from_str(&game.deck().identity()).expect("a deck's identity is JSON");
         let rules = json!({ "deck": deck, "options": game.options() });
         Self { game: game.name().to_owned(), rules, player: Value::Null, settings: Value::Null }
     }
 
-    /// Letting a player play deals of `game`.
-    pub fn playing(game: &Game, seat: PlayerSettings) -> Self {
-        Self { player: json!(seat.name()), settings: json!(seat), ..Self::solving(game) }
-    }
-
-    /// The game's name.
-    pub fn game(&self) -> &str {
-        &self.game
+    /// The experiment of letting `player` play deals of `game`.
+    pub fn playing(game: &Game, player: PlayerSettings) -> Self {
+        Self { player: json!(player.name()), settings: json!(player), ..Self::solving(game) }
     }
 
     /// Whether a player plays, and not the solver.
@@ -49,18 +44,18 @@ impl Experiment {
         !self.player.is_null()
     }
 
-    /// Refuses a result that belongs to this experiment where one of `wanted` should be.
+    /// Checks that this is the `wanted` experiment. The error tells the user how the two differ.
     pub fn must_be(&self, wanted: &Self) -> Result<(), String> {
         if self == wanted {
             return Ok(());
         }
-        let (found, expected) = (self.to_string(), wanted.to_string());
-        let difference = match found == expected {
-            false => format!("of {found}, not of {expected}"),
-            true if self.rules["deck"] != wanted.rules["deck"] => {
-                format!("of {} on another deck", wanted.game)
-            }
-            true => format!("of {found} under other rules or settings"),
+        // Two experiments can read alike, since not all of the deck or the settings is written out.
+        let difference = if self.to_string() != wanted.to_string() {
+            format!("of {self}, not of {wanted}")
+        } else if self.rules["deck"] != wanted.rules["deck"] {
+            format!("of {} on another deck", wanted.game)
+        } else {
+            format!("of {self} under other rules or settings")
         };
         Err(format!("this result is {}; different experiments are not mixed", printable(&difference)))
     }
@@ -69,11 +64,15 @@ impl Experiment {
 impl fmt::Display for Experiment {
     /// Writes it much as it is typed, made fit for a terminal.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options = self.rules["options"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let mut words: Vec<String> = [self.game()].into_iter().chain(options).map(str::to_owned).collect();
+        let mut words = vec![self.game.clone()];
+        if let Some(options) = self.rules["options"].as_array() {
+            words.extend(options.iter().filter_map(Value::as_str).map(str::to_owned));
+        }
         if let Some(player) = self.player.as_str() {
             words.push(format!("--player {player} --player-seed {}", self.settings["seed"]));
-            words.extend(self.settings["effort"].as_u64().map(|effort| format!("--effort {effort}")));
+            if let Some(effort) = self.settings["effort"].as_u64() {
+                words.push(format!("--effort {effort}"));
+            }
         }
         if self.rules["deck"].is_object() {
             words.push("on a deck of its own".to_owned());

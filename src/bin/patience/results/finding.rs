@@ -1,4 +1,4 @@
-//! What came of one deal.
+//! The solver's verdict on one deal, or how a player did in it.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::system::output::milliseconds;
 
-/// How a deal counts. A player's games are never unknown.
+/// Whether a deal counts as a win, a loss or neither. A player's games are never unknown.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
@@ -26,13 +26,13 @@ pub struct Finding {
     /// The verdict of a search.
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<Ending>,
-    /// The nodes of a search.
+    /// How many nodes a search visited.
     #[serde(skip_serializing_if = "Option::is_none")]
     nodes: Option<u64>,
     /// Whether a player won.
     #[serde(skip_serializing_if = "Option::is_none")]
     won: Option<bool>,
-    /// How long it took.
+    /// How long the search or the game took, in milliseconds.
     ms: f64,
     /// The moves, which nothing reads back.
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
@@ -42,13 +42,22 @@ pub struct Finding {
 impl Finding {
     /// What a search found. Given a `deck` to name them by, it holds the moves of a win.
     pub fn of_search(solution: &Solution, time: Duration, deck: Option<&Deck>) -> Self {
-        let (verdict, deck) = match solution.verdict() {
-            Verdict::Winnable => (Ending::Winnable, deck),
-            Verdict::Lost => (Ending::Lost, None),
-            Verdict::Unknown => (Ending::Unknown, None),
+        let verdict = match solution.verdict() {
+            Verdict::Winnable => Ending::Winnable,
+            Verdict::Lost => Ending::Lost,
+            Verdict::Unknown => Ending::Unknown,
         };
-        let (nodes, moves) = (Some(solution.nodes()), deck.map(|deck| move_names(deck, solution.moves())));
-        Self { verdict: Some(verdict), nodes, won: None, ms: milliseconds(time), moves }
+        let moves = match (verdict, deck) {
+            (Ending::Winnable, Some(deck)) => Some(move_names(deck, solution.moves())),
+            _ => None,
+        };
+        Self {
+            verdict: Some(verdict),
+            nodes: Some(solution.nodes()),
+            won: None,
+            ms: milliseconds(time),
+            moves,
+        }
     }
 
     /// How a player did. Given a `deck` to name them by, it holds the moves, won or not.
@@ -57,9 +66,13 @@ impl Finding {
         Self { verdict: None, nodes: None, won: Some(played.is_won()), ms: milliseconds(time), moves }
     }
 
-    /// How the deal counts.
+    /// Whether the deal counts as a win, a loss or neither.
     pub fn ending(&self) -> Ending {
-        self.verdict.unwrap_or(if self.won == Some(true) { Ending::Winnable } else { Ending::Lost })
+        match (self.verdict, self.won) {
+            (Some(verdict), _) => verdict,
+            (None, Some(true)) => Ending::Winnable,
+            (None, _) => Ending::Lost,
+        }
     }
 
     /// How long it took, in milliseconds.

@@ -9,7 +9,7 @@ use patience::text::printable;
 use patience::{Card, DealId, Position};
 use serde::{Deserialize, Serialize};
 
-/// What makes two results results of one deal.
+/// The identity of a deal: two results with equal keys are about the same deal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum DealKey {
     /// A numbered deal before its first move, whether or not it came through a file.
@@ -32,7 +32,7 @@ pub struct Origin {
 }
 
 impl Origin {
-    /// A numbered deal.
+    /// The origin of a deal that was asked for by its number.
     pub fn numbered(number: DealId) -> Self {
         Self { deal: Some(number.to_string()), index: None, position: None }
     }
@@ -40,8 +40,10 @@ impl Origin {
     /// The deal at `index` in a file. Its name is believed only if that number deals these cards.
     pub fn in_file(loaded: &Loaded, index: u64) -> Self {
         let position = loaded.position();
-        let dealt = loaded.deal().and_then(|name| name.parse::<DealId>().ok()?.deal(position.game()).ok());
-        let position = (dealt.as_ref() != Some(position)).then(|| format!("{:016x}", fingerprint(position)));
+        let number = loaded.deal().and_then(|name| name.parse::<DealId>().ok());
+        let is_as_numbered =
+            number.is_some_and(|number| number.deal(position.game()).as_ref() == Ok(position));
+        let position = if is_as_numbered { None } else { Some(format!("{:016x}", fingerprint(position))) };
         Self { deal: loaded.deal().map(str::to_owned), index: Some(index), position }
     }
 
@@ -75,16 +77,23 @@ fn fingerprint(position: &Position) -> u64 {
     }
     hash_row(&mut hasher, position.stock().iter().copied());
     hash_row(&mut hasher, position.waste().iter().copied());
-    position
-        .foundations()
-        .iter()
-        .for_each(|home| hash_row(&mut hasher, home.cards().iter().copied().map(Some)));
+    // Empty foundations are hashed too, as a mark for the end of a row.
+    for foundation in position.foundations() {
+        hash_row(&mut hasher, foundation.cards().iter().copied().map(Some));
+    }
     hasher.write(&position.pass().to_le_bytes());
     hasher.finish()
 }
 
 /// Hashes a row of cards, top card first, and a mark for its end.
 fn hash_row(hasher: &mut FnvHasher, cards: impl Iterator<Item = Option<Card>>) {
-    let code = |card: Card| (1 + card.suit().index() as u32) << 16 | card.rank().index() as u32;
-    cards.map(|card| card.map_or(1, code)).chain([0]).for_each(|code| hasher.write(&code.to_le_bytes()));
+    // A card's code starts at 1 << 16, which leaves 1 for an unknown card and 0 for the end.
+    for card in cards {
+        let code = match card {
+            Some(card) => ((1 + card.suit().index() as u32) << 16) | card.rank().index() as u32,
+            None => 1,
+        };
+        hasher.write(&code.to_le_bytes());
+    }
+    hasher.write(&0_u32.to_le_bytes());
 }

@@ -3,16 +3,19 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use patience::text::uncommented;
 use serde::de::IgnoredAny;
 
 use super::Record;
 use crate::failure::{Failure, Outcome, tell};
 use crate::system::input::Lines;
 
+/// What may follow the last result: the zeros that a power cut leaves, and the end-of-file mark that the
+/// `copy` of Windows adds when it joins files.
+const PADDING: [char; 2] = ['\0', '\u{1A}'];
+
 /// The results in a file, one at a time.
 pub struct Reader {
-    /// The file's lines.
+    /// The lines that were not read yet.
     lines: Lines,
     /// The number of the last line read.
     line: u64,
@@ -21,7 +24,7 @@ pub struct Reader {
 impl Reader {
     /// Opens a file, or standard input.
     pub fn open(path: &Path) -> Outcome<Self> {
-        Ok(Self { lines: Lines::open(path)?, line: 0 })
+        Ok(Self { lines: Lines::open_json(path)?, line: 0 })
     }
 
     /// The next result. A last line that a killed survey left unfinished is passed over with a warning.
@@ -51,11 +54,12 @@ impl Reader {
 
     /// The next line that is neither blank nor a comment.
     fn next_text(&mut self) -> Outcome<Option<String>> {
-        // A power cut can leave zeros where the end of a file should be.
+        // Skipped lines are counted too, so that a message names the right one.
         while let Some(line) = self.lines.next_line()? {
             self.line += 1;
-            let text = line.trim_end_matches('\0').trim();
-            if !uncommented(text).is_empty() {
+            let text = line.trim_end_matches(PADDING).trim();
+            let is_comment = text.starts_with('#') || text.starts_with("//");
+            if !text.is_empty() && !is_comment {
                 return Ok(Some(text.to_owned()));
             }
         }

@@ -13,15 +13,15 @@ const FORMAT: u64 = 1;
 /// One deal's result, with all that is needed to make sense of it alone.
 #[derive(Serialize, Deserialize)]
 pub struct Record<'a> {
-    /// The version of the line.
+    /// The [`FORMAT`] of the release that wrote the line.
     format: u64,
     /// The game, its rules and the player.
     #[serde(flatten)]
     experiment: Cow<'a, Experiment>,
-    /// The deal.
+    /// Which deal the result is about.
     #[serde(flatten)]
     origin: Origin,
-    /// What came of it.
+    /// The verdict or the game's end, and the time that it took.
     #[serde(flatten)]
     finding: Finding,
 }
@@ -29,7 +29,7 @@ pub struct Record<'a> {
 /// The one key that every version of the line has.
 #[derive(Deserialize)]
 struct Version {
-    /// The version of the line.
+    /// The [`FORMAT`] of the release that wrote the line.
     format: u64,
 }
 
@@ -40,29 +40,32 @@ impl<'a> Record<'a> {
     }
 
     /// The text that every line of `experiment` is written to start with.
-    pub fn opening(experiment: &Experiment) -> String {
+    pub fn line_start(experiment: &Experiment) -> String {
         let object = serde_json::to_string(experiment).expect("an experiment is plain JSON");
         format!("{{\"format\":{FORMAT},{},", &object[1..object.len() - 1])
     }
 
     /// Reads a line, or says why it is no result. Keys that it does not know are passed over.
     pub fn parse(line: &str) -> Result<Self, String> {
-        let refuse = |cause: &str| Err(format!("this is not a survey result: {}", printable(cause)));
-        let parsed = serde_json::from_str::<Self>(line);
-        let format = parsed.as_ref().map(|record| record.format);
-        let format = format.or_else(|_| serde_json::from_str(line).map(|Version { format }| format));
-        match (format, parsed) {
-            _ if !line.starts_with('{') => refuse("it is not a JSON object"),
-            (Ok(format), _) if format > FORMAT => Err(format!(
-                "this result has format {format}, and this release reads up to {FORMAT}: use a newer patience"
-            )),
-            (Ok(0), _) => refuse("there is no format 0"),
-            // The line that the JSON reader names is always its first, and would mislead.
-            (Err(error), _) | (_, Err(error)) => refuse(&error.to_string().replace(" line 1 ", " ")),
-            (_, Ok(record)) if record.origin.key().is_none() => refuse("it names no deal"),
-            (_, Ok(record)) => {
-                record.finding.fault(record.experiment.has_player()).map_or(Ok(record), refuse)
+        if !line.starts_with('{') {
+            return Err(not_a_result("it is not a JSON object"));
+        }
+        let record: Self = match serde_json::from_str(line) {
+            Ok(record) => record,
+            // A newer format may have another shape, and then that is the cause to name.
+            Err(error) => {
+                let Version { format } = serde_json::from_str(line).map_err(|error| bad_json(&error))?;
+                check_format(format)?;
+                return Err(bad_json(&error));
             }
+        };
+        check_format(record.format)?;
+        if record.origin.key().is_none() {
+            return Err(not_a_result("it names no deal"));
+        }
+        match record.finding.fault(record.experiment.has_player()) {
+            Some(fault) => Err(not_a_result(fault)),
+            None => Ok(record),
         }
     }
 
@@ -71,7 +74,7 @@ impl<'a> Record<'a> {
         &self.experiment
     }
 
-    /// The deal.
+    /// Which deal the result is about.
     pub fn origin(&self) -> &Origin {
         &self.origin
     }
@@ -81,8 +84,29 @@ impl<'a> Record<'a> {
         self.origin.key().expect("a line that names no deal is neither written nor read")
     }
 
-    /// What came of the deal.
+    /// The verdict or the game's end, and the time that it took.
     pub fn finding(&self) -> &Finding {
         &self.finding
     }
+}
+
+/// Refuses a format that this release cannot read.
+fn check_format(format: u64) -> Result<(), String> {
+    match format {
+        0 => Err(not_a_result("there is no format 0")),
+        1..=FORMAT => Ok(()),
+        _ => Err(format!(
+            "this result has format {format}, and this release reads up to {FORMAT}: use a newer patience"
+        )),
+    }
+}
+
+/// The words for a line that the JSON parser refused. The parser sees one line, so its "line 1" is dropped.
+fn bad_json(error: &serde_json::Error) -> String {
+    not_a_result(&error.to_string().replace(" line 1 ", " "))
+}
+
+/// The words for a line that is no result, for this `cause`.
+fn not_a_result(cause: &str) -> String {
+    format!("this is not a survey result: {}", printable(cause))
 }

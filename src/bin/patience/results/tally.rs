@@ -11,7 +11,7 @@ const Z: f64 = 1.959_963_984_540_054;
 /// How many deals ended each way.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Tally {
-    /// All the deals.
+    /// The sum of the three counts below.
     deals: u64,
     /// Those that can be won, or that the player won.
     wins: u64,
@@ -39,7 +39,7 @@ impl Tally {
 
     /// The share of all the deals that are wins, if there are any deals.
     pub fn rate(&self) -> Option<f64> {
-        (self.deals > 0).then(|| self.wins as f64 / self.deals as f64)
+        if self.deals == 0 { None } else { Some(self.wins as f64 / self.deals as f64) }
     }
 
     /// The 95% Wilson bounds on the win rate, with the unknown deals counted against and for.
@@ -50,12 +50,14 @@ impl Tally {
     /// The counts and the rate for a person, in the words for a player's games or for the solver's.
     pub fn in_words(&self, has_player: bool) -> String {
         let Self { wins, losses, unknown, .. } = self;
-        let (deals, (low, high)) = (counted(self.deals as usize, "deal"), self.interval());
+        let deals = counted(self.deals as usize, "deal");
         let Some(rate) = self.rate() else { return deals };
-        let counts = match has_player {
-            true => format!("{wins} won, {losses} not won"),
-            false => format!("{wins} winnable, {losses} lost, {unknown} unknown"),
+        let counts = if has_player {
+            format!("{wins} won, {losses} not won")
+        } else {
+            format!("{wins} winnable, {losses} lost, {unknown} unknown")
         };
+        let (low, high) = self.interval();
         let [rate, low, high] = [rate, low, high].map(|share| format!("{:.3}%", 100.0 * share));
         let at_least = if *unknown > 0 { "at least " } else { "" };
         format!("{deals}: {counts}\nwin rate: {at_least}{rate} (95% interval {low} to {high})")
@@ -67,7 +69,8 @@ fn wilson_low(successes: u64, trials: u64) -> f64 {
     if successes == 0 {
         return 0.0;
     }
-    let (successes, trials) = (successes as f64, trials as f64);
+    let successes = successes as f64;
+    let trials = trials as f64;
     let spread = Z * (successes * (trials - successes) / trials + Z * Z / 4.0).sqrt();
     (successes + Z * Z / 2.0 - spread) / (trials + Z * Z)
 }

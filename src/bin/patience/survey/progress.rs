@@ -11,9 +11,12 @@ const WITH_TOTAL: &str = "{wide_bar} {human_pos}/{human_len} deals in {elapsed}{
 /// The line, when it is not.
 const WITHOUT_TOTAL: &str = "{spinner} {human_pos} deals in {elapsed}";
 
+/// The longest estimate that is shown, so that an endless range cannot overflow its arithmetic.
+const MAX_SECONDS_LEFT: f64 = 1e15;
+
 /// How far a survey has come. It leaves the screen when it is dropped.
 pub struct Progress {
-    /// What is drawn.
+    /// The bar on standard error, which is hidden unless that is a terminal.
     bar: ProgressBar,
     /// How many deals earlier runs did.
     earlier: u64,
@@ -31,7 +34,7 @@ impl Progress {
         Self { bar, earlier }
     }
 
-    /// Whether anyone sees it.
+    /// Whether the bar is drawn.
     pub fn is_shown(&self) -> bool {
         !self.bar.is_hidden()
     }
@@ -42,24 +45,35 @@ impl Progress {
         // If no thread is to be had, the survey does without a total.
         let _ = thread::Builder::new().spawn(move || {
             let total = count() as u64;
-            bar.upgrade().inspect(|bar| set_total(bar, total));
+            if let Some(bar) = bar.upgrade() {
+                set_total(&bar, total);
+            }
         });
     }
 
     /// Shows that this run has `finished` so many deals.
     pub fn show(&self, finished: u64) {
-        let done = self.earlier + finished;
-        self.bar.set_position(done);
+        self.bar.set_position(self.earlier + finished);
+        self.bar.set_message(match self.time_left(finished) {
+            Some(time) => format!(", about {} left", HumanDuration(time)),
+            None => String::new(),
+        });
+    }
+
+    /// An estimate of the time still needed, once the total is known and a deal has `finished`.
+    fn time_left(&self, finished: u64) -> Option<Duration> {
+        if finished == 0 {
+            return None;
+        }
+        let deals_left = self.bar.length()?.saturating_sub(self.earlier + finished);
         // A few hard deals take most of the time, so the whole run's pace says more than the latest.
         let seconds_each = self.bar.elapsed().as_secs_f64() / finished as f64;
-        let left = self.bar.length().map(|total| total.saturating_sub(done) as f64 * seconds_each);
-        let left = left.and_then(|seconds| Duration::try_from_secs_f64(seconds.min(1e15)).ok());
-        let left = left.filter(|_| finished > 0).map(|left| format!(", about {} left", HumanDuration(left)));
-        self.bar.set_message(left.unwrap_or_default());
+        let seconds = deals_left as f64 * seconds_each;
+        Duration::try_from_secs_f64(seconds.min(MAX_SECONDS_LEFT)).ok()
     }
 
     /// Takes the bar off the screen while `print` runs.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub fn hide_during<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)
     }
 }

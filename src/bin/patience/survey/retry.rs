@@ -8,8 +8,8 @@ use std::vec::IntoIter;
 use patience::text::counted;
 use patience::{DealId, DealRange, Game};
 
-use super::deal_file::{DealFile, FileDeal};
-use super::deals::{Deal, Deals};
+use super::deal::{Deal, Deals};
+use super::deal_file::DealFile;
 use super::shard::Shard;
 use crate::failure::{Failure, Outcome, tell};
 use crate::results::{DealKey, Ending, Experiment, Origin, Reader};
@@ -26,7 +26,8 @@ pub struct Unknowns {
 impl Unknowns {
     /// Reads them from results that must be of `experiment`.
     pub fn read(path: &Path, experiment: &Experiment) -> Outcome<Self> {
-        let (mut reader, mut keys) = (Reader::open(path)?, BTreeSet::new());
+        let mut reader = Reader::open(path)?;
+        let mut keys = BTreeSet::new();
         // A later verdict settles a deal, so a survey and its retries may be joined into one file.
         while let Some(record) = reader.next_record()? {
             record.experiment().must_be(experiment).map_err(|cause| reader.refuse(cause))?;
@@ -50,14 +51,14 @@ impl Unknowns {
 
     /// Those that are in a `shard` of `range`.
     pub fn in_range(&self, range: &DealRange, shard: Shard) -> IntoIter<DealId> {
-        let is_wanted = |&number: &DealId| place_in(range, number).is_some_and(|place| shard.holds(place));
+        let is_wanted = |&number: &DealId| index_in(range, number).is_some_and(|index| shard.holds(index));
         self.numbers().filter(is_wanted).collect::<Vec<_>>().into_iter()
     }
 
     /// Those that are in `file`, which holds this `shard`. They are known by their cards, not their places.
     pub fn in_file(mut self, mut file: DealFile, game: Game, shard: Shard) -> Deals {
         let next = move || {
-            let found = file.find_map(|deal| deal.and_then(|deal| self.claim(deal, &game)).transpose());
+            let found = self.next_in(&mut file, &game).transpose();
             if found.is_none() && shard == Shard::WHOLE && !self.keys.is_empty() {
                 let missing = counted(self.keys.len(), "unknown deal");
                 tell(format_args!("warning: --file lacks {missing} of {}", self.name));
@@ -67,10 +68,19 @@ impl Unknowns {
         Box::new(iter::from_fn(next).fuse())
     }
 
-    /// Strikes `deal` off and returns it, if it is one of them.
-    fn claim(&mut self, deal: FileDeal, game: &Game) -> Outcome<Option<Deal>> {
-        let key = Origin::in_file(&deal.read(game)?, deal.index()).key();
-        Ok(key.is_some_and(|key| self.keys.remove(&key)).then_some(Deal::InFile(deal)))
+    /// The next deal of `file` that is one of them. It is struck off, so that it is retried only once.
+    fn next_in(&mut self, file: &mut DealFile, game: &Game) -> Outcome<Option<Deal>> {
+        // Every deal must be read, since only its cards tell whether it is wanted.
+        for deal in file {
+            let deal = deal?;
+            let origin = Origin::in_file(&deal.read(game)?, deal.index());
+            if let Some(key) = origin.key()
+                && self.keys.remove(&key)
+            {
+                return Ok(Some(Deal::InFile(deal)));
+            }
+        }
+        Ok(None)
     }
 
     /// Those that have a number, in order.
@@ -83,11 +93,15 @@ impl Unknowns {
 }
 
 /// How many deals of `range` come before `number`, if it is in the range.
-fn place_in(range: &DealRange, number: DealId) -> Option<usize> {
-    let at = |place| range.clone().nth(place);
-    // A range may be too long to walk, so the place is found bit by bit, the highest first.
-    let place = (0..usize::BITS).rev().fold(0, |place, bit| {
-        if at(place | 1 << bit).is_some_and(|deal| deal <= number) { place | 1 << bit } else { place }
-    });
-    (at(place) == Some(number)).then_some(place)
+fn index_in(range: &DealRange, number: DealId) -> Option<usize> {
+    let at = |index| range.clone().nth(index);
+    let mut index = 0;
+    // A range may be too long to walk, so this is a binary search that sets the highest bit first.
+    for bit in (0..usize::BITS).rev() {
+        let further = index | (1 << bit);
+        if at(further).is_some_and(|deal| deal <= number) {
+            index = further;
+        }
+    }
+    (at(index) == Some(number)).then_some(index)
 }

@@ -1,4 +1,4 @@
-//! One of several equal parts of a survey.
+//! Shards: the equal parts into which a survey is cut, to run on several machines.
 
 use std::str::FromStr;
 
@@ -20,9 +20,9 @@ impl Shard {
         deals.skip(self.offset).step_by(self.step)
     }
 
-    /// Whether it holds the deal at `place`, counted from 0.
-    pub fn holds(self, place: usize) -> bool {
-        place % self.step == self.offset
+    /// Whether it holds the deal at `index`, counted from 0.
+    pub fn holds(self, index: usize) -> bool {
+        index % self.step == self.offset
     }
 }
 
@@ -32,8 +32,9 @@ impl FromStr for Shard {
     /// Reads `K/N`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let number = |digits: &str| digits.trim().parse::<usize>().ok();
-        match text.split_once('/').and_then(|(which, of)| number(which).zip(number(of))) {
-            Some((which, step)) if (1..=step).contains(&which) => Ok(Self { offset: which - 1, step }),
+        let (which, step) = text.split_once('/').unwrap_or_default();
+        match (number(which), number(step)) {
+            (Some(which), Some(step)) if (1..=step).contains(&which) => Ok(Self { offset: which - 1, step }),
             _ => Err("give K/N with K from 1 to N, such as 2/8"),
         }
     }

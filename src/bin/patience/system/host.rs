@@ -1,17 +1,16 @@
-//! The clocks, the calendar and the dice.
+//! System time and randomness.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use chrono::{Datelike, Local, Utc};
 use patience::coach::Date;
 use patience::session::Host;
 
-/// This machine, as the table sees it.
+/// The system's clocks and randomness, for a game in progress. It holds the start of its steady clock.
 pub struct SystemHost(Instant);
 
 impl SystemHost {
-    /// The world from now on.
+    /// A host whose steady clock starts now.
     pub fn new() -> Self {
         Self(Instant::now())
     }
@@ -31,9 +30,9 @@ impl Host for SystemHost {
     }
 }
 
-/// A random number, short enough to pass on to a friend. The system seeds each new hasher.
+/// A random number from the operating system, short enough to pass on to a friend as a deal number.
 pub fn random() -> u32 {
-    RandomState::new().hash_one(()) as u32
+    getrandom::u32().expect("the operating system has a source of randomness")
 }
 
 /// The local date.

@@ -1,11 +1,11 @@
 //! Reading files and standard input, never past the size limit.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytes;
-use patience::text::{MAX_FILE_BYTES, decode, printable};
+use patience::text::{self, MAX_FILE_BYTES, printable};
 
 use crate::failure::{Failure, Outcome};
 
@@ -19,9 +19,16 @@ pub fn name_of(path: &Path) -> String {
     if is_stdin(path) { "standard input".into() } else { printable(&path.to_string_lossy()) }
 }
 
-/// Opens a file, or standard input.
-fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
-    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+/// A file or standard input, open for reading.
+pub type Source = BufReader<Box<dyn Read + Send>>;
+
+/// Opens a file, or standard input. Nothing is read yet.
+pub fn open(path: &Path) -> Outcome<Source> {
+    if is_stdin(path) {
+        return Ok(BufReader::new(Box::new(io::stdin())));
+    }
+    let file = File::open(path).map_err(|error| unreadable(&name_of(path), &error))?;
+    Ok(BufReader::new(Box::new(file)))
 }
 
 /// The failure to read the source of this name.
@@ -29,35 +36,33 @@ pub fn unreadable(name: &str, error: &io::Error) -> Failure {
     Failure::input_in(name, format_args!("cannot read it: {error}"))
 }
 
-/// Reads a file up to one byte past the limit, which is enough for `parse` to refuse it.
-pub fn parse_file<T, E: std::fmt::Display>(
-    path: &Path,
-    parse: impl FnOnce(Vec<u8>) -> Result<T, E>,
-) -> Outcome<T> {
+/// Hands a whole file to `parse`, and names the file in its error. Reading stops one byte past the size
+/// limit, which is enough for `parse` to refuse the file.
+pub fn parse_file<T, E: Display>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, E>) -> Outcome<T> {
+    let name = name_of(path);
+    let mut source = open(path)?.take(MAX_FILE_BYTES as u64 + 1);
     let mut bytes = Vec::new();
-    let read = open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| unreadable(&name_of(path), &error))?;
-    parse(bytes).map_err(|error| Failure::input_in(name_of(path), error))
+    source.read_to_end(&mut bytes).map_err(|error| unreadable(&name, &error))?;
+    parse(bytes).map_err(|error| Failure::input_in(name, error))
 }
 
-/// The lines of a source of any length, as plain text.
+/// The lines of a file or of standard input, with errors that name their source.
 pub struct Lines {
-    /// What to call the source.
+    /// What to call the source in a message.
     name: String,
-    /// Its bytes.
-    reader: Box<dyn BufRead + Send>,
-    /// Whether its encoding has been looked at.
-    sniffed: bool,
-    /// Lines that were read and not handed out yet, the next one last.
-    waiting: Vec<String>,
+    /// The lines that were not read yet.
+    lines: text::Lines<Source>,
 }
 
 impl Lines {
-    /// Opens a file, or standard input. Nothing is read yet.
+    /// Opens text that a person typed, whose odd spaces and quotes are made plain.
     pub fn open(path: &Path) -> Outcome<Self> {
-        let name = name_of(path);
-        let reader = Box::new(BufReader::new(open(path).map_err(|error| unreadable(&name, &error))?));
-        Ok(Self { name, reader, sniffed: false, waiting: Vec::new() })
+        Ok(Self { name: name_of(path), lines: text::Lines::typed(open(path)?) })
+    }
+
+    /// Opens our own JSON, which is read as it was written.
+    pub fn open_json(path: &Path) -> Outcome<Self> {
+        Ok(Self { name: name_of(path), lines: text::Lines::new(open(path)?) })
     }
 
     /// What to call the source in a message.
@@ -67,25 +72,6 @@ impl Lines {
 
     /// The next line, unless the source has ended.
     pub fn next_line(&mut self) -> Outcome<Option<String>> {
-        if self.waiting.is_empty() {
-            let bytes = self.read_line().map_err(|error| unreadable(&self.name, &error))?;
-            let text = decode(&bytes).map_err(|cause| Failure::input_in(&self.name, cause))?;
-            // Lone carriage returns make several lines of what was read as one.
-            self.waiting = text.lines().rev().map(str::to_owned).collect();
-        }
-        Ok(self.waiting.pop())
-    }
-
-    /// The bytes up to the next line feed, or up to one past the limit.
-    fn read_line(&mut self) -> io::Result<Vec<u8>> {
-        // One byte tells UTF-16 apart; waiting for a second would stall a person who typed only Enter.
-        if !std::mem::replace(&mut self.sniffed, true) && matches!(self.reader.fill_buf()?, [0xFE | 0xFF, ..])
-        {
-            let raw = std::mem::replace(&mut self.reader, Box::new(io::empty()));
-            self.reader = Box::new(BufReader::new(DecodeReaderBytes::new(raw)));
-        }
-        let mut bytes = Vec::new();
-        self.reader.by_ref().take(MAX_FILE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
-        Ok(bytes)
+        self.lines.next().transpose().map_err(|error| Failure::input_in(&self.name, error))
     }
 }

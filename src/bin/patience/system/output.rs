@@ -1,4 +1,4 @@
-//! The pieces that the commands' output shares.
+//! Writing JSON lines and times, and asking whether the terminal can show more than ASCII.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -27,7 +27,9 @@ pub fn readable_time(ms: f64) -> String {
 
 /// Whether the locale says that the terminal reads UTF-8. Windows has no such variables, and always does.
 pub fn locale_has_utf8() -> bool {
-    let set = |name| std::env::var(name).ok().filter(|locale| !locale.is_empty());
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-    locale.map_or(cfg!(windows), |locale| locale.to_ascii_lowercase().replace('-', "").contains("utf8"))
+    let value_of = |name| std::env::var(name).ok().filter(|locale| !locale.is_empty());
+    match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(value_of) {
+        Some(locale) => locale.to_ascii_lowercase().replace('-', "").contains("utf8"),
+        None => cfg!(windows),
+    }
 }

@@ -7,24 +7,33 @@ use std::path::Path;
 use crate::failure::Outcome;
 use crate::results::{DealKey, Ending, Experiment, Reader, Record, Tally};
 
-/// The result that stands for a deal.
-struct Kept {
-    /// How the deal counts.
+/// As much of one deal's result as the figures need.
+struct DealResult {
+    /// Whether it is a win, a loss or neither.
     ending: Ending,
-    /// How long it took.
+    /// How long it took, in milliseconds.
     ms: f64,
     /// What to call the deal, unless it has a number.
     name: Option<Box<str>>,
 }
 
-impl Kept {
+impl DealResult {
+    /// Whether one of the two is a win and the other a loss.
+    fn contradicts(&self, other: &Self) -> bool {
+        matches!(
+            (self.ending, other.ending),
+            (Ending::Winnable, Ending::Lost) | (Ending::Lost, Ending::Winnable)
+        )
+    }
+
     /// Whether this result replaces `other`: a verdict beats none, and then the quickest verdict or the
     /// longest attempt stands.
     fn replaces(&self, other: &Self) -> bool {
-        let merit = |kept: &Self| match kept.ending {
-            Ending::Unknown => (false, kept.ms),
-            _ => (true, -kept.ms),
+        let merit = |result: &Self| match result.ending {
+            Ending::Unknown => (false, result.ms),
+            Ending::Winnable | Ending::Lost => (true, -result.ms),
         };
+        // The name breaks ties, so that the order of the files does not matter.
         (merit(self), &self.name) > (merit(other), &other.name)
     }
 }
@@ -35,11 +44,11 @@ pub struct Merged {
     /// The experiment of the first result.
     experiment: Option<Experiment>,
     /// Each deal's result.
-    deals: HashMap<DealKey, Kept>,
+    deals: HashMap<DealKey, DealResult>,
 }
 
 impl Merged {
-    /// Takes in the results of a file.
+    /// Adds the results of a file.
     pub fn read(&mut self, path: &Path) -> Outcome {
         let mut reader = Reader::open(path)?;
         // A result that does not fit is named by its line.
@@ -57,27 +66,35 @@ impl Merged {
     /// How many deals ended each way.
     pub fn tally(&self) -> Tally {
         let mut tally = Tally::default();
-        self.deals.values().for_each(|kept| tally.count(kept.ending));
+        // Each deal is here once, however many files had it.
+        for result in self.deals.values() {
+            tally.count(result.ending);
+        }
         tally
     }
 
     /// Each deal's time and name, the slowest first.
     pub fn times(&self) -> Vec<(f64, impl fmt::Display)> {
         let mut deals: Vec<_> = self.deals.iter().collect();
-        deals.sort_unstable_by(|one, other| other.1.ms.total_cmp(&one.1.ms).then(one.0.cmp(other.0)));
-        deals.into_iter().map(|(key, kept)| (kept.ms, name(key, kept))).collect()
+        // Equal times are ordered by deal, so that the output does not depend on the hash map.
+        deals.sort_unstable_by(|(key, result), (other_key, other)| {
+            other.ms.total_cmp(&result.ms).then(key.cmp(other_key))
+        });
+        deals.into_iter().map(|(key, result)| (result.ms, name(key, result))).collect()
     }
 
-    /// Takes in one result, or says why it does not fit with the others.
+    /// Adds one result, or says why it does not fit with the others.
     fn add(&mut self, record: &Record<'_>) -> Result<(), String> {
-        record.experiment().must_be(self.experiment.get_or_insert_with(|| record.experiment().clone()))?;
+        let experiment = self.experiment.get_or_insert_with(|| record.experiment().clone());
+        record.experiment().must_be(experiment)?;
         let key = record.key();
-        let name = matches!(key, DealKey::Position(_)).then(|| record.origin().to_string().into());
-        let new = Kept { ending: record.finding().ending(), ms: record.finding().ms(), name };
+        let name = match key {
+            DealKey::Number(_) => None,
+            DealKey::Position(_) => Some(record.origin().to_string().into()),
+        };
+        let new = DealResult { ending: record.finding().ending(), ms: record.finding().ms(), name };
         let old = self.deals.get(&key);
-        if let (Some(Ending::Winnable), Ending::Lost) | (Some(Ending::Lost), Ending::Winnable) =
-            (old.map(|old| old.ending), new.ending)
-        {
+        if old.is_some_and(|old| new.contradicts(old)) {
             let win = if record.experiment().has_player() { "won" } else { "winnable" };
             return Err(format!("deal {} is {win} in one result and lost in another", record.origin()));
         }
@@ -89,9 +106,9 @@ impl Merged {
 }
 
 /// What to call a deal.
-fn name(key: &DealKey, kept: &Kept) -> impl fmt::Display {
+fn name(key: &DealKey, result: &DealResult) -> impl fmt::Display {
     fmt::from_fn(move |f| match key {
         DealKey::Number(number) => write!(f, "{number}"),
-        DealKey::Position(_) => f.write_str(kept.name.as_deref().unwrap_or_default()),
+        DealKey::Position(_) => f.write_str(result.name.as_deref().unwrap_or_default()),
     })
 }

@@ -32,14 +32,14 @@ struct Report<'a> {
     /// What was surveyed, unless the files are empty.
     #[serde(flatten)]
     experiment: Option<&'a Experiment>,
-    /// The counts.
+    /// How many deals ended each way.
     #[serde(flatten)]
     tally: Tally,
-    /// The share of wins.
+    /// The share of the deals that are wins, unless there are no deals.
     rate: Option<f64>,
-    /// The lower bound on the win rate.
+    /// The lower 95% bound on the win rate, with unknown deals counted as lost.
     low: f64,
-    /// The upper bound on the win rate.
+    /// The upper 95% bound on the win rate, with unknown deals counted as won.
     high: f64,
     /// The times, unless the files are empty.
     #[serde(flatten)]
@@ -50,8 +50,13 @@ impl SummaryArgs {
     /// Reads every file, and prints the figures.
     pub fn run(&self) -> Outcome {
         let mut merged = Merged::default();
-        self.files.iter().try_for_each(|path| merged.read(path))?;
-        let (experiment, tally, times) = (merged.experiment(), merged.tally(), Times::of(merged.times()));
+        // Nothing is printed unless every file can be read.
+        for path in &self.files {
+            merged.read(path)?;
+        }
+        let experiment = merged.experiment();
+        let tally = merged.tally();
+        let times = Times::of(&merged.times());
         let mut out = BufWriter::new(io::stdout());
         if self.json {
             let (low, high) = tally.interval();

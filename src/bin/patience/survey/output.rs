@@ -4,40 +4,40 @@ use std::fs::{File, TryLockError};
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::deals::Deals;
-use super::resume::Earlier;
-use super::work::Work;
+use super::deal::Deals;
+use super::job::Job;
+use super::resume::EarlierResults;
 use crate::failure::{Failure, Outcome, tell};
 use crate::results::Tally;
 use crate::system::input::name_of;
 
 /// Standard output, or the file of `--output`.
-pub struct Sink {
-    /// What to call it.
+pub struct Output {
+    /// What to call it in a message.
     name: String,
     /// The file, unless it is standard output.
     file: Option<File>,
 }
 
-impl Sink {
-    /// Standard output.
+impl Output {
+    /// The output of a survey that was given no file.
     pub fn stdout() -> Self {
         Self { name: "the output".into(), file: None }
     }
 
-    /// Opens `path` to carry on in. The deals that it holds are taken from `deals`, and counted.
-    pub fn resume(path: &Path, work: &Work, deals: &mut Deals) -> Outcome<(Self, Tally)> {
+    /// Opens `path` to add results to. The deals that it already holds are skipped in `deals`, and counted.
+    pub fn resume(path: &Path, job: &Job, deals: &mut Deals) -> Outcome<(Self, Tally)> {
         let name = name_of(path);
         let failed = |error| unwritable(&name, error);
         // A device or a pipe holds no earlier results, and reading one might never end.
-        let is_stored = path.metadata().map_or(true, |found| found.is_file());
+        let is_regular = path.metadata().map_or(true, |found| found.is_file());
         let mut file =
-            File::options().read(is_stored).append(true).create(true).open(path).map_err(failed)?;
+            File::options().read(is_regular).append(true).create(true).open(path).map_err(failed)?;
         let mut tally = Tally::default();
-        if is_stored {
-            claim(&file, &name)?;
-            let earlier = Earlier::read(&file, &name, work, deals)?;
-            earlier.mend(&mut file).map_err(failed)?;
+        if is_regular {
+            lock(&file, &name)?;
+            let earlier = EarlierResults::read(&file, &name, job, deals)?;
+            earlier.repair(&mut file).map_err(failed)?;
             tally = earlier.tally();
         }
         if tally.deals() > 0 {
@@ -57,13 +57,17 @@ impl Sink {
 
     /// Waits until a file is on its disk, as some file systems admit to being full only then.
     pub fn close(self) -> Outcome {
-        let stored = self.file.filter(|file| file.metadata().is_ok_and(|found| found.is_file()));
-        stored.map_or(Ok(()), |file| file.sync_data()).map_err(|error| unwritable(&self.name, error))
+        if let Some(file) = &self.file
+            && file.metadata().is_ok_and(|found| found.is_file())
+        {
+            file.sync_data().map_err(|error| unwritable(&self.name, error))?;
+        }
+        Ok(())
     }
 }
 
 /// Keeps other surveys out of `file` until it is closed, or the process dies.
-fn claim(file: &File, name: &str) -> Outcome {
+fn lock(file: &File, name: &str) -> Outcome {
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => {
             return Err(Failure::Other(format!("{name}: another survey is writing to it")));

@@ -8,19 +8,16 @@ use crate::results::Ending;
 /// The most bytes of lines that wait behind an unfinished deal before the other threads pause.
 const MAX_WAITING_BYTES: usize = 64 << 20;
 
-/// The most bytes of lines that wait for a slow reader before the threads pause.
-const MAX_READY_BYTES: usize = 1 << 20;
-
-/// One deal's line.
+/// One deal's result, as it will be written.
 pub struct Line {
-    /// Its text, with the line feed.
+    /// Its JSON, with the line feed.
     text: Vec<u8>,
-    /// How the deal counts.
+    /// Whether the deal is a win, a loss or neither, for the closing figures.
     ending: Ending,
 }
 
 impl Line {
-    /// The line with this text.
+    /// The line with this JSON, for a deal that ended so.
     pub fn new(text: Vec<u8>, ending: Ending) -> Self {
         Self { text, ending }
     }
@@ -34,34 +31,39 @@ impl Line {
 /// Lines that follow one another, ready to be written.
 #[derive(Default)]
 pub struct Batch {
-    /// Their text.
+    /// The lines, one after another.
     text: Vec<u8>,
-    /// How each deal counts.
+    /// Whether each line's deal is a win, a loss or neither.
     endings: Vec<Ending>,
 }
 
 impl Batch {
-    /// Their text.
+    /// The lines, one after another.
     pub fn text(&self) -> &[u8] {
         &self.text
     }
 
-    /// How each deal counts.
-    pub fn endings(&self) -> impl Iterator<Item = Ending> {
-        self.endings.iter().copied()
+    /// Whether each line's deal is a win, a loss or neither.
+    pub fn endings(&self) -> &[Ending] {
+        &self.endings
+    }
+
+    /// Whether there are no lines.
+    pub fn is_empty(&self) -> bool {
+        self.endings.is_empty()
     }
 }
 
 /// The results that have come in and are not written yet.
 #[derive(Default)]
-pub struct Window {
-    /// The place in the survey of the first deal whose result has not come.
+pub struct ReorderBuffer {
+    /// The index in the survey of the first deal whose result has not come.
     next: u64,
-    /// The results from that place on, with gaps for the deals still at work.
+    /// The results from that index on, with gaps for the deals still at work.
     waiting: VecDeque<Option<Outcome<Line>>>,
     /// The memory that those take up.
     waiting_bytes: usize,
-    /// The lines before that place.
+    /// The lines before that index.
     ready: Batch,
     /// How many results have come in all.
     finished: u64,
@@ -69,10 +71,10 @@ pub struct Window {
     end: Option<Outcome>,
 }
 
-impl Window {
-    /// Takes the result of the deal at `place`. Any failure counts only when its turn comes.
-    pub fn put(&mut self, place: u64, result: Outcome<Line>) {
-        let slot = (place - self.next) as usize;
+impl ReorderBuffer {
+    /// Keeps the result of the deal at `index`. A failure ends the survey only after the lines before it.
+    pub fn put(&mut self, index: u64, result: Outcome<Line>) {
+        let slot = (index - self.next) as usize;
         self.waiting.resize_with(self.waiting.len().max(slot + 1), || None);
         self.waiting_bytes += result.as_ref().map_or(0, Line::bytes);
         self.waiting[slot] = Some(result);
@@ -93,13 +95,12 @@ impl Window {
 
     /// Whether no more deals should be begun for now.
     pub fn is_full(&self) -> bool {
-        self.waiting_bytes > MAX_WAITING_BYTES || self.ready.text.len() > MAX_READY_BYTES
+        self.waiting_bytes > MAX_WAITING_BYTES
     }
 
-    /// Whether the writer should not wait: for the first line, a large batch or the end.
-    pub fn is_urgent(&self) -> bool {
-        let holds_first_line = self.next > 0 && self.next == self.ready.endings.len() as u64;
-        holds_first_line || self.ready.text.len() > MAX_READY_BYTES / 2 || self.end.is_some()
+    /// Whether it is known how the survey ends, so that no more results are wanted.
+    pub fn has_ended(&self) -> bool {
+        self.end.is_some()
     }
 
     /// How many results have come in all.
@@ -109,10 +110,12 @@ impl Window {
 
     /// Hands out the ready lines, which may be none; after the last of them, the end or the failure.
     pub fn take(&mut self) -> Outcome<Option<Batch>> {
-        match self.end.take_if(|_| self.ready.endings.is_empty()) {
-            Some(end) => end.map(|()| None),
-            None => Ok(Some(std::mem::take(&mut self.ready))),
+        if self.ready.is_empty()
+            && let Some(end) = self.end.take()
+        {
+            return end.map(|()| None);
         }
+        Ok(Some(std::mem::take(&mut self.ready)))
     }
 
     /// Makes `line`, which was first among those waiting, ready.
@@ -134,32 +137,33 @@ mod tests {
         Ok(Line::new(text.into(), Ending::Lost))
     }
 
-    fn taken(window: &mut Window) -> Vec<u8> {
-        window.take().unwrap().unwrap().text
+    fn taken(buffer: &mut ReorderBuffer) -> Vec<u8> {
+        buffer.take().unwrap().unwrap().text
     }
 
     #[test]
     fn a_failure_comes_after_the_lines_before_it_and_hides_those_after() {
-        let mut window = Window::default();
-        window.put(2, Err(Failure::input("bad")));
-        window.put(1, line("b"));
-        assert_eq!(taken(&mut window), b"");
-        window.put(0, line("a"));
-        window.put(3, line("d"));
-        assert_eq!(taken(&mut window), b"ab");
-        assert!(window.take().is_err());
+        let mut buffer = ReorderBuffer::default();
+        buffer.put(2, Err(Failure::input("bad")));
+        buffer.put(1, line("b"));
+        assert_eq!(taken(&mut buffer), b"");
+        buffer.put(0, line("a"));
+        buffer.put(3, line("d"));
+        assert_eq!(taken(&mut buffer), b"ab");
+        assert!(buffer.take().is_err());
     }
 
     #[test]
     fn a_hard_deal_lets_many_pass_but_not_without_end() {
-        let (mut window, text) = (Window::default(), "x".repeat(200));
-        let passed = (1..1_000_000).find(|&place| {
-            window.put(place, line(&text));
-            window.is_full()
+        let mut buffer = ReorderBuffer::default();
+        let text = "x".repeat(200);
+        let passed = (1..1_000_000).find(|&index| {
+            buffer.put(index, line(&text));
+            buffer.is_full()
         });
         assert!(passed.unwrap() > 200_000);
-        window.put(0, line(&text));
-        assert_eq!(taken(&mut window).len() as u64, 200 * (passed.unwrap() + 1));
-        assert!(!window.is_full());
+        buffer.put(0, line(&text));
+        assert_eq!(taken(&mut buffer).len() as u64, 200 * (passed.unwrap() + 1));
+        assert!(!buffer.is_full());
     }
 }

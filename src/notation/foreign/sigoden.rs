@@ -1,12 +1,11 @@
 //! The text of sigoden's Klondike solver.
 
-use super::NotationError;
-use super::bottom_first;
-use super::draft::{Draft, Entry, Stock};
-use super::error::Place;
-use super::lines::{Line, labelled, set_once};
 use crate::cards::{Card, Deck};
 use crate::list::List;
+use crate::notation::NotationError;
+use crate::notation::draft::{Draft, Entry, Stock};
+use crate::notation::error::Place;
+use crate::notation::lines::{Line, labelled, set_once};
 use crate::rules::{Family, Game, Position};
 use crate::text::quoted;
 
@@ -18,26 +17,28 @@ fn numbered(label: &str, word: &str) -> Option<usize> {
     label.strip_prefix(word)?.parse().ok()
 }
 
-/// Whether this label is the format's own.
-pub(super) fn is_label(label: &str) -> bool {
+/// Whether a line with this label shows that a board is in this format.
+pub(in crate::notation) fn is_label(label: &str) -> bool {
     numbered(label, "tableau").or(numbered(label, "foundation")).is_some() || label == "drawcount"
 }
 
 /// Reads a position. Lines with other labels are skipped, as that program skips them; any cards on
 /// them are then found missing.
-pub(super) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft, NotationError> {
+pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft, NotationError> {
     let deck = game.deck();
     let mut piles = vec![None; Family::Klondike.piles()];
-    let (mut stock, mut waste, mut draft) = (None, None, Draft::default());
+    let mut stock = None;
+    let mut waste = None;
+    let mut draft = Draft::default();
     // The lines may come in any order.
-    for (place, (label, row)) in
-        lines.iter().filter_map(|&(number, line)| Some((Place::Line(number), labelled(line)?)))
-    {
+    for &(line_number, line) in lines {
+        let Some((label, row)) = labelled(line) else { continue };
+        let place = Place::Line(line_number);
         let cards = || packed_cards(deck, &row.replace('|', ""), false, place);
         if let Some(number) = numbered(&label, "tableau") {
-            let slot = number.checked_sub(1).and_then(|pile| piles.get_mut(pile));
-            let slot =
-                slot.ok_or_else(|| place.error(format!("there is no Tableau{number}: they are 1 to 7")))?;
+            let Some(slot) = number.checked_sub(1).and_then(|pile| piles.get_mut(pile)) else {
+                return Err(place.error(format!("there is no Tableau{number}: they are 1 to 7")));
+            };
             set_once(slot, pile_cards(deck, row, place)?, &format!("Tableau{number}"), place)?;
         } else if numbered(&label, "foundation").is_some() {
             draft.foundations.extend(cards()?.last().map(|top| top.with_cards_under(game)));
@@ -66,14 +67,16 @@ fn pile_cards(deck: &Deck, row: &str, place: Place) -> Result<Vec<Entry>, Notati
     Ok([packed_cards(deck, down, true, place)?, packed_cards(deck, up, false, place)?].concat())
 }
 
-/// Reads cards that need have nothing between them.
+/// Reads cards that may be written with nothing between them, as in `K♠Q♥`.
 fn packed_cards(deck: &Deck, row: &str, face_down: bool, place: Place) -> Result<Vec<Entry>, NotationError> {
-    let (mut entries, mut word) = (Vec::new(), String::new());
+    let mut entries = Vec::new();
+    let mut word = String::new();
     // Characters are gathered until they name a card.
     for sign in row.chars().filter(|sign| !" ,".contains(*sign)) {
         word.push(sign);
         if deck.parse(&word).is_some() || word.chars().count() == LONGEST_CARD {
-            entries.push(Entry::read(deck, &std::mem::take(&mut word), face_down, place)?);
+            entries.push(Entry::read(deck, &word, face_down, place)?);
+            word.clear();
         }
     }
     if word.is_empty() {
@@ -84,31 +87,36 @@ fn packed_cards(deck: &Deck, row: &str, face_down: bool, place: Place) -> Result
 }
 
 /// Writes a Klondike position, or says what the format lacks.
-pub(super) fn write(position: &Position) -> Result<String, &'static str> {
+pub(in crate::notation) fn write(position: &Position) -> Result<String, &'static str> {
     let draw = position.game().draw().filter(|draw| [1, 3].contains(draw));
     let draw = draw.ok_or("it is for Klondike with a draw of 1 or 3")?;
-    let mut rows = vec![
-        ("Stock".to_owned(), from_end(position.stock())),
-        ("Waste".to_owned(), from_end(position.waste())),
-    ];
-    let tops =
-        position.foundations().iter().map(|home| home.cards().front().copied().map(name).unwrap_or_default());
-    rows.extend((1..).zip(tops).map(|(number, top)| (format!("Foundation{number}"), top)));
-    let piles = (1..).zip(position.piles()).filter(|(_, pile)| !pile.is_empty());
-    rows.extend(piles.map(|(number, pile)| {
-        (format!("Tableau{number}"), format!("{}|{}", from_end(pile.face_down()), from_end(pile.face_up())))
-    }));
-    rows.push(("DrawCount".to_owned(), draw.to_string()));
-    Ok(rows
-        .iter()
-        .filter(|(_, row)| !row.is_empty())
-        .map(|(label, row)| format!("{label}: {row}\n"))
-        .collect())
+    let mut lines = Vec::new();
+    // The format leaves out the line of whatever is empty.
+    for (label, cards) in [("Stock", position.stock()), ("Waste", position.waste())] {
+        if !cards.is_empty() {
+            lines.push(format!("{label}: {}", packed_names(cards)));
+        }
+    }
+    // A foundation is given by its top card.
+    for (number, foundation) in (1..).zip(position.foundations()) {
+        if let Some(&top) = foundation.cards().front() {
+            lines.push(format!("Foundation{number}: {}", name(top)));
+        }
+    }
+    // A bar parts a pile's face-down cards from its face-up ones.
+    for (number, pile) in (1..).zip(position.piles()) {
+        if !pile.is_empty() {
+            let face_down = packed_names(pile.face_down());
+            lines.push(format!("Tableau{number}: {face_down}|{}", packed_names(pile.face_up())));
+        }
+    }
+    lines.push(format!("DrawCount: {draw}"));
+    Ok(lines.join("\n") + "\n")
 }
 
-/// A list's cards, from its end to its head.
-fn from_end<C: Copy + Into<Option<Card>>>(cards: &List<C>) -> String {
-    bottom_first(cards).flatten().map(name).collect()
+/// A list's cards with nothing between them, bottom card first.
+fn packed_names<C: Copy + Into<Option<Card>>>(cards: &List<C>) -> String {
+    cards.iter_reversed().filter_map(|&card| card.into()).map(name).collect()
 }
 
 /// A standard card as one character for its rank and one for its suit.

@@ -1,0 +1,102 @@
+//! What a survey does with one deal: lay it out, solve or play it, and make its line.
+
+use std::sync::{Arc, Once};
+use std::time::Instant;
+
+use patience::{Game, Position};
+
+use super::deal::Deal;
+use super::reorder_buffer::Line;
+use crate::args::player::PlayerSettings;
+use crate::args::search::SearchArgs;
+use crate::failure::{Outcome, tell};
+use crate::results::{Experiment, Finding, Origin, Record};
+use crate::system::output::write_json;
+
+/// All that a thread needs to turn deals into lines.
+#[derive(Clone)]
+pub struct Job {
+    /// The rules and the deck of every deal.
+    game: Game,
+    /// Who plays, unless the solver decides.
+    player: Option<PlayerSettings>,
+    /// The solver's limits for each deal.
+    search: SearchArgs,
+    /// Whether a line lists the moves.
+    with_moves: bool,
+    /// What each line says of the game and the player.
+    experiment: Experiment,
+    /// Lets through only the first warning about a file, as the rest would repeat it.
+    warned: Arc<Once>,
+}
+
+impl Job {
+    /// The job of letting `player` play each deal, or else of solving it within the limits of `search`.
+    pub fn new(game: Game, player: Option<PlayerSettings>, search: SearchArgs, with_moves: bool) -> Self {
+        let experiment = match player {
+            Some(player) => Experiment::playing(&game, player),
+            None => Experiment::solving(&game),
+        };
+        Self { game, player, search, with_moves, experiment, warned: Arc::new(Once::new()) }
+    }
+
+    /// A copy for one thread, with a game of its own. Every position counts a reference to its game, and
+    /// threads that shared that count would slow one another.
+    pub(super) fn for_thread(&self) -> Outcome<Self> {
+        Ok(Self { game: self.game.with_deck(self.game.deck().clone())?, ..self.clone() })
+    }
+
+    /// The rules and the deck of every deal.
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What each line says of the game and the player.
+    pub(super) fn experiment(&self) -> &Experiment {
+        &self.experiment
+    }
+
+    /// How the line for `deal` names it.
+    pub(super) fn origin(&self, deal: &Deal) -> Outcome<Origin> {
+        match deal {
+            Deal::Numbered(number) => Ok(Origin::numbered(*number)),
+            Deal::InFile(_) => self.lay_out(deal).map(|(_, origin)| origin),
+        }
+    }
+
+    /// Solves or plays `deal`, and makes its line.
+    pub(super) fn run(&self, deal: &Deal) -> Outcome<Line> {
+        let (position, origin) = self.lay_out(deal)?;
+        let finding = self.solve_or_play(position).map_err(|failure| failure.at(deal.place()))?;
+        let ending = finding.ending();
+        let mut text = Vec::new();
+        write_json(&mut text, &Record::new(&self.experiment, origin, finding))?;
+        Ok(Line::new(text, ending))
+    }
+
+    /// The position of `deal`, and how its line names it.
+    fn lay_out(&self, deal: &Deal) -> Outcome<(Position, Origin)> {
+        let deal = match deal {
+            Deal::Numbered(number) => return Ok((number.deal(&self.game)?, Origin::numbered(*number))),
+            Deal::InFile(deal) => deal,
+        };
+        let loaded = deal.read(&self.game)?;
+        if let Some(warning) = loaded.warnings().first() {
+            self.warned.call_once(|| tell(format_args!("warning: {}: {warning}", deal.place())));
+        }
+        let origin = Origin::in_file(&loaded, deal.index());
+        Ok((loaded.into_position(), origin))
+    }
+
+    /// Lets the player play `position`, or solves it if there is no player.
+    fn solve_or_play(&self, position: Position) -> Outcome<Finding> {
+        let deck = self.with_moves.then_some(self.game.deck());
+        let Some(player) = self.player else {
+            let (solution, time) = self.search.solve(&position)?;
+            return Ok(Finding::of_search(&solution, time, deck));
+        };
+        let began = Instant::now();
+        let played = player.play(position)?;
+        Ok(Finding::of_game(&played, began.elapsed(), deck))
+    }
+}
