@@ -1,7 +1,7 @@
 //! Choosing the deal for a request. Nodes limit the search, not time, so every machine chooses the same.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use super::deal_request::{DealKind, DealRequest};
 use crate::deals::DealId;

@@ -1,8 +1,8 @@
 //! The project's own numbering. A number keeps its cards for ever, so nothing here may change.
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use ethnum::U256;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::scheme::{Coverage, Scheme, rows_from_left, shuffle_downward};
 use crate::cards::Card;

@@ -1,11 +1,18 @@
 //! The expert's own random numbers, which are the same on every machine.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// A seeded source of random choices.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Random(ChaCha8Rng);
+
+impl Clone for Random {
+    /// A source that will make the same choices as this one. The generator itself is not `Clone`.
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Random {
     /// The source with this seed.
