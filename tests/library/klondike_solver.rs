@@ -90,7 +90,8 @@ fn verdicts_agree_with_lonelybot() {
     let surveys = json_lines(include_str!("../data/klondike-verdicts.jsonl"));
     assert_eq!(surveys.len(), 2);
     for survey in surveys {
-        let (name, lost) = (survey["game"].as_str().unwrap(), survey["lost"].as_array().unwrap());
+        let name = survey["game"].as_str().unwrap();
+        let lost = survey["lost"].as_array().unwrap();
         for number in survey["first"].as_u64().unwrap()..=survey["last"].as_u64().unwrap() {
             let theirs = if lost.contains(&number.into()) { Verdict::Lost } else { Verdict::Winnable };
             let position = deal(name, &format!("solvitaire:{number}"));

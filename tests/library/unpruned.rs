@@ -10,11 +10,13 @@ pub fn verdict(start: &Position, most: usize, allowed: impl Fn(&Position, Move) 
     let mut seen = HashSet::from([key(start)]);
     let mut met = vec![start.clone()];
     let mut waiting = BinaryHeap::from([(progress(start), 0)]);
-    let (mut best, mut met_at_best) = (isize::MIN, 0);
+    let mut best = isize::MIN;
+    let mut met_at_best = 0;
     // The most advanced position goes first, which finds a win sooner and leaves nothing out.
     while let Some((nearness, index)) = waiting.pop() {
         if nearness > best {
-            (best, met_at_best) = (nearness, met.len());
+            best = nearness;
+            met_at_best = met.len();
         }
         let position = met[index].clone();
         if position.is_won() {

@@ -10,11 +10,14 @@ use crate::unpruned;
 pub fn verdict(start: &Position, limits: &Limits) -> Verdict {
     let solution = solve(start, limits).unwrap_or_else(|error| panic!("{error}\n{}", described(start)));
     let mut position = start.clone();
-    solution.moves().iter().for_each(|&mv| position.play(mv).unwrap());
+    for &mv in solution.moves() {
+        position.play(mv).unwrap();
+    }
     assert_eq!(position.is_won(), solution.verdict() == Verdict::Winnable);
     solution.verdict()
 }
 
+/// The game and the position as text, for a failure's message.
 fn described(position: &Position) -> String {
     format!("{}\n{}", position.game(), written(position, Format::Text))
 }
@@ -41,7 +44,7 @@ impl Counts {
 }
 
 /// Checks the solver on these positions. A win proves itself, so only a loss needs the second search.
-/// That one has the patience for `most` positions, and the solver for ten times as many nodes.
+/// That one gives up after `most` positions without progress, and the solver after ten times as many nodes.
 pub fn compare(positions: impl Iterator<Item = Position>, most: usize) -> Counts {
     let limits = Limits::new().nodes(10 * most as u64);
     let mut counts = Counts::default();

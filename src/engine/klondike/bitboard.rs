@@ -89,14 +89,12 @@ pub(crate) fn both_twins(cards: Cards) -> Cards {
 /// The cards that these pairs of twins can lie on.
 #[inline]
 pub(crate) fn parents_of(pairs: Cards) -> Cards {
-    debug_assert_eq!(pairs, twins(pairs));
     (pairs & !KINGS).rotate_left(17)
 }
 
 /// The cards that can lie on these pairs of twins.
 #[inline]
 pub(crate) fn children_of(pairs: Cards) -> Cards {
-    debug_assert_eq!(pairs, twins(pairs));
     (pairs & !ACES).rotate_right(17)
 }
 
@@ -141,8 +139,8 @@ pub(crate) fn count_kings(cards: Cards) -> u8 {
 /// The cards that no win needs on a pile, if `home` can be put home: the other colour reaches two ranks
 /// below them, and their twin's suit three. Their own suit is not looked at.
 ///
-/// This is [`is_safe`](crate::engine::klondike_any::is_safe) with the wide margin, for all cards at once. A
-/// test compares the two at all heights of the foundations.
+/// This is [`is_safe`](crate::engine::klondike_any::safe::is_safe) with the wide margin, for all cards at
+/// once. A test compares the two at all heights of the foundations.
 #[inline]
 pub(crate) fn safe(home: Cards) -> Cards {
     let other_colour_is_ready = both_twins(home).rotate_left(18) | (ACES * 0b11);

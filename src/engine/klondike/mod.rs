@@ -1,8 +1,8 @@
 //! Klondike with the standard deck, on bitboards.
 //!
 //! One move here *frees* one card: it takes the card from the column or the stock where it was dealt. Moves
-//! that can be undone, between the piles and the foundations, are left out of the [`State`], and [`line`] puts
-//! them back. `docs/klondike-solver.md` defines the terms and argues that no win is lost that way.
+//! that can be undone, between the piles and the foundations, are left out of the [`State`], and [`mod@line`]
+//! puts them back. `docs/klondike-solver.md` defines the terms, and argues that this loses no win.
 
 pub(crate) mod bitboard;
 mod deal;

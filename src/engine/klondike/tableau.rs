@@ -42,6 +42,7 @@ impl Tableau {
     /// Whether every card has a place while exactly `home` is home.
     #[inline]
     pub(crate) fn fits(self, home: Cards) -> bool {
+        debug_assert_eq!(home, bitboard::from_aces(home), "a foundation has no holes");
         self.overbooked(home, 0) == 0 && self.has_enough_gaps(home, 0)
     }
 
@@ -61,7 +62,6 @@ impl Tableau {
         lead: Cards,
         reserve: Cards,
     ) -> Option<(Cards, Cards)> {
-        debug_assert_eq!(home, bitboard::from_aces(home), "a foundation has no holes");
         let mut borrowed = 0;
         // Each round gives every overbooked pair one more member, which then needs a place itself.
         loop {

@@ -3,7 +3,7 @@
 use super::bitboard::{self, Cards};
 use super::stock::Stock;
 use crate::cards::{Deck, Suit};
-use crate::engine::klondike_any::{Margin, is_safe};
+use crate::engine::klondike_any::safe::{Margin, is_safe};
 
 #[test]
 fn safe_cards_are_those_of_the_plain_rule() {

@@ -4,12 +4,12 @@
 //! every card which could come to lie on it is home, or could go home instead. The users of the rule
 //! differ in how far behind they let the other foundations be:
 //!
-//! | User | Rule | Why |
-//! |---|---|---|
-//! | The solver on bitboards, and the expert there | [`Margin::Wide`] | Their piles are always runs. |
-//! | The solver of any Klondike | `Wide` if all piles are runs, else `Narrow` | A proof needs all the pruning that is sound. |
-//! | The expert in any Klondike | [`Margin::Narrow`] | It is sound on every board, and the net was trained with it. |
-//! | The automatic move | [`is_safe_to_send_home`] | It must not take away a card that the player could build on. |
+//! - The solver and the expert on bitboards use [`Margin::Wide`], as their piles are always runs.
+//! - The solver of any Klondike prunes all that it can: it uses `Wide` if the piles are runs, and
+//!   [`Margin::Narrow`] if not.
+//! - The expert in any Klondike uses `Narrow`, which is sound on every board. Its net was trained that way.
+//! - The automatic move, [`is_safe_to_send_home`], uses `Narrow` too. A win survives `Wide`, but the player
+//!   would lose a card that they might have meant to build on.
 //!
 //! `docs/general-search.md` proves that both margins lose no win.
 

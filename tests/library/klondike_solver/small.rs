@@ -1,7 +1,7 @@
 //! Seeded positions that are small enough to search without pruning.
 //!
 //! A few neighbouring ranks are *live*: they lie in any order, and decide the game. Lower cards are
-//! at home. Higher cards are *ballast*: they lie in order under the live ones, so that they add few
+//! at home. Higher cards are *filler*: they lie in order under the live ones, so that they add few
 //! moves, and go home once the live cards have gone.
 
 use patience::{Card, Deck, Game, Position};
@@ -12,7 +12,9 @@ use crate::support::*;
 
 /// The games that positions are drawn from: every kind of rule set, on the standard deck and others.
 pub struct Games {
+    /// The rule sets on the standard deck. The usual ones are listed several times, to be drawn more often.
     standard: Vec<Game>,
+    /// The same rule sets on each other deck.
     others: Vec<Game>,
 }
 
@@ -36,20 +38,20 @@ impl Games {
 
     /// The position of this seed. Two in three have the standard deck.
     pub fn position(&self, seed: u64) -> Position {
-        let mut dice = Dice(Mt64::new(seed));
-        let games = if dice.one_in(3) { &self.others } else { &self.standard };
-        let game = &games[dice.below(games.len())];
-        let mut sketch = Sketch::new(game, dice);
-        sketch.lay_ballast();
-        sketch.lay_live_cards();
-        sketch.into_position()
+        let mut random = Random(Mt64::new(seed));
+        let games = if random.one_in(3) { &self.others } else { &self.standard };
+        let game = &games[random.below(games.len())];
+        let mut builder = PositionBuilder::new(game, random);
+        builder.lay_filler();
+        builder.lay_live_cards();
+        builder.into_position()
     }
 }
 
-/// Seeded choices.
-struct Dice(Mt64);
+/// Random choices from a seed, the same on every machine.
+struct Random(Mt64);
 
-impl Dice {
+impl Random {
     fn below(&mut self, bound: usize) -> usize {
         (self.0.next_u64() % bound as u64) as usize
     }
@@ -59,72 +61,84 @@ impl Dice {
     }
 
     fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 }
 
 /// A position while it is laid out. Every list has its bottom card first.
-struct Sketch<'a> {
+struct PositionBuilder<'a> {
     game: &'a Game,
-    dice: Dice,
+    random: Random,
     foundations: Vec<Vec<Card>>,
     live: Vec<Card>,
-    ballast: Vec<Card>,
+    filler: Vec<Card>,
     face_down: Vec<Vec<Card>>,
     face_up: Vec<Vec<Card>>,
 }
 
-impl<'a> Sketch<'a> {
-    /// Sorts the cards into home, live and ballast, with foundations of uneven height.
-    fn new(game: &'a Game, mut dice: Dice) -> Self {
+impl<'a> PositionBuilder<'a> {
+    /// Sorts the cards into home, live and filler, with foundations of uneven height.
+    fn new(game: &'a Game, mut random: Random) -> Self {
         let deck = game.deck();
-        let (ranks, suits) = (deck.ranks().len(), deck.suits().len() * deck.copies());
-        let band = (18 + dice.below(12)).div_ceil(suits);
+        let ranks = deck.ranks().len();
+        let suits = deck.suits().len() * deck.copies();
+        let band = (18 + random.below(12)).div_ceil(suits);
         // Mostly the live ranks stay clear of the highest, whose cards would then move about too freely.
         let floor =
-            if dice.one_in(8) { ranks - band } else { dice.below((ranks - band).saturating_sub(3) + 1) };
-        let (mut foundations, mut live, mut ballast) = (Vec::new(), Vec::new(), Vec::new());
+            if random.one_in(8) { ranks - band } else { random.below((ranks - band).saturating_sub(3) + 1) };
+        let mut foundations = Vec::new();
+        let mut live = Vec::new();
+        let mut filler = Vec::new();
         for suit in deck.suits().cycle().take(suits) {
-            let height = floor + if dice.one_in(4) { 0 } else { dice.below(band + 1) };
+            let height = floor + if random.one_in(4) { 0 } else { random.below(band + 1) };
             foundations.push(deck.cards_of(suit).take(height).collect());
             for card in deck.cards_of(suit).skip(height) {
-                let strays = card.rank() == deck.highest_rank() && dice.one_in(8);
-                if card.rank().index() < floor + band || strays { &mut live } else { &mut ballast }
-                    .push(card);
+                let strays = card.rank() == deck.highest_rank() && random.one_in(8);
+                if card.rank().index() < floor + band || strays {
+                    live.push(card);
+                } else {
+                    filler.push(card);
+                }
             }
         }
-        dice.shuffle(&mut live);
-        dice.shuffle(&mut ballast);
-        ballast.sort_by_key(|card| card.rank());
-        let piles = vec![Vec::new(); game.family().piles()];
-        Self { game, dice, foundations, live, ballast, face_down: piles.clone(), face_up: piles }
+        random.shuffle(&mut live);
+        random.shuffle(&mut filler);
+        filler.sort_by_key(|card| card.rank());
+        let piles = vec![Vec::new(); game.piles()];
+        Self { game, random, foundations, live, filler, face_down: piles.clone(), face_up: piles }
     }
 
     /// Mostly plugs each pile with one of the highest cards, and puts the rest in the first pile.
-    fn lay_ballast(&mut self) {
-        let gaps = if self.dice.one_in(6) { 1 + self.dice.below(2) } else { 0 };
+    fn lay_filler(&mut self) {
+        let gaps = if self.random.one_in(6) { 1 + self.random.below(2) } else { 0 };
         let highest = self.game.deck().highest_rank();
         // The next rank down would not stay put: it fits on the other plugs.
         for pile in self.face_down.iter_mut().rev().skip(gaps) {
-            let plug = self.ballast.iter().rposition(|card| !card.rank().is_just_below(highest));
-            pile.extend(plug.map(|index| self.ballast.remove(index)).or_else(|| self.live.pop()));
+            let plug = self.filler.iter().rposition(|card| !card.rank().is_just_below(highest));
+            pile.extend(plug.map(|index| self.filler.remove(index)).or_else(|| self.live.pop()));
         }
-        self.face_down[0].extend(self.ballast.drain(..).rev());
+        self.face_down[0].extend(self.filler.drain(..).rev());
     }
 
     /// Buries live cards in a few piles and builds on the top ones. Those left over are for the stock.
     fn lay_live_cards(&mut self) {
-        let piles = 2 + self.dice.below(3);
-        let share = 2 + self.dice.below(3);
-        let spare = self.dice.below(self.live.len() / share + 2);
-        let (builds, is_jumbled) = (self.dice.below(8), self.dice.one_in(8));
+        let piles = 2 + self.random.below(3);
+        let share = 2 + self.random.below(3);
+        let spare = self.random.below(self.live.len() / share + 2);
+        let builds = self.random.below(8);
+        let is_jumbled = self.random.one_in(8);
         while self.live.len() > spare + builds {
-            self.face_down[self.dice.below(piles)].extend(self.live.pop());
+            self.face_down[self.random.below(piles)].extend(self.live.pop());
         }
-        self.face_up.iter_mut().zip(&mut self.face_down).for_each(|(up, down)| up.extend(down.pop()));
+        for (up, down) in self.face_up.iter_mut().zip(&mut self.face_down) {
+            up.extend(down.pop());
+        }
         // A jumbled position takes any card where the others take one that fits.
         for _ in 0..2 * builds {
-            let (pile, deck) = (&mut self.face_up[self.dice.below(self.face_down.len())], self.game.deck());
+            let pile = &mut self.face_up[self.random.below(self.face_down.len())];
+            let deck = self.game.deck();
             let fits = |card: &Card, top: &Card| {
                 card.rank().is_just_below(top.rank()) && !deck.same_colour(card.suit(), top.suit())
             };
@@ -143,13 +157,13 @@ impl<'a> Sketch<'a> {
         let pile = |(down, up): (&Vec<Card>, &Vec<Card>)| {
             names(down).iter().map(|name| name.to_lowercase()).chain(names(up)).collect::<Vec<_>>()
         };
-        let drawn = if self.dice.one_in(3) { 0 } else { self.dice.below(self.live.len() + 1) };
+        let drawn = if self.random.one_in(3) { 0 } else { self.random.below(self.live.len() + 1) };
         let position = json!({
             "tableau": self.face_down.iter().zip(&self.face_up).map(pile).collect::<Vec<_>>(),
             "foundations": self.foundations.iter().map(|cards| names(cards)).collect::<Vec<_>>(),
             "waste": names(&self.live[..drawn]),
             "stock": names(&self.live[drawn..]),
-            "pass": 1 + self.dice.below(self.game.passes().unwrap_or(2) as usize),
+            "pass": 1 + self.random.below(self.game.passes().unwrap_or(2) as usize),
         });
         read(self.game, position.to_string())
     }
