@@ -1,4 +1,4 @@
-//! What only the programs in `tools/` need. It is offered to no one else, and may change in any release.
+//! What only the program in `tools/` needs. It is offered to no one else, and may change in any release.
 
-pub use crate::players::expert::{Budget, Contender, Net, Trainer, TrainingConfig};
-pub use crate::solve::spider::{Tuning, trial};
+pub use crate::players::expert::training::{Budget, Contender, GameResult, Net, Trainer, TrainingConfig};
+pub use crate::solve::spider::tuning::{BeamOutcome, SpiderWeights, run_beam};

@@ -1,7 +1,7 @@
 //! The moves of Spider.
 
 use super::refusal::RefusalReason;
-use super::{Layout, Move, SpiderRules};
+use super::{Family, Layout, Move, SpiderRules};
 use crate::cards::{Card, Deck, Pile};
 
 impl SpiderRules {
@@ -23,15 +23,34 @@ impl SpiderRules {
         }
     }
 
+    /// The empty pile that holds up a deal, given the first empty pile and a way to count the cards in all
+    /// the piles. This is the one statement of when a row may be dealt, for the engine too.
+    ///
+    /// The strict rule wants every pile filled first, unless there are too few cards to fill them all.
+    #[inline]
+    pub(crate) fn pile_blocking_deal(
+        self,
+        first_empty: Option<usize>,
+        cards_in_piles: impl FnOnce() -> usize,
+    ) -> Option<usize> {
+        first_empty.filter(|_| !self.deals_on_empty && cards_in_piles() >= Family::Spider.piles())
+    }
+
+    /// The fewest cards of a run of `run_len` that may go to an empty pile. The most is the whole run.
+    #[inline]
+    pub(crate) fn fewest_onto_empty(self, run_len: usize) -> usize {
+        if self.longest_run_only { run_len } else { 1 }
+    }
+
     /// Checks that a row may be dealt.
     fn check_deal(self, layout: &Layout) -> Result<(), RefusalReason> {
-        let can_fill_all = layout.piles.iter().map(Pile::len).sum::<usize>() >= layout.piles.len();
-        match layout.piles.iter().position(Pile::is_empty) {
-            _ if layout.stock.is_empty() => Err(RefusalReason::NoRowsLeft),
-            Some(empty) if can_fill_all && !self.deals_on_empty => {
-                Err(RefusalReason::EmptyPileBlocksDeal(empty))
-            }
-            _ => Ok(()),
+        if layout.stock.is_empty() {
+            return Err(RefusalReason::NoRowsLeft);
+        }
+        let first_empty = layout.piles.iter().position(Pile::is_empty);
+        match self.pile_blocking_deal(first_empty, || layout.piles.iter().map(Pile::len).sum()) {
+            Some(empty) => Err(RefusalReason::EmptyPileBlocksDeal(empty)),
+            None => Ok(()),
         }
     }
 
@@ -45,7 +64,7 @@ impl SpiderRules {
         let longest = pile.suited_run();
         match count.unwrap_or(longest) {
             count if count > longest => Err(RefusalReason::TooFewMove(from, longest)),
-            count if count < longest && self.longest_run_only => Err(RefusalReason::LongestRunOnly(longest)),
+            count if count < self.fewest_onto_empty(longest) => Err(RefusalReason::LongestRunOnly(longest)),
             count => Ok(count),
         }
     }

@@ -9,8 +9,7 @@ mod solution;
 pub(crate) mod spider;
 
 pub use limits::Limits;
-use meter::{Exhausted, Meter};
-use solution::Found;
+use meter::Meter;
 pub use solution::{Solution, SolveError, Verdict};
 
 use crate::engine::klondike::can_pack;

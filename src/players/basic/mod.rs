@@ -1,6 +1,7 @@
 //! The basic strategies: fixed lists of preferences, as a baseline.
 
 mod klondike;
+mod piles;
 mod spider;
 
 use super::Player;
@@ -38,10 +39,4 @@ impl Player for BasicPlayer {
             Family::Spider => self.spider.choose(view),
         }
     }
-}
-
-/// The piles that have cards, or those that have none, from the left.
-fn piles<'a>(view: &View<'a>, with_cards: bool) -> impl Iterator<Item = usize> + use<'a> {
-    let view = *view;
-    (0..view.pile_count()).filter(move |&pile| view.face_up(pile).is_empty() != with_cards)
 }

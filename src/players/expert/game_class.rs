@@ -1,75 +1,94 @@
-//! Which model and which net play a game.
+//! Which net plays which game.
 
 use std::sync::OnceLock;
 
 use super::net::Net;
 use crate::engine::klondike::can_pack;
-use crate::rules::{RuleSet, View};
+use crate::rules::{KlondikeRules, RuleSet, SpiderRules, View};
 
-/// The bytes of each kind's net, as `examples/train_expert.rs` wrote them.
-const NETS: [&[u8]; 7] = [
-    include_bytes!("nets/spider-4.net"),
-    include_bytes!("nets/spider-2.net"),
-    include_bytes!("nets/spider-1.net"),
-    include_bytes!("nets/klondike-1.net"),
-    include_bytes!("nets/klondike-3.net"),
-    include_bytes!("nets/vegas.net"),
-    include_bytes!("nets/klondike-basic.net"),
-];
+/// A node takes longer with more cards. It counts as one more against the effort for each this many.
+const CARDS_PER_NODE: usize = 130;
+/// The same for [`GameClass::KlondikeAny`], whose nodes are slower.
+const KLONDIKE_ANY_CARDS_PER_NODE: usize = 20;
 
-/// The most cards of a game in which a node counts as one.
-const CARDS_A_NODE: usize = 130;
-/// The same for the general model.
-const GENERAL_CARDS_A_NODE: usize = 20;
-
-/// The games that share a net.
+/// A set of games that share a net.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum GameClass {
-    /// Spider on a double pack of three or more suits.
-    HardSpider,
-    /// Spider on a double pack of two suits, or on the deck as it is.
-    EasySpider,
     /// Spider on a double pack of one suit.
-    OneSuit,
+    SpiderOneSuit,
+    /// Spider on a double pack of two suits, or on the deck as it is.
+    SpiderTwoSuits,
+    /// Spider on a double pack of three or more suits.
+    SpiderFourSuits,
     /// Klondike with the standard cards, drawing one at a time for ever.
-    DrawOne,
+    KlondikeDrawOne,
     /// The same, drawing more.
-    DrawMore,
-    /// The same, with limited passes.
-    Limited,
+    KlondikeDrawMore,
+    /// Klondike with the standard cards and limited passes.
+    KlondikeLimitedPasses,
     /// Any other Klondike.
-    General,
+    KlondikeAny,
 }
 
 impl GameClass {
-    /// The kind of a view's game.
+    /// How many classes there are.
+    const COUNT: usize = Self::KlondikeAny as usize + 1;
+
+    /// The class of a view's game.
     pub(super) fn of(view: &View<'_>) -> Self {
         match view.game().rules() {
-            RuleSet::Spider(rules) if rules.suits.is_some_and(|suits| suits > 2) => Self::HardSpider,
-            RuleSet::Spider(rules) if rules.suits == Some(1) => Self::OneSuit,
-            RuleSet::Spider(_) => Self::EasySpider,
-            RuleSet::Klondike(rules) if !can_pack(view, rules) => Self::General,
-            RuleSet::Klondike(rules)
-                if rules.redeals_after(view.pass(), view.stock_len() + view.waste().len()).is_some() =>
-            {
-                Self::Limited
-            }
-            RuleSet::Klondike(rules) if rules.draw == 1 => Self::DrawOne,
-            RuleSet::Klondike(_) => Self::DrawMore,
+            RuleSet::Spider(rules) => Self::of_spider(rules),
+            RuleSet::Klondike(rules) => Self::of_klondike(view, rules),
         }
     }
 
-    /// How many nodes one of this game counts as. Those of the general model and of large decks take longer.
+    /// The class of a Spider game.
+    pub(super) fn of_spider(rules: SpiderRules) -> Self {
+        match rules.suits {
+            Some(1) => Self::SpiderOneSuit,
+            Some(3..) => Self::SpiderFourSuits,
+            Some(_) | None => Self::SpiderTwoSuits,
+        }
+    }
+
+    /// The class of a Klondike game. A limit on passes counts only if it can still bite.
+    fn of_klondike(view: &View<'_>, rules: KlondikeRules) -> Self {
+        if !can_pack(view, rules) {
+            Self::KlondikeAny
+        } else if rules.redeals_after(view.pass(), view.stock_len() + view.waste().len()).is_some() {
+            Self::KlondikeLimitedPasses
+        } else if rules.draw == 1 {
+            Self::KlondikeDrawOne
+        } else {
+            Self::KlondikeDrawMore
+        }
+    }
+
+    /// How much of the effort one node of this game uses up, so that a plan takes about as long in any game.
     pub(super) fn node_weight(self, view: &View<'_>) -> u64 {
-        let cards: usize =
-            view.foundations().iter().map(|home| view.game().deck().suit_len(home.suit())).sum();
-        cards.div_ceil(if self == Self::General { GENERAL_CARDS_A_NODE } else { CARDS_A_NODE }) as u64
+        let deck = view.game().deck();
+        let cards: usize = view.foundations().iter().map(|home| deck.suit_len(home.suit())).sum();
+        let per_node = if self == Self::KlondikeAny { KLONDIKE_ANY_CARDS_PER_NODE } else { CARDS_PER_NODE };
+        cards.div_ceil(per_node) as u64
     }
 
     /// The built-in net.
     pub(super) fn net(self) -> &'static Net {
-        /// Each net, once it has been needed.
-        static UNPACKED: [OnceLock<Net>; NETS.len()] = [const { OnceLock::new() }; NETS.len()];
-        UNPACKED[self as usize].get_or_init(|| Net::from_bytes(NETS[self as usize]))
+        /// Each class's net, once it has been needed.
+        static NETS: [OnceLock<Net>; GameClass::COUNT] = [const { OnceLock::new() }; GameClass::COUNT];
+        NETS[self as usize].get_or_init(|| Net::from_bytes(self.net_file()))
+    }
+
+    /// The bytes of the built-in net, as `cargo tools train` wrote them.
+    fn net_file(self) -> &'static [u8] {
+        match self {
+            Self::SpiderOneSuit => include_bytes!("nets/spider-1.net"),
+            Self::SpiderTwoSuits => include_bytes!("nets/spider-2.net"),
+            Self::SpiderFourSuits => include_bytes!("nets/spider-4.net"),
+            Self::KlondikeDrawOne => include_bytes!("nets/klondike-1.net"),
+            Self::KlondikeDrawMore => include_bytes!("nets/klondike-3.net"),
+            Self::KlondikeLimitedPasses => include_bytes!("nets/vegas.net"),
+            Self::KlondikeAny => include_bytes!("nets/klondike-basic.net"),
+        }
     }
 }

@@ -1,9 +1,12 @@
-//! What the expert's search needs to know of a game.
+//! What the expert's search needs to know of a game. Each engine has one model.
 
 use super::net::{Feature, Net};
 use super::search_tree::SearchTree;
 use crate::cards::Card;
 use crate::rules::{Move, Position, View};
+
+/// The search tree for the nodes and actions of a model.
+pub(super) type TreeOf<'a, M> = SearchTree<<M as GameModel<'a>>::Node, <M as GameModel<'a>>::Action>;
 
 /// A game as a fair player knows it, packed for searching. It is made from a view, so it holds no hidden card.
 pub(super) trait GameModel<'a>: Sized {
@@ -11,29 +14,31 @@ pub(super) trait GameModel<'a>: Sized {
     type Rules: Copy;
     /// A position, perhaps with cards about to show.
     type Node: Clone;
-    /// One or more moves that belong together.
+    /// One or more moves that belong together, and lead from one node to the next.
     type Action: Copy;
 
     /// What a move costs, as a share of the chance to win. It keeps plans short.
     const MOVE_COST: f32;
-    /// Whether its steps reach all that the moves of the rules can.
+    /// Whether its actions reach all that the moves of the rules can. Only then does a search that runs out
+    /// of nodes prove that there is no plan.
     const IS_COMPLETE: bool = true;
-    /// The first of the net's rows that is a head, and the number of rows.
+    /// For training: the first of the net's rows that is a head, and the number of rows.
+    #[cfg_attr(not(feature = "tools"), allow(dead_code))]
     const ROWS: (usize, usize);
 
-    /// The model of a view, judged by `net`, and its first node.
+    /// The model of a view, valued by `net`, and its first node.
     fn new(view: &View<'_>, rules: Self::Rules, net: &'a Net) -> (Self, Self::Node);
 
-    /// Gets ready to search from `root`.
+    /// Works out what all the nodes of a search from `root` share.
     fn begin(&mut self, _root: &Self::Node) {}
 
-    /// Offers `tree` the steps from a node.
+    /// Offers `tree` the actions from a node, each with the node that it leads to and that node's value.
     fn expand(&mut self, node: &Self::Node, tree: &mut SearchTree<Self::Node, Self::Action>);
 
-    /// A hash that equivalent nodes share.
+    /// A hash that equivalent nodes of one search share.
     fn key(&self, node: &Self::Node) -> u64;
 
-    /// A hash that also tells apart nodes of different searches.
+    /// A hash that also tells apart nodes of different searches, in which different cards have shown.
     fn identity(&self, node: &Self::Node) -> u64 {
         self.key(node)
     }
@@ -47,21 +52,15 @@ pub(super) trait GameModel<'a>: Sized {
     /// Whether the game is won.
     fn is_won(&self, node: &Self::Node) -> bool;
 
-    /// How far a game has come, from 0 to 1.
+    /// For training: how far a game has come, from 0 to 1.
+    #[cfg_attr(not(feature = "tools"), allow(dead_code))]
     fn progress(&self, node: &Self::Node) -> f32;
 
-    /// Tells `found` each feature of a node of the present search, and gives the head that judges it.
+    /// For training: tells `found` each feature of a node of the present search, and gives the node's head.
+    #[cfg_attr(not(feature = "tools"), allow(dead_code))]
     fn features(&self, node: &Self::Node, found: impl FnMut(Feature)) -> Feature;
 
-    /// The moves that make the steps of a `line` from the model's first node, which is `position`
+    /// The moves that make the actions of a `line` from the model's first node, which is `position`
     /// with its unseen cards guessed.
     fn moves(&self, position: &Position, line: &[(Self::Node, Self::Action)]) -> Vec<Move>;
-}
-
-/// The place of one copy of each card among `cards`, which are in order, with its share of them all.
-pub(super) fn distinct_cards(cards: &[Card]) -> impl Iterator<Item = (usize, f32)> {
-    cards.chunk_by(PartialEq::eq).scan(0, |end, copies| {
-        *end += copies.len();
-        Some((*end - 1, copies.len() as f32 / cards.len() as f32))
-    })
 }

@@ -1,28 +1,28 @@
 //! What the expert means to do next, and why.
 
-use crate::rules::{Move, View};
-use crate::solve::spider::is_dead;
+use crate::rules::{Move, RuleSet, View};
+use crate::solve::spider::is_dead_end;
 
 /// The most positions that are looked at to prove that a Spider game is over.
-const DEAD_POSITIONS: usize = 60_000;
+const DEAD_END_POSITIONS: usize = 60_000;
 
-/// What a plan is for.
+/// What a plan is for, or why there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prospect {
-    /// To get on with a game that may be won.
+    /// The plan gets on with a game that may be won.
     Hopeful,
-    /// To take what money is left in a game that cannot.
+    /// The plan takes what money is left in a game that cannot be won.
     CashingOut,
-    /// There is no plan, and no way to turn a card up or to win.
+    /// There is no plan, and it is proved that no card can be turned up or that there is no win.
     Hopeless,
-    /// There is no plan, as none was found.
+    /// There is no plan, because none was found.
     Stumped,
 }
 
 /// Moves to make in turn. Only the last may show a card.
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
-    /// The moves.
+    /// The moves, first to last. There are none if the expert gives up.
     moves: Vec<Move>,
     /// What they are for.
     prospect: Prospect,
@@ -41,24 +41,33 @@ impl Plan {
         Self { moves, ..*self }
     }
 
-    /// The same, but hopeless if a Spider search found nothing and it can be proved that there is nothing.
+    /// The same plan, but [`Hopeless`](Prospect::Hopeless) in place of [`Stumped`](Prospect::Stumped) if the
+    /// solver can prove that.
     pub(crate) fn with_proof(self, view: &View<'_>) -> Self {
-        let is_over = self.prospect == Prospect::Stumped
-            && is_dead(&view.guessed(&view.unseen_cards()), DEAD_POSITIONS);
-        if is_over { Self { prospect: Prospect::Hopeless, ..self } } else { self }
+        if self.prospect != Prospect::Stumped {
+            return self;
+        }
+        let is_proved = match view.game().rules() {
+            RuleSet::Spider(rules) => {
+                is_dead_end(&view.guessed(&view.unseen_cards()), rules, DEAD_END_POSITIONS)
+            }
+            // Klondike's own search tries every move, so it has already proved what can be proved.
+            RuleSet::Klondike(_) => false,
+        };
+        if is_proved { Self { prospect: Prospect::Hopeless, ..self } } else { self }
     }
 
-    /// The moves.
+    /// The moves, first to last. There are none if the expert gives up.
     pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// What they are for.
+    /// What the moves are for, or why there are none.
     pub(crate) fn prospect(&self) -> Prospect {
         self.prospect
     }
 
-    /// The nodes that finding them took.
+    /// The nodes that finding the moves took.
     pub(crate) fn nodes(&self) -> u64 {
         self.nodes
     }

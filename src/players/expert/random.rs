@@ -20,18 +20,22 @@ impl Random {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    /// A number below `bound`, which must be far below 2³².
+    /// A number below `bound`, which must be far below 2³² for all to be equally likely.
     pub(super) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    /// A number from 0 up to 1.
+    /// A number from 0 up to, but not including, 1.
+    #[cfg(feature = "tools")]
     pub(super) fn fraction(&mut self) -> f32 {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
     /// Puts `items` in a random order.
     pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+        // Fisher and Yates's shuffle, from the end.
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 }

@@ -1,266 +1,196 @@
-//! Finding plans: a best-first search up to the next cards that show.
+//! The nodes of a best-first search: how each was reached, which wait to be expanded, and which end plans.
 
 use std::collections::hash_map;
 
 use rustc_hash::FxHashMap;
 
-use super::game_model::GameModel;
-use super::net::chance;
 use super::node_kind::NodeKind;
-use super::queue::Queue;
+use super::plan_ends::{PlanEnd, PlanEnds};
+use super::queue::{NodeId, Queue};
 
-/// How many times its nodes a search may add while it has found no plan at all, and the most that it may add.
-const PERSISTENCE: (u64, u64) = (30, 60_000);
-/// How many times a move's cost is taken from the log-odds by which nodes wait their turn.
-const HASTE: f32 = 50.0;
-/// What the other nodes of a shape lose, in log-odds, once one has been expanded.
-const CROWDING: f32 = 0.12;
-
-/// What a plan loses among the best few, in log-odds, for each better one that ends alike.
-const SAMENESS: f32 = 0.05;
-
-/// A node's place in a search.
-pub(super) type Place = u32;
+/// What the cost of a node's moves is multiplied by, to be taken from the log-odds by which it is queued.
+const QUEUE_COST_FACTOR: f32 = 50.0;
+/// The id of the node that a search starts from.
+const ROOT: NodeId = 0;
 
 /// A node, and how it was reached.
 #[derive(Debug)]
-struct Entry<N, S> {
-    /// The node.
+struct Entry<N, A> {
+    /// The model's position.
     node: N,
-    /// The place of the node before it, and the step from there.
-    from: Option<(Place, S)>,
+    /// The node before it, and the action from there. The root has none.
+    from: Option<(NodeId, A)>,
     /// How many moves lead here from the root.
     moves: u32,
 }
 
-/// The end of a plan.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Ending {
-    /// Its node's place.
-    place: Place,
-    /// What kind of ending it is.
-    node_kind: NodeKind,
-    /// The log-odds of winning from it, less the cost of getting there.
-    odds: f32,
-}
-
-impl Ending {
-    /// What kind of ending it is.
-    pub(super) fn kind(&self) -> NodeKind {
-        self.node_kind
-    }
-
-    /// The chance of winning by this plan, less the cost of its moves.
-    pub(super) fn value(&self) -> f32 {
-        chance(self.odds)
-    }
-}
-
-/// The nodes of one search. It is kept from search to search, for the sake of its buffers.
+/// The nodes `N` of one search, linked by actions `A`. It is kept from search to search for its buffers.
 #[derive(Debug)]
-pub(super) struct SearchTree<N, S> {
-    /// Every node that was offered.
-    entries: Vec<Entry<N, S>>,
-    /// The places of those that wait to be expanded.
-    waiting: Queue,
-    /// The place of each that was offered, by its key.
-    seen: FxHashMap<u64, Place>,
+pub(super) struct SearchTree<N, A> {
+    /// Every node that was offered, by its id.
+    entries: Vec<Entry<N, A>>,
+    /// The nodes that wait to be expanded.
+    queue: Queue,
+    /// The id of each node, by its key.
+    ids: FxHashMap<u64, NodeId>,
     /// The plans found.
-    endings: Vec<Ending>,
-    /// The best of them.
-    best: Option<Ending>,
-    /// The place that steps are being offered from.
-    parent: Place,
-    /// What a move costs.
+    ends: PlanEnds,
+    /// The node that actions are being offered from.
+    parent: NodeId,
+    /// What a move costs, as a share of the chance to win.
     move_cost: f32,
-    /// The nodes judged by all its searches.
+    /// How many nodes all its searches have valued or expanded.
     nodes: u64,
 }
 
-impl<N: Clone, S: Copy> SearchTree<N, S> {
-    /// A frontier that has searched nothing.
+impl<N: Clone, A: Copy> SearchTree<N, A> {
+    /// A tree that has searched nothing.
     pub(super) fn new() -> Self {
-        let (entries, waiting, seen, endings) = Default::default();
-        Self { entries, waiting, seen, endings, best: None, parent: 0, move_cost: 0.0, nodes: 0 }
-    }
-
-    /// Searches from `root`, judging about this many nodes, and gives the best plan.
-    pub(super) fn search<'a, M>(&mut self, model: &mut M, root: &N, nodes: u64) -> Option<Ending>
-    where
-        M: GameModel<'a, Node = N, Action = S>,
-    {
-        self.begin(root.clone(), model.key(root), M::MOVE_COST);
-        model.begin(root);
-        let (enough, most) =
-            (self.nodes + nodes, self.nodes + nodes + (PERSISTENCE.0 * nodes).min(PERSISTENCE.1));
-        // The likeliest node is expanded next, until the nodes are spent or a win is found.
-        while self
-            .best
-            .map_or(self.nodes <= most, |best| self.nodes <= enough && best.node_kind != NodeKind::Won)
-        {
-            let Some(place) = self.waiting.pop(CROWDING) else { return self.best };
-            let node = self.node_at(place).clone();
-            self.parent = place;
-            self.nodes += 1;
-            model.expand(&node, self);
+        Self {
+            entries: Vec::new(),
+            queue: Queue::default(),
+            ids: FxHashMap::default(),
+            ends: PlanEnds::default(),
+            parent: ROOT,
+            move_cost: 0.0,
+            nodes: 0,
         }
-        self.best
     }
 
-    /// The chance of winning from `root`, by the best plan that a search of so many nodes finds.
-    pub(super) fn value<'a, M>(&mut self, model: &mut M, root: &N, nodes: u64) -> f32
-    where
-        M: GameModel<'a, Node = N, Action = S>,
-    {
-        let best = self.search(model, root, nodes);
-        best.map_or(f32::from(model.is_won(root)), |best| best.value())
-    }
-
-    /// Forgets the last search, and queues `root`.
-    fn begin(&mut self, root: N, key: u64, move_cost: f32) {
+    /// Forgets the last search, and queues `root`, which has this `key`.
+    pub(super) fn restart(&mut self, root: N, key: u64, move_cost: f32) {
         self.entries.clear();
-        self.waiting.clear();
-        self.seen.clear();
-        self.endings.clear();
+        self.queue.clear();
+        self.ids.clear();
+        self.ends.clear();
         self.entries.push(Entry { node: root, from: None, moves: 0 });
-        self.waiting.push(0, 0, 0.0);
-        self.seen.insert(key, 0);
-        (self.best, self.move_cost) = (None, move_cost);
+        self.queue.push(ROOT, 0, 0.0);
+        self.ids.insert(key, ROOT);
+        self.move_cost = move_cost;
     }
 
-    /// Whether the last search left no node unexpanded.
+    /// Takes the most promising node that waits. What is offered next follows from it.
+    #[inline]
+    pub(super) fn next_to_expand(&mut self) -> Option<N> {
+        self.parent = self.queue.pop()?;
+        self.nodes += 1;
+        Some(self.entry(self.parent).node.clone())
+    }
+
+    /// Whether the last search left no node unexpanded. It cannot be carried on afterwards.
     pub(super) fn is_exhausted(&mut self) -> bool {
-        self.waiting.pop(CROWDING).is_none()
+        self.queue.pop().is_none()
     }
 
     /// Whether this is the first time that a key is met. If so, its node must be offered next.
     #[inline]
     pub(super) fn is_new(&mut self, key: u64) -> bool {
-        self.met(key).is_none()
+        self.find_or_reserve(key).is_none()
     }
 
-    /// The place of the node with a key. If there is none, it must be offered next.
+    /// The id of the node with a key. If there is none, the next id is reserved for it, so it must be
+    /// offered next.
     #[inline]
-    pub(super) fn met(&mut self, key: u64) -> Option<Place> {
-        match self.seen.entry(key) {
-            hash_map::Entry::Occupied(met) => Some(*met.get()),
+    pub(super) fn find_or_reserve(&mut self, key: u64) -> Option<NodeId> {
+        match self.ids.entry(key) {
+            hash_map::Entry::Occupied(known) => Some(*known.get()),
             hash_map::Entry::Vacant(new) => {
-                new.insert(self.entries.len() as Place);
+                new.insert(self.entries.len() as NodeId);
                 None
             }
         }
     }
 
-    /// Takes a step of this many `moves` as the way to the node at `place`, if it is shorter and leads to
-    /// just that node.
+    /// Takes an action of this many `moves` as the way to the node `id`, if that is shorter. Nodes with one key
+    /// may differ, so `is_same` must confirm that the action leads to exactly that node.
     #[inline]
-    pub(super) fn shorten(&mut self, place: Place, step: S, moves: u32, is_same: impl Fn(&N) -> bool) {
-        let moves = self.entries[self.parent as usize].moves + moves;
-        let entry = &mut self.entries[place as usize];
+    pub(super) fn shorten(&mut self, id: NodeId, action: A, moves: u32, is_same: impl Fn(&N) -> bool) {
+        let moves = self.entry(self.parent).moves + moves;
+        let entry = &mut self.entries[id as usize];
         if moves < entry.moves && is_same(&entry.node) {
-            (entry.from, entry.moves) = (Some((self.parent, step)), moves);
+            entry.from = Some((self.parent, action));
+            entry.moves = moves;
         }
     }
 
-    /// Counts nodes that were judged and not offered.
+    /// Counts a node that was valued and not offered.
     #[inline]
-    pub(super) fn count_nodes(&mut self, nodes: u64) {
-        self.nodes += nodes;
+    pub(super) fn count_node(&mut self) {
+        self.nodes += 1;
     }
 
-    /// Takes in a node from which plans go on, with its shape and how promising it is, in log-odds.
+    /// Takes in a node from which plans go on, with the hash of its shape and how promising it is.
     #[inline]
-    pub(super) fn offer(&mut self, step: S, moves: u32, node: N, shape: u64, promise: f32) {
-        let place = self.add(step, moves, node);
-        self.waiting.push(place, shape, promise - HASTE * self.cost(place));
+    pub(super) fn offer(&mut self, action: A, moves: u32, node: N, shape: u64, log_odds: f32) {
+        let id = self.add(action, moves, node);
+        self.queue.push(id, shape, log_odds - QUEUE_COST_FACTOR * self.cost(id));
     }
 
     /// Takes in a node in which a plan ends, with its log-odds of winning.
     #[inline]
-    pub(super) fn offer_ending(&mut self, step: S, moves: u32, node: N, node_kind: NodeKind, odds: f32) {
-        let place = self.add(step, moves, node);
-        let cost = self.cost(place);
-        // A small share off a chance is that share, divided by the chance of losing, off its log-odds.
-        let against = if node_kind == NodeKind::Won { 0.0 } else { libm::expf(-odds) };
-        let ending = Ending { place, node_kind, odds: -libm::logf(against + cost * (1.0 + against)) };
-        self.endings.push(ending);
-        if self.best.is_none_or(|best| ending.odds > best.odds || node_kind == NodeKind::Won) {
-            self.best = Some(ending);
-        }
+    pub(super) fn offer_ending(&mut self, action: A, moves: u32, node: N, kind: NodeKind, log_odds: f32) {
+        let id = self.add(action, moves, node);
+        self.ends.push(PlanEnd::new(id, kind, log_odds, self.cost(id)));
     }
 
     /// Takes in a node that is not to be expanded. What is offered next follows from it.
-    pub(super) fn pass_through(&mut self, step: S, moves: u32, node: N) {
-        self.parent = self.add(step, moves, node);
+    pub(super) fn pass_through(&mut self, action: A, moves: u32, node: N) {
+        self.parent = self.add(action, moves, node);
     }
 
-    /// Records a step from the present parent.
+    /// The plans that the last search has found.
     #[inline]
-    fn add(&mut self, step: S, moves: u32, node: N) -> Place {
-        let moves = self.entries[self.parent as usize].moves + moves;
-        self.entries.push(Entry { node, from: Some((self.parent, step)), moves });
-        self.nodes += 1;
-        self.entries.len() as Place - 1
+    pub(super) fn ends(&self) -> &PlanEnds {
+        &self.ends
     }
 
-    /// The log-odds of the best plan so far.
+    /// How many nodes all its searches have valued or expanded.
     #[inline]
-    pub(super) fn best_odds(&self) -> f32 {
-        self.best.map_or(f32::NEG_INFINITY, |best| best.odds)
-    }
-
-    /// The nodes judged by all its searches.
     pub(super) fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// The last search's plans, best first.
-    fn ranked_endings(&mut self) -> &[Ending] {
-        self.endings.sort_by(|one, other| other.odds.total_cmp(&one.odds));
-        &self.endings
-    }
-
-    /// The last search's best few plans short of a win, with room kept for those that end in other ways.
-    pub(super) fn varied_endings(&mut self, most: usize) -> Vec<Ending> {
-        let (mut ranked, mut alike) = (Vec::new(), [0.0; NodeKind::GROUPS]);
-        // Each plan is marked down for the better ones that end alike.
-        for &ending in self.ranked_endings() {
-            let NodeKind::PlanEnd(kind) = ending.node_kind else { continue };
-            ranked.push((ending.odds - alike[usize::from(kind)], ending));
-            alike[usize::from(kind)] += SAMENESS;
-        }
-        ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-        ranked.into_iter().take(most).map(|(_, ending)| ending).collect()
-    }
-
     /// The node in which a plan ends.
-    pub(super) fn end_of(&self, ending: &Ending) -> &N {
-        self.node_at(ending.place)
+    pub(super) fn node_of(&self, end: &PlanEnd) -> &N {
+        &self.entry(end.node()).node
     }
 
     /// The share of a chance to win that is left after a plan's moves.
-    pub(super) fn discount(&self, ending: &Ending) -> f32 {
-        1.0 / (1.0 + self.cost(ending.place))
+    pub(super) fn discount(&self, end: &PlanEnd) -> f32 {
+        1.0 / (1.0 + self.cost(end.node()))
     }
 
-    /// The cost of the moves that lead to a place.
-    #[inline]
-    fn cost(&self, place: Place) -> f32 {
-        self.move_cost * self.entries[place as usize].moves as f32
-    }
-
-    /// The steps of a plan, each with the node that it starts from.
-    pub(super) fn line(&self, ending: &Ending) -> Vec<(N, S)> {
-        let from = |place: Place| self.entries[place as usize].from;
-        let back = std::iter::successors(from(ending.place), |&(place, _)| from(place));
-        let mut line: Vec<_> = back.map(|(place, step)| (self.node_at(place).clone(), step)).collect();
+    /// The actions of a plan, first to last, each with the node that it starts from.
+    pub(super) fn line(&self, end: &PlanEnd) -> Vec<(N, A)> {
+        let mut line = Vec::new();
+        let mut id = end.node();
+        // From the end back to the root.
+        while let Some((parent, action)) = self.entry(id).from {
+            line.push((self.entry(parent).node.clone(), action));
+            id = parent;
+        }
         line.reverse();
         line
     }
 
-    /// The node at a place.
+    /// Records an action from the present parent, and gives the new node's id.
     #[inline]
-    fn node_at(&self, place: Place) -> &N {
-        &self.entries[place as usize].node
+    fn add(&mut self, action: A, moves: u32, node: N) -> NodeId {
+        let moves = self.entry(self.parent).moves + moves;
+        self.entries.push(Entry { node, from: Some((self.parent, action)), moves });
+        self.nodes += 1;
+        self.entries.len() as NodeId - 1
+    }
+
+    /// The cost of the moves that lead to a node, as a share of the chance to win.
+    #[inline]
+    fn cost(&self, id: NodeId) -> f32 {
+        self.move_cost * self.entry(id).moves as f32
+    }
+
+    /// The node with this id, and how it was reached.
+    #[inline]
+    fn entry(&self, id: NodeId) -> &Entry<N, A> {
+        &self.entries[id as usize]
     }
 }

@@ -1,320 +1,271 @@
-//! The hunt for a win: a beam search in stages, one for each row of the stock. It proves nothing by failing.
+//! A beam search for a win. It proves nothing by failing.
+//!
+//! It has a *stage* for each row of the stock, and one for the ending. A stage is made of *explorations*:
+//! each starts from some boards and adds layers, one move deeper each, until they stop getting better.
 
-use super::deal::{Deal, Mark, PILES, Row, Step, Trail};
-use super::outlook::{Outlook, suit_gain};
-use super::run::{GROUND, Run, mix};
-use super::sieve::{Quotas, Ranking, Seen};
-use super::store::{Piles, Store};
-use super::weights::{Tuning, Weight, Weight::*};
+use std::ops::Range;
+
+use super::beam_selection::{Ranking, SeenFilter, ShapeCounts};
+use super::board::{Board, BoardHasher};
+use super::move_tree::MoveTree;
+use super::scorer::{Objective, Scorer};
+use super::stage_weights::StageWeights;
+use super::weights::SpiderWeights;
+use crate::engine::spider::PackedMove;
+use crate::engine::spider::known::{Row, Run, RunStore, Setup};
 use crate::rules::Position;
-use crate::solve::{Exhausted, Meter};
+use crate::solve::meter::{Exhausted, Meter};
 
 /// A cost for an empty pile that is above that of splitting any run.
 const MUST_FILL: i32 = 1000;
-
-/// A position in a beam.
-#[derive(Clone, Copy, Debug)]
-struct Board {
-    /// The piles.
-    piles: Piles,
-    /// The cost of the moves that led here, less the gain from the suits that have left.
-    history: i32,
-    /// The whole score. Lower is better.
-    score: i32,
-    /// The moves that led here.
-    mark: Mark,
-}
+/// For how many layers a beam goes on preparing a deal without a new best position.
+const DEAL_PATIENCE: usize = 2;
+/// The runs that a stage's store has room for at first, for each unit of width.
+const RUNS_PER_WIDTH: usize = 64;
+/// The positions that are remembered as seen, for each unit of width.
+const SEEN_PER_WIDTH: usize = 128;
+/// The bytes allowed for the tables of fixed size and for one more layer, for each unit of width.
+const FIXED_BYTES_PER_WIDTH: usize = 2048;
 
 /// A move that might be made from a board of the last layer.
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
     /// The score that it would lead to.
     score: i32,
-    /// The board's index.
+    /// The index of the board that it is made from.
     parent: u32,
-    /// The move.
-    step: Step,
+    /// The shift from pile to pile.
+    mv: PackedMove,
 }
 
-/// How a hunt ended.
-pub(super) enum Ending {
-    /// With this winning line.
-    Won(Vec<Step>),
-    /// Without a win, and with at best this many runs left on the piles.
-    Stuck(usize),
-}
-
-/// One hunt, at one width.
-pub(super) struct Beam<'a, 'b> {
-    /// The rules and the stock.
-    deal: &'a Deal,
-    /// The caller's limits.
+/// One beam search, at one width.
+pub(super) struct BeamSearch<'a, 'b> {
+    /// Counts a node for each board that is expanded.
     meter: &'a mut Meter<'b>,
-    /// About how many positions a layer has.
+    /// About how many boards a layer has.
     width: usize,
     /// The most bytes to hold.
     memory: usize,
-    /// The runs of this stage.
-    store: Store<'a>,
+    /// The weights of all the stages.
+    weights: &'a SpiderWeights,
+    /// The weights of the present stage.
+    stage: StageWeights,
+    /// The runs of the present stage.
+    store: RunStore<'a>,
     /// The moves that lead to every board.
-    trail: Trail,
+    lines: MoveTree,
     /// The boards of the present exploration, layer after layer.
     boards: Vec<Board>,
-    /// What each pile's hash is multiplied by, so that the order of piles counts while rows are left.
-    pile_keys: [u64; PILES],
-    /// What sets this exploration's hashes apart from those of others.
-    salt: u64,
-    /// The positions met so far.
-    seen: Seen,
-    /// How many boards of each shape have been picked.
-    quotas: Quotas,
+    /// Hashes boards for `seen` and `shapes`.
+    hasher: BoardHasher,
+    /// The positions that the present exploration has met.
+    seen: SeenFilter,
+    /// How many boards of each shape the present selection has picked.
+    shapes: ShapeCounts,
 }
 
-impl<'a, 'b> Beam<'a, 'b> {
-    /// Hunts for a win from `position`.
-    pub(super) fn hunt(
-        position: &Position,
-        deal: &'a Deal,
-        tuning: &Tuning,
+impl<'a, 'b> BeamSearch<'a, 'b> {
+    /// A search of this width, in at most `memory` bytes.
+    pub(super) fn new(
+        setup: &'a Setup,
+        weights: &'a SpiderWeights,
         width: usize,
         memory: usize,
         meter: &'a mut Meter<'b>,
-    ) -> Result<Ending, Exhausted> {
-        let mut store = Store::new(deal, tuning.with_rows_left(deal.rows().len()), 0);
-        let mut starts = vec![Board { piles: store.load(position), history: 0, score: 0, mark: 0 }];
-        let (trail, seen, quotas) = (Trail::default(), Seen::new(128 * width), Quotas::new(width));
-        let mut beam = Self {
-            deal,
+    ) -> Self {
+        let stage = weights.for_stage(setup.rows().len());
+        Self {
             meter,
             width,
             memory,
-            store,
-            trail,
+            weights,
+            stage,
+            store: RunStore::new(setup, stage.pile_costs(), 0),
+            lines: MoveTree::default(),
             boards: Vec::new(),
-            pile_keys: [1; PILES],
-            salt: 0,
-            seen,
-            quotas,
-        };
+            hasher: BoardHasher::new(),
+            seen: SeenFilter::new(SEEN_PER_WIDTH * width),
+            shapes: ShapeCounts::new(width),
+        }
+    }
+
+    /// Searches from `position`, which the setup was made from, and gives the winning line if it finds one.
+    pub(super) fn run(&mut self, position: &Position) -> Result<Option<Vec<PackedMove>>, Exhausted> {
+        let rows = self.store.setup().rows();
+        let mut starts = vec![Board::start(self.store.load(position))];
         // Before each row, tidy the piles, and then make them ready for it.
-        for (dealt, row) in deal.rows().iter().enumerate() {
-            beam.begin_stage(tuning, deal.rows().len() - dealt, &mut starts);
-            beam.explore(Outlook::Tidying, starts)?;
-            starts = beam.ready_for(row)?;
-            // A suit that the deal completes leaves when the next stage begins.
+        for (dealt, row) in rows.iter().enumerate() {
+            self.begin_stage(rows.len() - dealt, &mut starts);
+            self.explore(Objective::Tidy, starts)?;
+            starts = self.prepare_deal(row)?;
             for board in &mut starts {
-                beam.store.deal_row(&mut board.piles, row);
-                board.mark = beam.trail.extend(board.mark, Step::DEAL);
+                board.deal(row, &mut self.store, &mut self.lines);
             }
         }
-        beam.begin_stage(tuning, 0, &mut starts);
-        beam.explore(Outlook::Tidying, starts)?;
-        Ok(beam.ending())
+        self.begin_stage(0, &mut starts);
+        self.explore(Objective::Tidy, starts)?;
+        let win = self.boards.iter().filter(|board| board.is_cleared()).min_by_key(|board| board.score());
+        Ok(win.map(|board| self.lines.moves(board.line())))
     }
 
-    /// The best positions to deal `row` on, starting from the best of the last exploration.
-    fn ready_for(&mut self, row: &Row) -> Result<Vec<Board>, Exhausted> {
-        let tidy = self.best(|_, _| true);
-        self.explore(Outlook::Dealing(row, self.store.pricing().weights()[Unfilled]), tidy.clone())?;
-        let ready = self.best(|store, piles| store.may_deal(piles));
-        if 4 * ready.len() >= tidy.len() {
-            return Ok(ready);
+    /// After a search that failed, how many runs its best board has left, if it reached the last stage.
+    #[cfg(feature = "tools")]
+    pub(super) fn runs_left(&self) -> Option<usize> {
+        let best = self.boards.iter().min_by_key(|board| board.score())?;
+        Some(best.piles().iter().flat_map(|&pile| self.store.runs(pile)).count())
+    }
+
+    /// Takes up the weights for this many rows left, and moves `starts` to a new store. Dropping the old one
+    /// frees the runs of every board that was not carried on.
+    fn begin_stage(&mut self, rows_left: usize, starts: &mut [Board]) {
+        self.stage = self.weights.for_stage(rows_left);
+        let mut store =
+            RunStore::new(self.store.setup(), self.stage.pile_costs(), RUNS_PER_WIDTH * self.width);
+        Board::move_all(starts, &self.store, &mut store, &mut self.lines);
+        self.store = store;
+        self.hasher.set_order_matters(rows_left > 0);
+    }
+
+    /// The best boards to deal `row` on, starting from the best of the last exploration.
+    fn prepare_deal(&mut self, row: &Row) -> Result<Vec<Board>, Exhausted> {
+        let tidy = self.best_boards(false);
+        self.explore(Objective::PrepareDeal(row, self.stage.unfilled_cost()), tidy.clone())?;
+        let mut ready = self.best_boards(true);
+        // If few may be dealt on, the beam would rather keep its long runs than fill the empty piles.
+        if 4 * ready.len() < tidy.len() {
+            self.explore(Objective::PrepareDeal(row, MUST_FILL), tidy)?;
+            ready.extend(self.best_boards(true));
         }
-        // The beam would rather keep its long runs than split them, so the gaps must outweigh everything.
-        self.explore(Outlook::Dealing(row, MUST_FILL), tidy)?;
-        Ok([ready, self.best(|store, piles| store.may_deal(piles))].concat())
+        Ok(ready)
     }
 
-    /// The win among the last boards, or how close they came.
-    fn ending(&self) -> Ending {
-        let runs_of = |&pile| {
-            std::iter::successors(Some(pile), |&id| Some(self.store[id].below()))
-                .take_while(|&id| id != GROUND)
+    /// Fills `boards` with `starts` and the layers that follow, until they stop getting better or one board
+    /// has no cards left.
+    fn explore(&mut self, objective: Objective<'_>, starts: Vec<Board>) -> Result<(), Exhausted> {
+        self.add_first_layer(objective, starts);
+        let patience = match objective {
+            Objective::Tidy => self.stage.patience(),
+            Objective::PrepareDeal(..) => DEAL_PATIENCE,
         };
-        match self.boards.iter().min_by_key(|board| (board.piles != [GROUND; PILES], board.score)) {
-            Some(best) if best.piles == [GROUND; PILES] => Ending::Won(self.trail.line(best.mark)),
-            best => {
-                Ending::Stuck(best.map_or(usize::MAX, |best| best.piles.iter().flat_map(runs_of).count()))
+        let mut layer = 0..self.boards.len();
+        let mut best_score = i32::MAX;
+        let mut layers_without_gain = 0;
+        let mut candidates = Vec::new();
+        let mut ranking = Ranking::default();
+        // Each layer is one move deeper than the last, and has its best board first.
+        while layers_without_gain < patience
+            && !layer.is_empty()
+            && self.has_memory(&candidates)
+            && !self.boards[layer.clone()].iter().any(Board::is_cleared)
+        {
+            self.list_candidates(objective, layer.clone(), &mut candidates)?;
+            self.add_layer(&candidates, &mut ranking);
+            layer = layer.end..self.boards.len();
+            match self.boards.get(layer.start) {
+                Some(leader) if leader.score() < best_score => {
+                    best_score = leader.score();
+                    layers_without_gain = 0;
+                }
+                _ => layers_without_gain += 1,
             }
         }
+        Ok(())
     }
 
-    /// Moves `starts` to a new store, priced for the stage with this many rows left, and drops the old one.
-    fn begin_stage(&mut self, tuning: &Tuning, rows_left: usize, starts: &mut [Board]) {
-        let store = Store::new(self.deal, tuning.with_rows_left(rows_left), 64 * self.width);
-        let old = std::mem::replace(&mut self.store, store);
-        let mut copied = vec![GROUND; old.len()];
-        // Whole suits may have come with the deal, or with the first position.
-        for board in starts {
-            board.piles = board.piles.map(|pile| self.store.copy(&old, pile, &mut copied));
-            (0..PILES).for_each(|pile| self.send_suits_home(board, pile));
-        }
-        self.pile_keys =
-            std::array::from_fn(|pile| if rows_left == 0 { 1 } else { mix(pile as u64 + 1) | 1 });
-    }
-
-    /// Fills `boards` with `starts` and the layers that follow, until they stop getting better or the piles are empty.
-    fn explore(&mut self, outlook: Outlook<'_>, mut starts: Vec<Board>) -> Result<(), Exhausted> {
-        self.salt = mix(self.salt + 1);
-        starts.iter_mut().for_each(|board| {
-            board.score = board.history + outlook.score(self.deal, &self.store, &board.piles)
-        });
+    /// Starts an exploration from `starts`, scored for its objective.
+    fn add_first_layer(&mut self, objective: Objective<'_>, starts: Vec<Board>) {
+        let scorer = Scorer::new(objective, &self.store, &self.stage);
+        self.hasher.change_salt();
         self.boards.clear();
         // Positions that were apart before a row may be equal after it.
-        for board in starts {
-            if self.seen.insert(self.hash(&board.piles)) {
+        for mut board in starts {
+            if self.seen.insert(self.hasher.position(&self.store, board.piles())) {
+                board.rescore(scorer.score(board.piles()));
                 self.boards.push(board);
             }
         }
-        let stall = if matches!(outlook, Outlook::Tidying) { self.weight(Stall) } else { 2 };
-        let (mut layer, mut best, mut stalled) = (0..self.boards.len(), i32::MAX, 0);
-        let (mut candidates, mut ranking) = (Vec::new(), Ranking::default());
-        // Each layer is one move deeper than the last.
-        while stalled < stall
-            && !layer.is_empty()
-            && self.has_memory(&candidates)
-            && self.boards[layer.clone()].iter().all(|board| board.piles != [GROUND; PILES])
-        {
-            self.list_candidates(outlook, layer.clone(), &mut candidates)?;
-            self.add_layer(&candidates, &mut ranking);
-            layer = layer.end..self.boards.len();
-            let leader = self.boards.get(layer.start).map_or(best, |board| board.score);
-            (best, stalled) = if leader < best { (leader, 0) } else { (best, stalled + 1) };
-        }
-        Ok(())
     }
 
     /// Whether there is room for another layer, even if it makes every list double.
     fn has_memory(&self, candidates: &[Candidate]) -> bool {
         let lists = size_of_val(&self.boards[..])
             + self.store.len() * size_of::<Run>()
-            + self.trail.len() * size_of::<(Mark, Step)>();
-        2 * (lists + size_of_val(candidates)) + 2048 * self.width <= self.memory
+            + self.lines.bytes()
+            + size_of_val(candidates);
+        2 * lists + FIXED_BYTES_PER_WIDTH * self.width <= self.memory
     }
 
     /// Replaces `candidates` with the moves from the boards of `layer`.
     fn list_candidates(
         &mut self,
-        outlook: Outlook<'_>,
-        layer: std::ops::Range<usize>,
+        objective: Objective<'_>,
+        layer: Range<usize>,
         candidates: &mut Vec<Candidate>,
     ) -> Result<(), Exhausted> {
-        let each_move = self.store.pricing().weights()[EachMove].max(0);
+        let scorer = Scorer::new(objective, &self.store, &self.stage);
+        let move_cost = self.stage.move_cost();
         candidates.clear();
         // Expanding a board is what counts as a node.
         for parent in layer {
             self.meter.spend()?;
-            let Board { piles, score, .. } = &self.boards[parent];
-            let found = |step, change: i32| {
-                candidates.push(Candidate { score: score + change + each_move, parent: parent as u32, step })
-            };
-            match outlook {
-                Outlook::Tidying => Outlook::Tidying.for_each_move(self.deal, &self.store, piles, found),
-                dealing => dealing.for_each_move(self.deal, &self.store, piles, found),
-            }
+            let board = &self.boards[parent];
+            let base = board.score() + move_cost;
+            scorer.for_each_move(board.piles(), |mv, change| {
+                candidates.push(Candidate { score: base + change, parent: parent as u32, mv });
+            });
         }
         Ok(())
     }
 
     /// Makes the best of `candidates` that lead somewhere new, as the next layer.
     fn add_layer(&mut self, candidates: &[Candidate], ranking: &mut Ranking) {
-        let (full, alike) = (self.boards.len() + self.share(Breadth), self.quota(Alike));
-        self.quotas.clear();
-        // A move is made before it is judged, and taken out of the store again if it is not picked.
+        let quota = self.stage.layer_quota(self.width);
+        let layer_end = self.boards.len() + quota.total();
+        self.shapes.clear();
+        // A move must be made to be hashed. Its runs are taken out of the store again if it is not picked.
         for index in ranking.best_first(candidates.iter().map(|candidate| candidate.score)) {
-            let Candidate { score, parent, step } = candidates[index];
-            let (mut board, (from, to, count), stored) =
-                (self.boards[parent as usize], step.parts(), self.store.len());
-            self.store.shift(&mut board.piles, from, to, count);
-            let (shape, hash) = (self.shape(&board.piles), self.hash(&board.piles));
-            let picked = self.quotas.count(shape);
-            if *picked >= alike || !self.seen.insert(hash) {
+            let Candidate { score, parent, mv } = candidates[index];
+            let parent = &self.boards[parent as usize];
+            let stored = self.store.len();
+            let mut piles = *parent.piles();
+            self.store.shift(&mut piles, mv);
+            let shape = self.hasher.shape(&self.store, &piles);
+            let hash = self.hasher.position(&self.store, &piles);
+            let picked = self.shapes.count_mut(shape);
+            if *picked >= quota.per_shape() || !self.seen.insert(hash) {
                 self.store.truncate(stored);
                 continue;
             }
             *picked += 1;
-            board = Board {
-                score,
-                history: board.history + self.store.pricing().weights()[EachMove].max(0),
-                mark: self.trail.extend(board.mark, step),
-                ..board
-            };
-            self.send_suits_home(&mut board, to);
-            self.send_suits_home(&mut board, from);
+            let mut board = parent.child(mv, piles, score, self.stage.move_cost(), &mut self.lines);
+            board.send_suits_home(mv.target(), &self.store, &mut self.lines);
+            board.send_suits_home(mv.source(), &self.store, &mut self.lines);
             self.boards.push(board);
-            if self.boards.len() == full {
+            if self.boards.len() == layer_end {
                 break;
             }
         }
     }
 
-    /// The best boards of the last exploration that are `wanted`, with few of any one shape.
-    fn best(&mut self, wanted: impl Fn(&Store<'_>, &Piles) -> bool) -> Vec<Board> {
-        let (room, alike, mut ranking) = (self.share(Kept), self.quota(AlikeKept), Ranking::default());
-        let mut best = Vec::with_capacity(room);
-        self.quotas.clear();
+    /// The best boards of the last exploration, with few of any one shape. With `must_allow_deal`, only those
+    /// on which a row may be dealt.
+    fn best_boards(&mut self, must_allow_deal: bool) -> Vec<Board> {
+        let quota = self.stage.carry_quota(self.width);
+        let mut ranking = Ranking::default();
+        let mut best = Vec::with_capacity(quota.total());
+        self.shapes.clear();
         // The boards come best first.
-        for board in
-            ranking.best_first(self.boards.iter().map(|board| board.score)).map(|index| &self.boards[index])
-        {
-            let shape = self.shape(&board.piles);
-            let picked = self.quotas.count(shape);
-            if *picked < alike && wanted(&self.store, &board.piles) {
+        for index in ranking.best_first(self.boards.iter().map(Board::score)) {
+            let board = &self.boards[index];
+            let picked = self.shapes.count_mut(self.hasher.shape(&self.store, board.piles()));
+            if *picked < quota.per_shape() && (!must_allow_deal || self.store.may_deal(board.piles())) {
                 *picked += 1;
                 best.push(*board);
             }
-            if best.len() == room {
+            if best.len() == quota.total() {
                 break;
             }
         }
         best
-    }
-
-    /// Takes the whole suits off a pile, with a move where the rules want one.
-    #[inline]
-    fn send_suits_home(&mut self, board: &mut Board, pile: usize) {
-        // A suit that leaves may uncover another.
-        while let Some(rest) = self.store.without_whole_suit(board.piles[pile]) {
-            board.history -= suit_gain(&self.store, self.store[board.piles[pile]].len());
-            board.piles[pile] = rest;
-            if !self.deal.rules().suits_leave {
-                board.mark = self.trail.extend(board.mark, Step::home(pile));
-            }
-        }
-    }
-
-    /// The hash of a position in this exploration.
-    #[inline]
-    fn hash(&self, piles: &Piles) -> u64 {
-        self.combined(piles, Run::hash)
-    }
-
-    /// A hash that positions share if reversible moves lead from one to the other.
-    #[inline]
-    fn shape(&self, piles: &Piles) -> u64 {
-        self.combined(piles, |run| run.shape().into())
-    }
-
-    /// One hash from one for each pile.
-    #[inline]
-    fn combined(&self, piles: &Piles, hash: impl Fn(&Run) -> u64) -> u64 {
-        let terms =
-            piles.iter().zip(self.pile_keys).map(|(&pile, key)| hash(&self.store[pile]).wrapping_mul(key));
-        mix(terms.fold(self.salt, u64::wrapping_add))
-    }
-
-    /// A weight of this stage that must be at least 1.
-    fn weight(&self, weight: Weight) -> usize {
-        self.store.pricing().weights()[weight].max(1) as usize
-    }
-
-    /// The share of the width that a weight gives as a percentage.
-    fn share(&self, weight: Weight) -> usize {
-        (self.width * self.weight(weight)).div_ceil(100)
-    }
-
-    /// The most boards of one shape, which a weight gives for width 100. It grows with the root of the width.
-    fn quota(&self, weight: Weight) -> u16 {
-        (self.weight(weight) * self.width.isqrt()).div_ceil(10) as u16
     }
 }

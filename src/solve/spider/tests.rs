@@ -1,9 +1,9 @@
-//! Holds the packed moves to those of the rules engine.
+//! Holds the packed moves to those of the rules.
 
-use super::exact::Exact;
-use super::*;
-use crate::rules::Move;
-use crate::{DealId, Deck, Game};
+use super::deadlock::is_deadlocked;
+use super::weights::SpiderWeights;
+use crate::engine::spider::known::{CostWeights, KnownGame, Setup};
+use crate::{DealId, Deck, Game, Limits, Move, Position};
 
 /// Every Spider game, on the standard deck and on one of uneven suits.
 fn games() -> Vec<Game> {
@@ -14,7 +14,7 @@ fn games() -> Vec<Game> {
     games.flat_map(|game| [game.with_deck(uneven.clone()).unwrap(), game]).collect()
 }
 
-/// A move with its count stated, as a step has it.
+/// A move with its count stated, as a packed move has it.
 fn counted(position: &Position, mv: Move) -> Move {
     match mv {
         Move::PileToPile(from, to) => Move::CardsToPile(from, to, position.check(mv).unwrap()),
@@ -25,24 +25,23 @@ fn counted(position: &Position, mv: Move) -> Move {
 #[test]
 fn along_a_win_the_exact_moves_are_those_of_the_rules() {
     let mut checked = 0;
-    // A win passes through gaps, long runs, whole suits and the last few cards.
+    // A win passes through empty piles, long runs, whole suits and the last few cards.
     for (number, game) in (1..).zip(games().iter().cycle().take(28)) {
         let mut position = DealId::from(number).deal(game).unwrap();
-        let RuleSet::Spider(rules) = game.rules() else { unreachable!() };
-        let deal = Deal::new(&position, rules);
-        let ((mut exact, mut spot), mut steps) = (Exact::new(&position, &deal), Vec::new());
+        let setup = Setup::new(&position, game.spider_rules().unwrap());
+        let (mut packed, mut state) = KnownGame::new(&position, &setup, CostWeights::default());
+        let mut moves = Vec::new();
         // Both sides list their moves, and then make the same one.
         for &mv in crate::solve(&position, &Limits::new().nodes(300_000)).unwrap().moves() {
-            exact.list_steps(&spot, &mut steps);
+            packed.list_moves(&state, &mut moves);
             let legal: Vec<_> = position.legal_moves().into_iter().map(|mv| counted(&position, mv)).collect();
-            assert!(
-                steps.len() == legal.len() && steps.iter().all(|step| legal.contains(&step.to_move())),
-                "{game}"
-            );
-            spot = exact
-                .after(spot, *steps.iter().find(|step| step.to_move() == counted(&position, mv)).unwrap());
+            assert_eq!(moves.len(), legal.len(), "{game}");
+            assert!(moves.iter().all(|listed| legal.contains(&listed.unpack())), "{game}");
+            let same = moves.iter().find(|listed| listed.unpack() == counted(&position, mv)).unwrap();
+            state = packed.after(state, *same);
             position.play(mv).unwrap();
-            assert_eq!((exact.is_won(&spot), exact.is_jammed(&spot)), (position.is_won(), false));
+            assert_eq!(packed.is_won(&state), position.is_won());
+            assert!(!is_deadlocked(&packed, &state));
             checked += 1;
         }
     }
@@ -51,5 +50,5 @@ fn along_a_win_the_exact_moves_are_those_of_the_rules() {
 
 #[test]
 fn the_weights_are_written_as_they_are_read() {
-    assert_eq!(Tuning::fitted().to_string(), include_str!("weights.txt"));
+    assert_eq!(SpiderWeights::fitted().to_string(), include_str!("weights.txt"));
 }

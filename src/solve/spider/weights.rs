@@ -1,88 +1,31 @@
-//! What the search minds in a position, and how it spends its width. No verdict depends on it.
+//! The solver's weights through a whole game, as `weights.txt` stores them and tuning changes them.
 
 use std::fmt;
-use std::ops::Index;
 use std::sync::LazyLock;
 
-/// One figure that can be tuned. Costs count against a position. The order is that of `weights.txt`.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Weight {
-    /// The cost of a pile that is not empty.
-    Pile,
-    /// For each rank by which its bottom card is below the highest.
-    LowBottom,
-    /// If that card is not of the highest rank.
-    BottomNotHighest,
-    /// The cost of a face-down card.
-    FaceDown,
-    /// If it is its pile's first.
-    FirstFaceDown,
-    /// If the card on it happens to fit.
-    FaceDownFit,
-    /// The cost of a card on the next rank of another suit.
-    OtherSuit,
-    /// If the two lie above a break, and so will have to move.
-    OtherSuitOnBreak,
-    /// The cost of a *break*: a card on one that it does not fit.
-    RankBreak,
-    /// If it is its pile's first.
-    FirstBreak,
-    /// For each break or face-down card under it.
-    DeepBreak,
-    /// If the upper card is the higher.
-    HigherOnLower,
-    /// If it is of the highest rank, which only a gap takes.
-    HighestOnBreak,
-    /// If it is the higher and of the same suit.
-    OwnSuitBuried,
-    /// The gain from a run, for each eighth of its length squared.
-    LongRun,
-    /// The gain from a suit that has left, on top of that.
-    WholeSuit,
-    /// The cost of a pile that ends in the lowest rank, which takes nothing.
-    LowestOnTop,
-    /// The gain from the first empty pile.
-    OneGap,
-    /// From the second.
-    TwoGaps,
-    /// From each further one.
-    MoreGaps,
-    /// The cost of a move.
-    EachMove,
-    /// The cost of an empty pile that holds up a deal.
-    Unfilled,
-    /// How many moves a beam goes on without a new best position.
-    Stall,
-    /// How many positions of a layer may differ only by reversible moves, at width 100.
-    Alike,
-    /// The same, among the positions that are carried on to the deal.
-    AlikeKept,
-    /// The percentage of the width that the beam has.
-    Breadth,
-    /// The percentage of the width that is carried on to the deal.
-    Kept,
+use super::stage_weights::{SearchWeight, StageWeights, WEIGHT_COUNT};
+
+/// The file of fitted weights.
+const FILE: &str = include_str!("weights.txt");
+/// With this many rows left, or more, the weights are those for the start of a game.
+const ROWS_AT_START: usize = 5;
+
+/// The weights of [`FILE`], read when they are first needed.
+static FITTED: LazyLock<SpiderWeights> = LazyLock::new(|| {
+    let weights: Vec<_> = FILE.lines().filter(|line| !is_comment(line)).map(Weight::parse).collect();
+    debug_assert_eq!(weights.len(), WEIGHT_COUNT);
+    SpiderWeights(weights)
+});
+
+/// Whether a line of the file holds no weight.
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#')
 }
 
-/// How many weights there are.
-const COUNT: usize = Weight::Kept as usize + 1;
-
-/// The weights for one stage of a game.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Weights([i32; COUNT]);
-
-impl Index<Weight> for Weights {
-    type Output = i32;
-
-    #[inline]
-    fn index(&self, weight: Weight) -> &i32 {
-        &self.0[weight as usize]
-    }
-}
-
-/// One weight through a game.
+/// One weight through a game: a line of the file.
 #[derive(Clone, Debug)]
-struct Row {
-    /// Its name.
+struct Weight {
+    /// Its name in the file, which is only for readers.
     name: &'static str,
     /// How far it must change to make a difference.
     step: f64,
@@ -90,65 +33,75 @@ struct Row {
     values: [f64; 3],
 }
 
-/// The weights of every stage, in the form in which they are tuned and stored.
-#[derive(Clone, Debug)]
-pub struct Tuning(Vec<Row>);
-
-/// The file of fitted weights.
-const FILE: &str = include_str!("weights.txt");
-
-/// The fitted weights.
-static FITTED: LazyLock<Tuning> = LazyLock::new(|| {
-    let row = |line: &'static str| {
+impl Weight {
+    /// Reads a line of the built-in file: a name, the step, and three values.
+    fn parse(line: &'static str) -> Self {
         let mut words = line.split_whitespace();
         let name = words.next().unwrap_or_default();
         let mut number =
             || words.next().and_then(|word| word.parse().ok()).expect("four numbers on each line");
-        Row { name, step: number(), values: [number(), number(), number()] }
-    };
-    Tuning(FILE.lines().filter(|line| !line.starts_with('#')).map(row).collect())
-});
+        Self { name, step: number(), values: [number(), number(), number()] }
+    }
 
-impl Tuning {
+    /// Its value while this many rows are left, interpolated between the first row and the last.
+    fn with_rows_left(&self, rows: usize) -> f64 {
+        let [first, last, ending] = self.values;
+        if rows == 0 {
+            return ending;
+        }
+        let earliness = (rows.min(ROWS_AT_START) - 1) as f64 / (ROWS_AT_START - 1) as f64;
+        last + (first - last) * earliness
+    }
+}
+
+/// The Spider solver's weights for every stage of a game. No verdict depends on them.
+#[derive(Clone, Debug)]
+pub struct SpiderWeights(Vec<Weight>);
+
+impl SpiderWeights {
     /// The weights that the solver uses.
     pub fn fitted() -> &'static Self {
         &FITTED
     }
 
-    /// These weights, each moved by the next of `steps`, counted in its own step.
+    /// These weights, with each value moved by the next of `steps` times its weight's own step.
     #[must_use]
     pub fn nudged(&self, steps: impl IntoIterator<Item = f64>) -> Self {
         let mut nudged = self.clone();
-        let values = nudged
-            .0
-            .iter_mut()
-            .flat_map(|Row { step, values, .. }| values.iter_mut().map(|value| (value, *step)));
-        values.zip(steps).for_each(|((value, step), steps)| *value += step * steps);
+        let mut steps = steps.into_iter();
+        // The values are taken in the order of the file.
+        for weight in &mut nudged.0 {
+            for (value, steps) in weight.values.iter_mut().zip(&mut steps) {
+                *value += weight.step * steps;
+            }
+        }
         nudged
     }
 
     /// These weights, with beams that go on for this many more layers without a new best position.
     pub(super) fn more_patient(mut self, layers: usize) -> Self {
-        self.0[Weight::Stall as usize].values.iter_mut().for_each(|value| *value += layers as f64);
+        let stall = &mut self.0[SearchWeight::Stall.index()];
+        stall.values = stall.values.map(|value| value + layers as f64);
         self
     }
 
-    /// The weights while this many rows are left. Five or more count as the start of a game.
-    pub(super) fn with_rows_left(&self, rows: usize) -> Weights {
-        let earliness = (rows.clamp(1, 5) - 1) as f64 / 4.0;
-        Weights(std::array::from_fn(|index| {
-            let [first, last, ending] = self.0[index].values;
-            (if rows == 0 { ending } else { last + (first - last) * earliness }).round() as i32
-        }))
+    /// The weights while this many rows are left.
+    pub(super) fn for_stage(&self, rows_left: usize) -> StageWeights {
+        StageWeights::new(std::array::from_fn(|index| self.0[index].with_rows_left(rows_left).round() as i32))
     }
 }
 
-impl fmt::Display for Tuning {
+impl fmt::Display for SpiderWeights {
     /// Writes the weights as their file has them.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        FILE.lines().filter(|line| line.starts_with('#')).try_for_each(|line| writeln!(f, "{line}"))?;
-        self.0.iter().try_for_each(|Row { name, step, values: [first, last, ending] }| {
-            writeln!(f, "{name:<20}{step:>3}{first:>7.1}{last:>7.1}{ending:>7.1}")
-        })
+        // The heading is kept as it is.
+        for line in FILE.lines().filter(|line| is_comment(line)) {
+            writeln!(f, "{line}")?;
+        }
+        // Each weight gets a line, in columns.
+        for Weight { name, step, values: [first, last, ending] } in &self.0 {
+            writeln!(f, "{name:<20}{step:>3}{first:>7.1}{last:>7.1}{ending:>7.1}")?;
+        }
+        Ok(())
     }
 }

@@ -1,75 +1,80 @@
-//! Plans that end in a deal, with the moves that fill the empty piles first.
+//! Getting ready for a deal: filling, one by one, the empty piles that hold it up.
 
-use super::stacks::{Base, EMPTY, Id};
-use super::steps::Step;
-use super::{DEALS, Node, PILES, Phase, Spider};
-use crate::players::expert::game_model::GameModel;
+use super::evaluator::Evaluator;
+use crate::engine::spider::visible::{Base, VisibleGame, VisibleState};
+use crate::engine::spider::{PILES, PackedMove};
 use crate::players::expert::net::Accumulator;
-use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::SearchTree;
 
 /// How far below the best plan, in log-odds, a deal may seem for its empty piles to be worth filling.
 const FILLING_MARGIN: f32 = 0.1;
 
-/// A node on the way to a deal.
+/// A node on the way to a deal, with its value.
 #[derive(Clone, Copy)]
-struct Filled {
-    /// The step that led to it.
-    step: Step,
-    /// The node.
-    node: Node,
-    /// Its sum.
+struct Valued {
+    /// The position, with a row about to be dealt.
+    node: VisibleState,
+    /// The sum of its piles' features.
     sum: Accumulator,
-    /// Its log-odds.
-    odds: f32,
+    /// Its log-odds of winning.
+    log_odds: f32,
 }
 
-impl Spider<'_> {
-    /// Offers the deal, after filling each empty pile that holds it up in the way that looks best.
-    pub(super) fn offer_deal(&mut self, node: &Node, sum: Accumulator, tree: &mut SearchTree<Node, Step>) {
-        let node = Node { phase: Phase::Dealing, ..*node };
-        let mut now =
-            Filled { step: Step::Deal, node, sum, odds: self.judge.odds(&self.stacks, &node, &sum) };
-        // Each round fills one pile, unless the deal already looks worse than another plan.
-        while let Some(to) = self.pile_to_fill(&now.node) {
-            if now.odds + FILLING_MARGIN < tree.best_odds() {
-                return tree.count_nodes(1);
+/// The node to deal on and its log-odds, once each empty pile that holds up the deal from `node` is filled in
+/// the way that looks best. Those moves are added to `tree`, so the deal must be the last action offered.
+///
+/// There is none if a pile cannot be filled, or if the deal looks worse than a plan that has been found.
+pub(super) fn choose_deal(
+    game: &mut VisibleGame,
+    evaluator: &mut Evaluator<'_>,
+    node: &VisibleState,
+    sum: Accumulator,
+    tree: &mut SearchTree<VisibleState, PackedMove>,
+) -> Option<(VisibleState, f32)> {
+    let node = node.about_to_deal();
+    let mut now = Valued { node, sum, log_odds: evaluator.log_odds(game.stacks(), &node, &sum) };
+    // Each round fills one pile.
+    while let Some(to) = game.pile_blocking_deal(&now.node) {
+        if tree.ends().best().is_some_and(|best| now.log_odds + FILLING_MARGIN < best.log_odds()) {
+            tree.count_node();
+            return None;
+        }
+        let mut best: Option<(PackedMove, Valued)> = None;
+        // Each other pile is tried as the source. Of equally good ones, the last is taken.
+        for from in 0..PILES {
+            let Some((mv, filled)) = fill(game, evaluator, &now, from, to) else { continue };
+            tree.count_node();
+            if best.as_ref().is_none_or(|(_, best)| filled.log_odds.total_cmp(&best.log_odds).is_ge()) {
+                best = Some((mv, filled));
             }
-            let fillings =
-                (0..PILES).filter_map(|from| self.filled(&now, from, to)).inspect(|_| tree.count_nodes(1));
-            let Some(best) = fillings.max_by(|one, other| one.odds.total_cmp(&other.odds)) else { return };
-            tree.pass_through(best.step, 1, best.node);
-            now = best;
         }
-        if tree.is_new(!self.key(&now.node)) {
-            tree.offer_ending(Step::Deal, 1, now.node, NodeKind::PlanEnd(DEALS), now.odds);
-        }
+        let (mv, filled) = best?;
+        tree.pass_through(mv, 1, filled.node);
+        now = filled;
     }
+    Some((now.node, now.log_odds))
+}
 
-    /// An empty pile that holds up the deal. None does if there are too few cards to fill them all.
-    #[inline]
-    fn pile_to_fill(&self, node: &Node) -> Option<usize> {
-        let empty = node.piles.iter().position(|&id| id == EMPTY).filter(|_| !self.rules.deals_on_empty)?;
-        let height =
-            |&id: &Id| self.stacks.runs(id).map(|run| run.len()).sum::<u16>() + self.stacks[id].face_down();
-        (usize::from(node.piles.iter().map(height).sum::<u16>()) >= PILES).then_some(empty)
+/// Fills pile `to` from pile `from`: with its run if that lies on a face-up card, and else with one card of it.
+/// There is no such move if it would empty the source, turn a card up or send a suit home.
+fn fill(
+    game: &mut VisibleGame,
+    evaluator: &mut Evaluator<'_>,
+    now: &Valued,
+    from: usize,
+    to: usize,
+) -> Option<(PackedMove, Valued)> {
+    let run = &game.stacks()[now.node.piles()[from]];
+    let count = match run.base() {
+        Base::Link | Base::Break => run.len(),
+        Base::Ground | Base::FaceDown if run.len() > 1 => 1,
+        Base::Ground | Base::FaceDown => return None,
+    };
+    let mv = PackedMove::shift(from, to, count);
+    let (node, turning) = game.after(&now.node, mv);
+    if turning.is_some() || node.suits_home() != now.node.suits_home() {
+        return None;
     }
-
-    /// The node once pile `from` has filled pile `to`: with its run if that lies on a card, else with one
-    /// card of it.
-    fn filled(&mut self, now: &Filled, from: usize, to: usize) -> Option<Filled> {
-        let run = &self.stacks[now.node.piles[from]];
-        let count = match run.base() {
-            Base::Link | Base::Break => run.len(),
-            Base::Ground | Base::FaceDown => (run.len() > 1).then_some(1)?,
-        };
-        let (node, NodeKind::Inner) = self.after(&now.node, from, to, count) else { return None };
-        let sum = self.judge.changed(&self.stacks, &now.sum, [&now.node, &node], [from, to]);
-        Some(Filled {
-            step: Step::shift(from, to, count),
-            node,
-            sum,
-            odds: self.judge.odds(&self.stacks, &node, &sum),
-        })
-    }
+    let sum = evaluator.sum_after(game.stacks(), &now.sum, &now.node, &node, mv);
+    Some((mv, Valued { node, sum, log_odds: evaluator.log_odds(game.stacks(), &node, &sum) }))
 }
