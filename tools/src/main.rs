@@ -1,0 +1,51 @@
+//! Training, tuning and timing, run as `cargo tools SUBCOMMAND`. `docs/tools.md` lists the subcommands.
+
+mod compare;
+mod error;
+mod train;
+mod tune_spider;
+mod versus;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Training, tuning and timing for patience
+#[derive(Parser)]
+#[command(bin_name = "cargo tools")]
+enum Tool {
+    /// Train one of the expert's nets on its own games
+    Train(train::Train),
+    /// Compare budgets or nets of the expert on the same deals
+    Compare(compare::Compare),
+    /// Fit the Spider solver's weights, and print them as their file holds them
+    TuneSpider(tune_spider::TuneSpider),
+    /// Time lonelybot and then our solver on the same Klondike deals
+    VersusLonelybot(versus::VersusLonelybot),
+    /// Time coolo/spider and then our solver on the same four-suit deals
+    VersusCoolo(versus::VersusCoolo),
+    /// Time two builds of the patience command against each other
+    VersusBuild(versus::VersusBuild),
+}
+
+/// Runs the subcommand, and prints its error if it has one.
+fn main() -> ExitCode {
+    let result = match Tool::parse() {
+        Tool::Train(tool) => tool.run(),
+        Tool::Compare(tool) => tool.run(),
+        Tool::TuneSpider(tool) => tool.run(),
+        Tool::VersusLonelybot(tool) => tool.run(),
+        Tool::VersusCoolo(tool) => tool.run(),
+        Tool::VersusBuild(tool) => tool.run(),
+    };
+    if let Err(error) = result {
+        eprintln!("error: {error}");
+        return ExitCode::from(2);
+    }
+    ExitCode::SUCCESS
+}
+
+#[test]
+fn the_flags_are_well_formed() {
+    <Tool as clap::CommandFactory>::command().debug_assert();
+}
