@@ -8,11 +8,11 @@
 use std::num::NonZero;
 use std::{panic, thread};
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use clap::Args;
 use patience::tools::{BeamOutcome, SpiderWeights, run_beam};
 use patience::{DealId, Game, Position};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::error::Fallible;
 

@@ -7,13 +7,6 @@ use chacha20::rand_core::{Rng, SeedableRng};
 #[derive(Debug)]
 pub(super) struct Random(ChaCha8Rng);
 
-impl Clone for Random {
-    /// A source that will make the same choices as this one. The generator itself is not `Clone`.
-    fn clone(&self) -> Self {
-        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
-    }
-}
-
 impl Random {
     /// The source with this seed.
     pub(super) fn new(seed: u64) -> Self {
