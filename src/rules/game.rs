@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Family, KlondikeRules, RuleSet, SpiderRules};
+use super::rule_set::{Family, KlondikeRules, RuleSet, SpiderRules};
 use crate::cards::{Card, Deck, Suit};
 use crate::text::quoted;
 
@@ -26,14 +26,14 @@ const CATALOGUE: [(&str, &str); 9] = [
 #[error("{0}")]
 pub struct GameError(String);
 
-/// What a [`Game`] shares among its clones.
+/// The name, rules and deck of a [`Game`], which its clones share.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Setup {
     /// The game's name, in lower case.
     name: String,
     /// Its rules, with the options applied.
     rules: RuleSet,
-    /// Its deck.
+    /// The suits, colours and ranks that it is played with.
     deck: Deck,
 }
 
@@ -70,7 +70,8 @@ impl Game {
             return Err(GameError(format!("{cause}, and a deck of {suits} does not divide that way")));
         }
         let game = Self(Arc::new(Setup { deck, ..Setup::clone(&self.0) }));
-        let (have, need) = (game.cards().len(), game.rules().fewest_cards());
+        let have = game.cards().len();
+        let need = game.rules().fewest_cards();
         if have < need {
             let name = self.name();
             return Err(GameError(format!(
@@ -137,7 +138,10 @@ impl Game {
 
     /// Whether the stock is drawn to a waste. If not, it is dealt onto the piles, a row at a time.
     pub fn has_waste(&self) -> bool {
-        self.klondike_rules().is_some()
+        match self.rules() {
+            RuleSet::Spider(_) => false,
+            RuleSet::Klondike(_) => true,
+        }
     }
 
     /// Whether a suit goes to its foundation whole, as one run. If not, it is built there card by card.
@@ -198,17 +202,22 @@ impl Game {
     /// The options that make this game differ from the one of its name, as they are typed.
     /// Survey results store these words, so their spelling and order are fixed.
     pub fn options(&self) -> Vec<String> {
-        let options = match (self.rules(), RuleSet::named(self.name())) {
-            (RuleSet::Spider(now), Some(RuleSet::Spider(usual))) => {
-                [(now != usual).then(|| "--relaxed".to_owned()), None]
+        let mut options = Vec::new();
+        match (self.rules(), RuleSet::named(self.name())) {
+            (RuleSet::Spider(now), Some(RuleSet::Spider(usual))) if now != usual => {
+                options.push("--relaxed".into())
             }
-            (RuleSet::Klondike(now), Some(RuleSet::Klondike(usual))) => [
-                (now.take_back != usual.take_back).then(|| "--no-take-back".to_owned()),
-                now.passes.filter(|_| now.passes != usual.passes).map(|passes| format!("--passes {passes}")),
-            ],
-            _ => [None, None],
-        };
-        options.into_iter().flatten().collect()
+            (RuleSet::Klondike(now), Some(RuleSet::Klondike(usual))) => {
+                if now.take_back != usual.take_back {
+                    options.push("--no-take-back".into());
+                }
+                if let Some(passes) = now.passes.filter(|_| now.passes != usual.passes) {
+                    options.push(format!("--passes {passes}"));
+                }
+            }
+            (RuleSet::Spider(_) | RuleSet::Klondike(_), _) => {}
+        }
+        options
     }
 
     /// The same game with one of the [`options`](Self::options).
@@ -226,7 +235,7 @@ impl Game {
         self.klondike_rules().is_some_and(|rules| rules.for_money)
     }
 
-    /// The different suits that our own deals use.
+    /// The suits that our own deals are played in, each once.
     pub(crate) fn usual_suits(&self) -> Vec<Suit> {
         let all = self.deck().suits();
         match self.rules() {

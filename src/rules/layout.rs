@@ -23,8 +23,11 @@ impl Layout {
     /// Deals `cards`, one to each pile that `receivers` names in turn. Only the last card of each
     /// pile lies face up, and the cards left over are the stock.
     pub(crate) fn dealt(game: &Game, cards: &[Card], receivers: &[usize]) -> Self {
-        let mut piles = vec![List::new(); game.family().piles()];
-        cards.iter().zip(receivers).for_each(|(&card, &pile)| piles[pile].push_front(Some(card)));
+        let mut piles = vec![List::new(); game.piles()];
+        // Every card is laid face down; making a position of the layout turns the top ones up.
+        for (&card, &pile) in cards.iter().zip(receivers) {
+            piles[pile].push_front(Some(card));
+        }
         let suits: Vec<_> =
             game.deck().suits().filter(|&suit| cards.iter().any(|c| c.suit() == suit)).collect();
         Self {

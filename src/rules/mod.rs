@@ -2,6 +2,7 @@
 
 mod details;
 mod effect;
+mod foundation;
 mod game;
 mod klondike;
 mod layout;
@@ -16,12 +17,13 @@ mod view;
 
 pub use details::{MoveDetails, MoveKind};
 pub use effect::MoveEffect;
+pub use foundation::Foundation;
 pub use game::{Game, GameError};
 pub(crate) use klondike::builds_on;
 pub(crate) use layout::Layout;
 pub use moves::Move;
 pub use place::Place;
-pub use position::{Foundation, Position};
+pub use position::Position;
 pub use refusal::{Refusal, RefusalReason};
 pub use rule_set::Family;
 pub(crate) use rule_set::{KlondikeRules, RuleSet, SpiderRules};

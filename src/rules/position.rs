@@ -3,35 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use super::refusal::RefusalReason;
-use super::{Game, Layout, Move, Refusal, RuleSet, View};
-use crate::cards::{Card, Pile, Suit};
+use super::{Foundation, Game, Layout, Move, Refusal, RuleSet};
+use crate::cards::{Card, Pile};
 use crate::list::List;
-
-/// A place where one whole suit ends up.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Foundation {
-    /// The suit that it takes.
-    suit: Suit,
-    /// Its cards, top card first.
-    pub(super) cards: List<Card>,
-}
-
-impl Foundation {
-    /// A foundation that holds these cards, top card first.
-    pub(crate) fn new(suit: Suit, cards: List<Card>) -> Self {
-        Self { suit, cards }
-    }
-
-    /// The suit that it takes.
-    pub fn suit(&self) -> Suit {
-        self.suit
-    }
-
-    /// Its cards, top card first.
-    pub fn cards(&self) -> &List<Card> {
-        &self.cards
-    }
-}
 
 /// A game at one moment, hidden cards included.
 ///
@@ -120,11 +94,6 @@ impl Position {
         self.stock().is_empty() && self.waste().is_empty() && self.piles().iter().all(Pile::is_empty)
     }
 
-    /// What a fair player may know of this position.
-    pub fn view(&self) -> View<'_> {
-        View::new(self)
-    }
-
     /// Whether the rules allow a move. [`play`](Self::play) still refuses one that would show an
     /// unknown card.
     pub fn is_legal(&self, mv: Move) -> bool {
@@ -136,7 +105,7 @@ impl Position {
         let piles = 0..self.piles().len();
         let mut moves = vec![Move::WasteToFoundation];
         moves.extend(piles.clone().map(Move::PileToFoundation));
-        // Everything that might go onto each pile; the rules then sift it.
+        // Everything that might go onto each pile; the rules then keep what is legal.
         for to in piles.clone() {
             moves.push(Move::WasteToPile(to));
             moves.extend(self.game.deck().suits().map(|suit| Move::FoundationToPile(suit, to)));
@@ -218,15 +187,20 @@ impl Layout {
         if let (Some(from), Some(to)) = (mv.source(), mv.target()) {
             let cards = self.piles[from].lift(count);
             self.piles[to].lay(cards);
-            return self.settle(game, from).and_then(|()| self.settle(game, to));
+            self.settle(game, from)?;
+            return self.settle(game, to);
         }
-        let mut changed = match game.rules() {
-            RuleSet::Spider(_) => self.apply_in_spider(mv).map(|()| 0..self.piles.len())?,
-            RuleSet::Klondike(rules) => {
-                self.apply_in_klondike(rules, mv).map(|()| mv.source().map_or(0..0, |from| from..from + 1))?
+        match game.rules() {
+            RuleSet::Spider(_) => {
+                self.apply_in_spider(mv)?;
+                // A dealt row may complete a suit on any pile.
+                (0..self.piles.len()).try_for_each(|pile| self.settle(game, pile))
             }
-        };
-        changed.try_for_each(|pile| self.settle(game, pile))
+            RuleSet::Klondike(rules) => {
+                self.apply_in_klondike(rules, mv)?;
+                mv.source().map_or(Ok(()), |from| self.settle(game, from))
+            }
+        }
     }
 
     /// Turns up a pile's top card, and sends home the whole suits that leave by themselves.

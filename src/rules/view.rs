@@ -16,12 +16,14 @@ pub struct View<'a> {
     position: &'a Position,
 }
 
-impl<'a> View<'a> {
-    /// The view of `position`.
-    pub(super) fn new(position: &'a Position) -> Self {
-        Self { position }
+impl Position {
+    /// What a fair player may know of this position.
+    pub fn view(&self) -> View<'_> {
+        View { position: self }
     }
+}
 
+impl<'a> View<'a> {
     /// The rules and the deck.
     pub fn game(&self) -> &'a Game {
         self.position.game()
@@ -119,7 +121,9 @@ impl<'a> View<'a> {
         let drawn = self.waste().iter().chain(self.seen_stock().into_iter().flatten()).flatten();
         // Each card in sight accounts for one copy.
         for card in laid.chain(home).chain(drawn) {
-            unseen.iter().position(|other| other == card).map(|place| unseen.remove(place));
+            if let Some(index) = unseen.iter().position(|other| other == card) {
+                unseen.remove(index);
+            }
         }
         unseen
     }

@@ -13,6 +13,7 @@ mod moves;
 mod position_builder;
 mod positions;
 mod properties;
+mod released_api;
 mod saved_files;
 mod scores;
 mod session;
