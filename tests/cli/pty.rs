@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
@@ -75,8 +75,14 @@ impl Terminal {
 
     /// Reads output until the screen is as `wanted`.
     pub fn until(&mut self, wanted: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        // A running clock keeps the output coming, so the wait as a whole has a limit too.
+        let deadline = Instant::now() + PATIENCE;
         while !wanted(self.parser.screen()) {
-            assert!(self.read(PATIENCE), "the screen stayed at\n{}", self.text());
+            assert!(
+                Instant::now() < deadline && self.read(PATIENCE),
+                "the screen stayed at\n{}",
+                self.text()
+            );
         }
         self
     }

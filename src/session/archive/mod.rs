@@ -23,7 +23,7 @@ struct SaveFile {
     /// Its name in the storage.
     name: String,
     /// What it held then.
-    bytes: Vec<u8>,
+    text: String,
 }
 
 /// A player's saves, results and settings, kept in a [`Storage`].
@@ -99,10 +99,10 @@ impl Archive {
     fn read<T>(
         &mut self,
         name: &str,
-        parse: impl FnOnce(&[u8]) -> Result<T, Fault>,
+        parse: impl FnOnce(&str) -> Result<T, Fault>,
     ) -> Result<Option<T>, Fault> {
-        let bytes = self.storage.read(name).map_err(Fault::unreadable);
-        let parsed = bytes.and_then(|bytes| bytes.as_deref().map(parse).transpose());
+        let text = self.storage.read(name).map_err(Fault::unreadable);
+        let parsed = text.and_then(|text| text.as_deref().map(parse).transpose());
         if let Err(fault) = &parsed {
             self.warn(name, fault.clone());
         }

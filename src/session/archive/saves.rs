@@ -21,11 +21,11 @@ struct LoadedSave {
 
 impl LoadedSave {
     /// Reads the save with this name and text.
-    fn parse(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
-        let saved: SavedGame = format::read(bytes)?;
+    fn parse(name: &str, text: &str) -> Result<Self, Fault> {
+        let saved: SavedGame = format::read(text)?;
         let saved_at = saved.saved_at();
         let playthrough = saved.replay().map_err(Fault::damaged)?;
-        Ok(Self { file: SaveFile { name: name.to_owned(), bytes: bytes.to_vec() }, playthrough, saved_at })
+        Ok(Self { file: SaveFile { name: name.to_owned(), text: text.to_owned() }, playthrough, saved_at })
     }
 
     /// The same save, unless it was copied to another game's name, which counts as damage.
@@ -88,7 +88,7 @@ impl Archive {
         };
         let text = format::write(&SavedGame::of(playthrough, at));
         self.write(&name, &text);
-        self.own_save = Some(SaveFile { name, bytes: text.into_bytes() });
+        self.own_save = Some(SaveFile { name, text });
     }
 
     /// Whether another copy has changed our own save since we last read or wrote it.
@@ -100,7 +100,7 @@ impl Archive {
     pub(in crate::session) fn unchanged_save(&self, game: &Game) -> Option<&str> {
         let own = self.own_save.as_ref().filter(|own| has_stem(&own.name, &stem_of(game)))?;
         let stored = self.storage.read(&own.name).ok()??;
-        (stored == own.bytes).then_some(own.name.as_str())
+        (stored == own.text).then_some(own.name.as_str())
     }
 
     /// Where a game is saved: never over a damaged or newer file, nor over another copy's game with moves.
@@ -118,7 +118,7 @@ impl Archive {
 
     /// Whether a name is free, or holds a game that is not at stake.
     fn may_overwrite(&mut self, name: &str) -> bool {
-        match self.read(name, |bytes| LoadedSave::parse(name, bytes)) {
+        match self.read(name, |text| LoadedSave::parse(name, text)) {
             Ok(Some(save)) => !save.playthrough.is_at_stake(),
             Ok(None) => true,
             Err(_) => false,
@@ -132,7 +132,7 @@ impl Archive {
             names.retain(|name| has_stem(name, &stem));
         }
         let load =
-            |name: &String| self.read(name, |bytes| LoadedSave::parse(name, bytes)?.under_own_name()).ok()?;
+            |name: &String| self.read(name, |text| LoadedSave::parse(name, text)?.under_own_name()).ok()?;
         let mut saves: Vec<LoadedSave> = names.iter().filter_map(load).collect();
         saves.sort_by_key(|save| (save.playthrough.position().is_won(), Reverse(save.saved_at)));
         saves

@@ -10,11 +10,12 @@ pub const MAX_STORED_BYTES: usize = 16 << 20;
 ///
 /// Several copies of a program may share one. An error's text is shown to the player as the cause.
 pub trait Storage {
-    /// What is stored under a name, if anything is. It may stop one byte past [`MAX_STORED_BYTES`].
+    /// The text under a name, if there is one. Reading may stop one byte past [`MAX_STORED_BYTES`]. For a file
+    /// that an editor may have saved, [`text::decode`](crate::text::decode()) gives the text.
     ///
     /// # Errors
     /// If something is there that cannot be read.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    fn read(&self, name: &str) -> io::Result<Option<String>>;
 
     /// Stores a text under a name: all of it, or else nothing changes.
     ///
@@ -39,8 +40,8 @@ pub trait Storage {
 pub struct MemoryStorage(BTreeMap<String, String>);
 
 impl Storage for MemoryStorage {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.0.get(name).map(|text| text.clone().into_bytes()))
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        Ok(self.0.get(name).cloned())
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::backend::MAX_STORED_BYTES;
 use super::warning::Fault;
-use crate::text::decode;
 
 /// The version of saves, results and settings that this release writes, and the newest that it reads.
 const FORMAT: u64 = 1;
@@ -35,14 +34,13 @@ pub(in crate::session) fn write(content: &impl Serialize) -> String {
 }
 
 /// Reads what [`write()`] wrote.
-pub(in crate::session) fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
-    if bytes.len() > MAX_STORED_BYTES {
+pub(in crate::session) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    if text.len() > MAX_STORED_BYTES {
         return Err(Fault::damaged(format_args!("it is over {} MiB", MAX_STORED_BYTES >> 20)));
     }
-    let text = decode(bytes).map_err(Fault::damaged)?;
-    let header: Versioned<()> = serde_json::from_str(&text).map_err(Fault::damaged)?;
+    let header: Versioned<()> = serde_json::from_str(text).map_err(Fault::damaged)?;
     match header.format {
-        FORMAT => serde_json::from_str(&text).map_err(Fault::damaged),
+        FORMAT => serde_json::from_str(text).map_err(Fault::damaged),
         0 => Err(Fault::damaged("there is no format 0")),
         newer => Err(Fault::NewerFormat(newer, FORMAT)),
     }

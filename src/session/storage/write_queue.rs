@@ -23,9 +23,9 @@ impl WriteQueue {
     }
 
     /// What is waiting under a name, or else what is stored there.
-    pub(in crate::session) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    pub(in crate::session) fn read(&self, name: &str) -> io::Result<Option<String>> {
         match self.waiting.get(name) {
-            Some(text) => Ok(Some(text.clone().into_bytes())),
+            Some(text) => Ok(Some(text.clone())),
             None => self.storage.read(name),
         }
     }

@@ -43,7 +43,7 @@ impl Host for Machine {
 }
 
 impl Storage for Machine {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
         self.storage.borrow().read(name)
     }
 
@@ -86,7 +86,7 @@ impl Machine {
     }
 
     fn text(&self, name: &str) -> String {
-        String::from_utf8(self.read(name).unwrap().unwrap()).unwrap()
+        self.read(name).unwrap().unwrap()
     }
 }
 

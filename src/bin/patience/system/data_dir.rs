@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use patience::session::{Archive, MAX_STORED_BYTES, Storage};
-use patience::text::printable;
+use patience::text::{decode, printable};
 use tempfile::NamedTempFile;
 
 use crate::failure::tell;
@@ -98,8 +98,9 @@ fn if_there<T>(read: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 impl Storage for Folder {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        if_there(self.bytes(name))
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        let Some(bytes) = if_there(self.bytes(name))? else { return Ok(None) };
+        decode(&bytes).map(Some).map_err(io::Error::other)
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
