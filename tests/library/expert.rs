@@ -8,12 +8,14 @@ use serde_json::Value;
 
 use crate::support::*;
 
+/// An effort at which whole games are quick.
 const EFFORT: u64 = 1500;
 
 fn expert() -> ExpertPlayer {
     ExpertPlayer::new().effort(EFFORT)
 }
 
+/// How many of the first `deals` deals a player wins.
 fn wins(game: &Game, deals: u64, player: impl Fn() -> Box<dyn Player>) -> usize {
     let is_won =
         |&number: &u64| play_out(&mut *player(), DealId::from(number).deal(game).unwrap()).unwrap().is_won();
@@ -47,6 +49,7 @@ fn with_unseen_cards_moved(start: &Position, later: &Position) -> Position {
     read(start.game(), file.to_string())
 }
 
+/// The first `count` moves that a player makes, or all of them if there are fewer.
 fn first_moves(mut player: impl Player, mut position: Position, count: usize) -> Vec<Move> {
     let next = || player.choose(&position.view()).inspect(|&mv| position.play(mv).unwrap());
     std::iter::from_fn(next).take(count).collect()
@@ -60,7 +63,9 @@ fn shuffling_the_cards_unseen_after_k_moves_changes_none_of_the_first_k_plus_1()
         let moves = first_moves(expert(), start.clone(), 90);
         for k in [0, moves.len() / 3, moves.len() * 2 / 3] {
             let mut later = start.clone();
-            moves[..k].iter().for_each(|&mv| later.play(mv).unwrap());
+            for &mv in &moves[..k] {
+                later.play(mv).unwrap();
+            }
             let others = first_moves(expert(), with_unseen_cards_moved(&start, &later), 90);
             assert_eq!(others.get(..=k), moves.get(..=k), "{game}, after {k} moves");
             changed_later += usize::from(others != moves);
@@ -109,8 +114,8 @@ fn it_wins_far_more_than_the_basic_player_in_each_kind_of_game() {
     for (game, least) in named.map(|(name, least)| (game(name), least)).into_iter().chain([(five_suits, 60)])
     {
         let deals = if game.name().starts_with("spider") { 20 } else { 60 };
-        let (expert, basic) =
-            (wins(&game, deals, || Box::new(expert())), wins(&game, deals, || Box::new(BasicPlayer::new())));
+        let expert = wins(&game, deals, || Box::new(expert()));
+        let basic = wins(&game, deals, || Box::new(BasicPlayer::new()));
         assert!(
             100 * expert >= least * deals as usize && expert > basic,
             "{game}: {expert} against {basic} of {deals}"
@@ -120,7 +125,8 @@ fn it_wins_far_more_than_the_basic_player_in_each_kind_of_game() {
 
 #[test]
 fn a_plan_is_dropped_when_someone_else_moves() {
-    let (mut player, mut position) = (expert(), deal("spider-2", "3"));
+    let mut player = expert();
+    let mut position = deal("spider-2", "3");
     for turn in 0..60 {
         let Some(mv) = player.choose(&position.view()) else { break };
         assert!(position.is_legal(mv));

@@ -5,43 +5,53 @@ use patience::{Card, DealId, Deck, Game, Limits, Move, Position, SuitBuilder, Ve
 use crate::support::*;
 use crate::verdicts::{compare, verdict};
 
+/// Every Spider game, on every test deck.
 fn spider_games() -> Vec<Game> {
     all_games().into_iter().filter(|game| game.draw().is_none()).collect()
+}
+
+/// Takes whole suits out of `cards` while at least `fewest` cards stay, and gives their foundations' lines.
+fn finish_suits(deck: &Deck, cards: &mut Vec<Card>, fewest: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    // The suit of the first card goes next.
+    while let suit = cards[0].suit()
+        && cards.len() >= fewest + deck.suit_len(suit)
+    {
+        for card in deck.cards_of(suit) {
+            cards.remove(cards.iter().position(|&other| other == card).unwrap());
+        }
+        let lowest = deck.cards_of(suit).next().unwrap();
+        lines.push(format!("{}: {}", deck.suit_code(suit), lowest.display(deck)));
+    }
+    lines
 }
 
 /// A crowded position of few cards: some suits are finished, and the others lie so that few can move.
 fn small_position(games: &[Game], seed: u64) -> Position {
     let game = &games[seed as usize % games.len()];
-    let (deck, mut dice) = (game.deck(), seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 20);
-    let mut roll = |sides: u64| (dice % sides, dice /= sides).0 as usize;
-    let (rows, hidden, gap) = (roll(2), roll(3), roll(7) == 0);
+    let mut dice = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 20;
+    let mut roll = |sides: u64| {
+        let number = dice % sides;
+        dice /= sides;
+        number as usize
+    };
+    let rows = roll(2);
+    let face_down = 2 * roll(3);
+    let filled_piles = if roll(7) == 0 { 9 } else { 10 };
     let mut cards = DealId::from(seed).shuffled(game).unwrap();
-    let mut lines = Vec::new();
-    let fewest = 24 + 10 * (rows + roll(3));
-    while let Some(suit) = Some(cards[0].suit()).filter(|&suit| cards.len() >= fewest + deck.suit_len(suit)) {
-        deck.cards_of(suit)
-            .for_each(|card| _ = cards.remove(cards.iter().position(|&other| other == card).unwrap()));
-        lines.push(format!(
-            "{}: {}",
-            deck.suit_code(suit),
-            deck.cards_of(suit).next().unwrap().display(deck)
-        ));
-    }
+    let mut lines = finish_suits(game.deck(), &mut cards, 24 + 10 * (rows + roll(3)));
     // Cards of even rank cannot lie on each other, so with most of them on top there are few moves.
     let strays = 5 + 6 * roll(4);
     let mut numbered: Vec<_> = cards.into_iter().enumerate().collect();
     numbered.sort_by_key(|(place, card)| (card.rank().index() % 2 == 0) != (place % strays == 0));
-    let mut cards: Vec<_> = numbered.into_iter().map(|(_, card)| card).collect();
-    let name = |card: &Card| card.display(deck).to_string();
-    lines.push(format!(
-        "stock: {}",
-        cards.drain(cards.len() - 10 * rows..).map(|card| name(&card)).collect::<Vec<_>>().join(" ")
-    ));
-    let piles = if gap { 9 } else { 10 };
+    let mut names: Vec<_> = numbered.iter().map(|(_, card)| card.display(game.deck()).to_string()).collect();
+    let stock = names.split_off(names.len() - 10 * rows);
+    lines.push(format!("stock: {}", stock.join(" ")));
+    // The other cards are dealt round the piles, the first few face down.
     for pile in 0..10 {
-        let own = cards.iter().skip(pile).step_by(piles).filter(|_| pile < piles).enumerate();
+        let own = names.iter().skip(pile).step_by(filled_piles).filter(|_| pile < filled_piles).enumerate();
         let own: Vec<_> = own
-            .map(|(place, card)| if place < 2 * hidden { format!("({})", name(card)) } else { name(card) })
+            .map(|(place, name)| if place < face_down { format!("({name})") } else { name.clone() })
             .collect();
         lines.push(format!("{pile}: {}", own.join(" ")));
     }
@@ -62,7 +72,9 @@ fn the_dead_endings_of_careless_play_are_proved() {
         let mut position = DealId::from(number).deal(&game("spider-4")).unwrap();
         for turn in 1..=60 {
             let mv = if turn % 10 == 0 { Some(Move::Deal) } else { position.legal_moves().first().copied() };
-            let _ = mv.map(|mv| position.play(mv));
+            if let Some(mv) = mv.filter(|&mv| position.is_legal(mv)) {
+                position.play(mv).unwrap();
+            }
         }
         position
     };
@@ -119,7 +131,10 @@ fn two_threads_share_a_hard_deal_and_its_node_limit() {
 
     let threads = Arc::new(Mutex::new(HashSet::new()));
     let seen = Arc::clone(&threads);
-    let note_thread = move || (seen.lock().unwrap().insert(std::thread::current().id()), false).1;
+    let note_thread = move || {
+        seen.lock().unwrap().insert(std::thread::current().id());
+        false
+    };
     let limits = Limits::new().threads(2).nodes(600_000).stop_when(note_thread);
     let solution = solve(&deal("spider-4", "pysol:14934"), &limits).unwrap();
     assert!(solution.verdict() == Verdict::Unknown && (599_998..=600_000).contains(&solution.nodes()));

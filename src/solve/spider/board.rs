@@ -65,7 +65,7 @@ impl Board {
         self.score = self.path_cost + piles_score;
     }
 
-    /// Deals a row. A suit that it completes stays until [`move_all`](Self::move_all) is called.
+    /// Deals a row. A suit that it completes stays until the next stage begins.
     pub(super) fn deal(&mut self, row: &Row, store: &mut RunStore<'_>, lines: &mut MoveTree) {
         store.deal_row(&mut self.piles, row);
         self.line = lines.extend(self.line, PackedMove::DEAL);

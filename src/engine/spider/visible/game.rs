@@ -24,7 +24,7 @@ pub(crate) enum Phase {
 /// A position of a [`VisibleGame`], perhaps with cards about to show.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct VisibleState {
-    /// The piles, as ids in the game's store. None ends in a whole suit once it has been touched.
+    /// The piles, as ids in the game's store.
     piles: StackPiles,
     /// How many rows the stock has.
     rows_left: u16,
