@@ -1,8 +1,8 @@
 //! Reading the line-by-line board as a position.
 
 use super::NotationError;
-use super::draft::{Draft, Entry, Stock, no_such_pile};
-use super::error::Place;
+use super::draft::{Draft, DraftStock, Entry, no_such_pile};
+use super::error::Location;
 use super::lines::{Line, cards_in_row, labelled, set_once};
 use crate::rules::Game;
 use crate::text::quoted;
@@ -19,7 +19,7 @@ pub(super) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft, NotationErr
     let mut reader = BoardReader::new(game);
     // The first line at fault ends the reading.
     for &(number, line) in lines {
-        reader.read_line(line, Place::Line(number))?;
+        reader.read_line(line, Location::Line(number))?;
     }
     reader.finish()
 }
@@ -33,11 +33,11 @@ struct BoardReader<'a> {
     /// The foundations, in the order of their lines.
     foundations: Vec<Vec<Entry>>,
     /// The stock, once its line has come.
-    stock: Option<Stock>,
+    stock: Option<DraftStock>,
     /// The waste, once its line has come.
     waste: Option<Vec<Entry>>,
     /// The pass and its line, once that has come.
-    pass: Option<(u32, Place)>,
+    pass: Option<(u32, Location)>,
 }
 
 impl<'a> BoardReader<'a> {
@@ -48,7 +48,7 @@ impl<'a> BoardReader<'a> {
     }
 
     /// Reads one line, as its label says.
-    fn read_line(&mut self, line: &str, place: Place) -> Result<(), NotationError> {
+    fn read_line(&mut self, line: &str, place: Location) -> Result<(), NotationError> {
         let not_a_line =
             || place.error(format!("{} is not a line of a board, such as \"3: X X H_7\"", quoted(line)));
         let (label, row) = labelled(line).ok_or_else(not_a_line)?;
@@ -78,7 +78,7 @@ impl<'a> BoardReader<'a> {
         Ok(Draft {
             piles: self.piles.into_iter().flatten().collect(),
             foundations: self.foundations,
-            stock: self.stock.unwrap_or(Stock::TheRest),
+            stock: self.stock.unwrap_or(DraftStock::TheRest),
             waste: self.waste.unwrap_or_default(),
             pass: self.pass,
             ..Draft::default()
@@ -86,16 +86,16 @@ impl<'a> BoardReader<'a> {
     }
 
     /// Reads the stock, which is a count or its cards.
-    fn set_stock(&mut self, row: &str, place: Place) -> Result<(), NotationError> {
+    fn set_stock(&mut self, row: &str, place: Location) -> Result<(), NotationError> {
         let stock = match row.parse() {
-            Ok(count) => Stock::Unknown(count, place),
-            Err(_) => Stock::Cards(cards_in_row(self.game.deck(), row, place)?),
+            Ok(count) => DraftStock::Unknown(count, place),
+            Err(_) => DraftStock::Cards(cards_in_row(self.game.deck(), row, place)?),
         };
         set_once(&mut self.stock, stock, "the stock", place)
     }
 
     /// Reads the number of the pass.
-    fn set_pass(&mut self, row: &str, place: Place) -> Result<(), NotationError> {
+    fn set_pass(&mut self, row: &str, place: Location) -> Result<(), NotationError> {
         let Ok(pass) = row.parse() else {
             return Err(place.error(format!("{} is not a pass's number", quoted(row))));
         };
@@ -103,7 +103,7 @@ impl<'a> BoardReader<'a> {
     }
 
     /// Keeps a pile's cards.
-    fn set_pile(&mut self, pile: usize, cards: Vec<Entry>, place: Place) -> Result<(), NotationError> {
+    fn set_pile(&mut self, pile: usize, cards: Vec<Entry>, place: Location) -> Result<(), NotationError> {
         let Some(slot) = self.piles.get_mut(pile) else {
             return Err(place.error(no_such_pile(self.game, pile)));
         };
@@ -111,7 +111,12 @@ impl<'a> BoardReader<'a> {
     }
 
     /// Keeps the foundation of the suit that `sign` names. Its top card may stand for all of it.
-    fn add_foundation(&mut self, sign: char, cards: Vec<Entry>, place: Place) -> Result<(), NotationError> {
+    fn add_foundation(
+        &mut self,
+        sign: char,
+        cards: Vec<Entry>,
+        place: Location,
+    ) -> Result<(), NotationError> {
         let deck = self.game.deck();
         let Some(suit) = deck.parse_suit(sign) else {
             return Err(place.error(format!("the deck has no suit {}", quoted(&sign.to_string()))));

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::NotationError;
 use super::check::to_position;
-use super::draft::{Draft, Entry, Stock, no_such_pile};
-use super::error::Place;
+use super::draft::{Draft, DraftStock, Entry, no_such_pile};
+use super::error::Location;
 use crate::cards::{Card, Deck};
 use crate::rules::{Game, Position};
 
@@ -73,7 +73,7 @@ impl PositionBuilder {
         face_down: impl IntoIterator<Item = Option<Card>>,
         face_up: impl IntoIterator<Item = Card>,
     ) -> Self {
-        let place = Place::Pile(number);
+        let place = Location::Pile(number);
         let face_down = entries(face_down, place).map(|entry| Entry { face_down: true, ..entry });
         let face_up = entries(face_up.into_iter().map(Some), place);
         self.piles.insert(number, face_down.chain(face_up).collect());
@@ -83,19 +83,19 @@ impl PositionBuilder {
     /// Adds a foundation that has this card on top, and the rest of its suit so far under it. The top
     /// card of a finished Spider suit is its lowest.
     pub fn foundation(mut self, top: Card) -> Self {
-        self.foundation_tops.extend(entries([Some(top)], Place::Key("foundations")));
+        self.foundation_tops.extend(entries([Some(top)], Location::Key("foundations")));
         self
     }
 
     /// Sets the stock, first drawn first.
     pub fn stock(mut self, cards: impl IntoIterator<Item = Option<Card>>) -> Self {
-        self.stock = Some(entries(cards, Place::Key("stock")).collect());
+        self.stock = Some(entries(cards, Location::Key("stock")).collect());
         self
     }
 
     /// Sets the waste. Its top card comes last, and must be known.
     pub fn waste(mut self, cards: impl IntoIterator<Item = Option<Card>>) -> Self {
-        self.waste = entries(cards, Place::Key("waste")).collect();
+        self.waste = entries(cards, Location::Key("waste")).collect();
         self
     }
 
@@ -120,9 +120,9 @@ impl PositionBuilder {
         let draft = Draft {
             piles: (0..game.piles()).map(pile).collect(),
             foundations: self.foundation_tops.iter().map(|top| top.with_cards_under(game)).collect(),
-            stock: self.stock.clone().map_or(Stock::TheRest, Stock::Cards),
+            stock: self.stock.clone().map_or(DraftStock::TheRest, DraftStock::Cards),
             waste: self.waste.clone(),
-            pass: Some((self.pass, Place::Key("pass"))),
+            pass: Some((self.pass, Location::Key("pass"))),
             ..Draft::default()
         };
         to_position(game, &draft)
@@ -140,7 +140,7 @@ impl PositionBuilder {
 }
 
 /// The entries for these cards. An endless list is cut off at a length that no game has, to be refused.
-fn entries(cards: impl IntoIterator<Item = Option<Card>>, place: Place) -> impl Iterator<Item = Entry> {
+fn entries(cards: impl IntoIterator<Item = Option<Card>>, place: Location) -> impl Iterator<Item = Entry> {
     // Spider plays with two packs of a deck.
     let too_many = 2 * Deck::MAX_CARDS + 1;
     cards.into_iter().take(too_many).map(move |card| Entry { card, face_down: false, place })

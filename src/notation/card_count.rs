@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::iter::repeat_n;
 
 use super::NotationError;
-use super::draft::{Draft, Stock};
-use super::error::Place;
+use super::draft::{Draft, DraftStock};
+use super::error::Location;
 use crate::cards::{Card, Deck, Suit};
 use crate::rules::Game;
 use crate::text::counted;
@@ -33,7 +33,7 @@ struct Occurrences {
     /// How many copies the game has.
     due: usize,
     /// Where each copy was found.
-    places: Vec<Place>,
+    places: Vec<Location>,
 }
 
 impl<'a> CardCount<'a> {
@@ -49,12 +49,12 @@ impl<'a> CardCount<'a> {
         }
         let due = count.due();
         count.unlisted_stock = match draft.stock {
-            Stock::Cards(_) => 0,
-            Stock::Unknown(len, place) if len > due => {
+            DraftStock::Cards(_) => 0,
+            DraftStock::Unknown(len, place) if len > due => {
                 return Err(place.error(format!("a stock of {len} is more than all {due} cards")));
             }
-            Stock::Unknown(len, _) => len,
-            Stock::TheRest => due.saturating_sub(draft.entries().count()),
+            DraftStock::Unknown(len, _) => len,
+            DraftStock::TheRest => due.saturating_sub(draft.entries().count()),
         };
         let faults = count.faults();
         if faults.is_empty() { Ok(count) } else { Err(NotationError(faults.join("; "))) }
@@ -177,7 +177,7 @@ fn suits_in_play(game: &Game, draft: &Draft) -> Result<Vec<Suit>, NotationError>
 
 /// Whether the draft names as many cards as the game has, and leaves none unknown.
 fn names_a_whole_pack(game: &Game, draft: &Draft) -> bool {
-    matches!(draft.stock, Stock::Cards(_))
+    matches!(draft.stock, DraftStock::Cards(_))
         && draft.entries().all(|entry| entry.card.is_some())
         && draft.entries().count() == game.cards().len()
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::NotationError;
 use super::card_count::CardCount;
-use super::draft::{Draft, Entry, Stock, foundation_order};
+use super::draft::{Draft, DraftStock, Entry, foundation_order};
 use crate::cards::{Card, Deck, Pile, Suit};
 use crate::list::List;
 use crate::rules::{Family, Foundation, Game, Layout, Position};
@@ -97,8 +97,8 @@ fn to_foundation(game: &Game, entries: &[Entry]) -> Result<Foundation, NotationE
 /// The stock, which is `unlisted` unknown cards if the draft does not list it.
 fn to_stock(game: &Game, draft: &Draft, unlisted: usize) -> Result<List<Option<Card>>, NotationError> {
     let stock: List<_> = match &draft.stock {
-        Stock::Cards(entries) => entries.iter().map(|entry| entry.card).collect(),
-        Stock::Unknown(..) | Stock::TheRest => vec![None; unlisted].into(),
+        DraftStock::Cards(entries) => entries.iter().map(|entry| entry.card).collect(),
+        DraftStock::Unknown(..) | DraftStock::TheRest => vec![None; unlisted].into(),
     };
     let row = game.piles();
     match game.family() {

@@ -1,7 +1,7 @@
 //! A position as its input gives it, before any check. Every format is read into this one shape.
 
 use super::NotationError;
-use super::error::Place;
+use super::error::Location;
 use crate::cards::{Card, Deck, Suit};
 use crate::rules::{Family, Game, builds_on};
 use crate::text::quoted;
@@ -14,7 +14,7 @@ pub(super) struct Entry {
     /// Whether it lies face down, which matters only in a pile.
     pub(super) face_down: bool,
     /// Where it is written, for messages.
-    pub(super) place: Place,
+    pub(super) place: Location,
 }
 
 impl Entry {
@@ -23,7 +23,7 @@ impl Entry {
         deck: &Deck,
         word: &str,
         face_down: bool,
-        place: Place,
+        place: Location,
     ) -> Result<Self, NotationError> {
         let is_unknown = ["X", "XX", "?", "??"].iter().any(|sign| sign.eq_ignore_ascii_case(word));
         match deck.parse(word) {
@@ -42,11 +42,11 @@ impl Entry {
 
 /// What a file says of the stock.
 #[derive(Debug, Default)]
-pub(super) enum Stock {
+pub(super) enum DraftStock {
     /// Its cards, first drawn first.
     Cards(Vec<Entry>),
     /// Only how many cards it has, and where that is written.
-    Unknown(usize, Place),
+    Unknown(usize, Location),
     /// Nothing: it is all the cards that lie nowhere else.
     #[default]
     TheRest,
@@ -60,11 +60,11 @@ pub(super) struct Draft {
     /// The foundations, in any order.
     pub(super) foundations: Vec<Vec<Entry>>,
     /// The stock's cards, or as much as is said of them.
-    pub(super) stock: Stock,
+    pub(super) stock: DraftStock,
     /// The waste, whose last card is its top one.
     pub(super) waste: Vec<Entry>,
     /// The pass, and where it is written.
-    pub(super) pass: Option<(u32, Place)>,
+    pub(super) pass: Option<(u32, Location)>,
     /// The name that the file gives its deal.
     pub(super) deal: Option<String>,
     /// How many cards the file says are drawn at a time.
@@ -75,8 +75,8 @@ impl Draft {
     /// Every card that is written out.
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
         let stock = match &self.stock {
-            Stock::Cards(cards) => &cards[..],
-            Stock::Unknown(..) | Stock::TheRest => &[],
+            DraftStock::Cards(cards) => &cards[..],
+            DraftStock::Unknown(..) | DraftStock::TheRest => &[],
         };
         self.foundations.iter().chain(&self.piles).flatten().chain(stock).chain(&self.waste)
     }

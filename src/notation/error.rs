@@ -18,7 +18,7 @@ impl From<TextError> for NotationError {
 
 /// Where in its input a card or a fault was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum Location {
     /// On this line, counted from 1.
     Line(usize),
     /// In this pile of a JSON position or a builder.
@@ -27,14 +27,14 @@ pub(super) enum Place {
     Key(&'static str),
 }
 
-impl Place {
+impl Location {
     /// An error that names this place, and then `cause`.
     pub(super) fn error(self, cause: impl fmt::Display) -> NotationError {
         NotationError(format!("{self}: {cause}"))
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Line(number) => write!(f, "line {number}"),

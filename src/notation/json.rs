@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::NotationError;
-use super::draft::{Draft, Entry, Stock};
-use super::error::Place;
+use super::draft::{Draft, DraftStock, Entry};
+use super::error::Location;
 use crate::cards::{Card, Deck, Pile};
 use crate::list::List;
 use crate::rules::{Game, Position};
@@ -13,7 +13,7 @@ use crate::text::printable;
 
 /// A position as it is read. Piles, the waste and the foundations run bottom card first.
 #[derive(Deserialize)]
-pub(super) struct Input {
+pub(super) struct JsonInput {
     /// The game that it was written for. It decides nothing, but another draw gets a warning.
     game: Option<String>,
     /// The name of its deal, which need not be a string.
@@ -30,17 +30,17 @@ pub(super) struct Input {
     pass: Option<u32>,
 }
 
-impl Input {
+impl JsonInput {
     /// Reads the names of the cards as cards of `deck`.
     pub(super) fn into_draft(self, deck: &Deck) -> Result<Draft, NotationError> {
-        let under = |key, words: &[String]| entries(deck, words, Place::Key(key));
+        let under = |key, words: &[String]| entries(deck, words, Location::Key(key));
         let foundations = self.foundations.iter().flatten().map(|words| under("foundations", words));
         Ok(Draft {
             piles: piles(deck, &self.tableau)?,
             foundations: foundations.collect::<Result<_, _>>()?,
-            stock: Stock::Cards(under("stock", &self.stock)?),
+            stock: DraftStock::Cards(under("stock", &self.stock)?),
             waste: under("waste", &self.waste.unwrap_or_default())?,
-            pass: self.pass.map(|pass| (pass, Place::Key("pass"))),
+            pass: self.pass.map(|pass| (pass, Location::Key("pass"))),
             deal: self.deal.as_ref().map(deal_name),
             draw: self.game.and_then(|name| name.parse::<Game>().ok()?.draw()),
         })
@@ -57,11 +57,11 @@ fn deal_name(deal: &Value) -> String {
 
 /// Reads the piles' cards. An error names its pile.
 pub(super) fn piles(deck: &Deck, piles: &[Vec<String>]) -> Result<Vec<Vec<Entry>>, NotationError> {
-    piles.iter().enumerate().map(|(pile, words)| entries(deck, words, Place::Pile(pile))).collect()
+    piles.iter().enumerate().map(|(pile, words)| entries(deck, words, Location::Pile(pile))).collect()
 }
 
 /// Reads a list of cards, in which a lower-case suit means face down.
-pub(super) fn entries(deck: &Deck, words: &[String], place: Place) -> Result<Vec<Entry>, NotationError> {
+pub(super) fn entries(deck: &Deck, words: &[String], place: Location) -> Result<Vec<Entry>, NotationError> {
     let read = |word: &str| {
         let suit = if word.contains('_') { word.chars().next() } else { word.chars().last() };
         Entry::read(deck, word, suit.is_some_and(|suit| suit.is_ascii_lowercase()), place)
@@ -71,7 +71,7 @@ pub(super) fn entries(deck: &Deck, words: &[String], place: Place) -> Result<Vec
 
 /// A position as it is written.
 #[derive(Serialize)]
-struct Output<'a> {
+struct JsonOutput<'a> {
     /// The game's name, without its options.
     game: &'a str,
     /// The deal's number or name, if it has one.
@@ -94,7 +94,7 @@ struct Output<'a> {
 pub(super) fn write(position: &Position, deal: Option<&str>) -> String {
     let game = position.game();
     let deck = game.deck();
-    let output = Output {
+    let output = JsonOutput {
         game: game.name(),
         deal,
         tableau: position.piles().iter().map(|pile| pile_names(deck, pile)).collect(),

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::NotationError;
-use super::error::Place;
+use super::error::Location;
 use super::lines::Line;
 use crate::text::printable;
 
@@ -40,7 +40,7 @@ impl Scanner {
                 '/' if line[at..].starts_with("//") => return Ok((&line[..at], None)),
                 '{' | '[' if self.depth == MAX_DEPTH => {
                     let cause = format!("nested too deeply: the limit is {MAX_DEPTH} levels");
-                    return Err(Place::Line(number).error(cause));
+                    return Err(Location::Line(number).error(cause));
                 }
                 '{' | '[' => self.depth += 1,
                 '}' | ']' if self.depth <= 1 => {

@@ -2,7 +2,7 @@
 
 use super::NotationError;
 use super::draft::Entry;
-use super::error::Place;
+use super::error::Location;
 use crate::cards::Deck;
 
 /// What may stand between two cards.
@@ -24,7 +24,7 @@ pub(super) fn labelled(line: &str) -> Option<(String, &str)> {
 }
 
 /// Reads cards that stand between spaces or commas. Those in brackets lie face down.
-pub(super) fn cards_in_row(deck: &Deck, row: &str, place: Place) -> Result<Vec<Entry>, NotationError> {
+pub(super) fn cards_in_row(deck: &Deck, row: &str, place: Location) -> Result<Vec<Entry>, NotationError> {
     let ends_word = |sign| SEPARATORS.contains(&sign) || OPENING.contains(&sign) || CLOSING.contains(&sign);
     let mut entries = Vec::new();
     let mut in_brackets = false;
@@ -50,7 +50,7 @@ pub(super) fn set_once<T>(
     slot: &mut Option<T>,
     value: T,
     what: &str,
-    place: Place,
+    place: Location,
 ) -> Result<(), NotationError> {
     match slot.replace(value) {
         Some(_) => Err(place.error(format!("{what} is given twice"))),

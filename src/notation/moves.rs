@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::NotationError;
-use super::error::Place;
+use super::error::Location;
 use super::lines::Line;
 use crate::cards::Deck;
 use crate::rules::Move;
@@ -120,7 +120,7 @@ pub fn read_moves(deck: &Deck, file: impl AsRef<[u8]>) -> Result<Vec<Move>, Nota
         for item in move_items(line) {
             let parsed = Move::parse(deck, item).map_err(|error| {
                 let error = NotationError(format!("move {}: {error}", moves.len() + 1));
-                if lines.len() > 1 { Place::Line(number).error(error) } else { error }
+                if lines.len() > 1 { Location::Line(number).error(error) } else { error }
             });
             moves.push(parsed?);
         }

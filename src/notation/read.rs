@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 
 use super::check::to_position;
 use super::draft::Draft;
-use super::error::Place;
+use super::error::Location;
 use super::foreign::{digits, pysol, sigoden, solvitaire};
 use super::lines::labelled;
 use super::split::{DealText, Deals};
@@ -77,7 +77,7 @@ fn read_only_deal(game: &Game, text: &str) -> Result<Loaded, NotationError> {
         None => Ok(loaded),
         Some(second) => {
             let cause = "a second deal starts here; a file of several deals is for `patience survey --file`";
-            Err(Place::Line(second.first_line).error(cause))
+            Err(Location::Line(second.first_line).error(cause))
         }
     }
 }
@@ -102,7 +102,7 @@ impl DealText {
     /// If it is malformed, or does not have exactly the game's cards.
     pub fn read(&self, game: &Game) -> Result<Loaded, NotationError> {
         if let Some(number) = digits::game_number(&self.text) {
-            let place = Place::Line(self.first_line);
+            let place = Location::Line(self.first_line);
             let deal = digits::numbered_deal(number, place)?;
             let position = deal.deal(game).map_err(|error| place.error(error))?;
             return Ok(Loaded { position, deal: Some(deal.to_string()), warnings: Vec::new() });
@@ -122,7 +122,7 @@ impl DealText {
         let lines = self.lines();
         let labels: Vec<String> = lines.iter().filter_map(|(_, line)| Some(labelled(line)?.0)).collect();
         if let Some(digits) = digits::deck_string(&self.text) {
-            digits::read(game, &digits, Place::Line(self.first_line))
+            digits::read(game, &digits, Location::Line(self.first_line))
         } else if labels.iter().any(|label| sigoden::is_label(label)) {
             sigoden::read(game, &lines)
         } else if labels.iter().any(|label| pysol::is_label(label)) {
@@ -136,10 +136,10 @@ impl DealText {
     fn json_to_draft(&self, game: &Game) -> Result<Draft, NotationError> {
         let text = self.text.trim_end();
         let line = self.first_line;
-        let refuse = |cause| Err(Place::Line(line).error(cause));
+        let refuse = |cause| Err(Location::Line(line).error(cause));
         match json_text::parse::<JsonKeys>(text, line)? {
             JsonKeys { ours: Some(_), solvitaire: None } => {
-                json_text::parse::<json::Input>(text, line)?.into_draft(game.deck())
+                json_text::parse::<json::JsonInput>(text, line)?.into_draft(game.deck())
             }
             JsonKeys { ours: None, solvitaire: Some(_) } if text.contains("\"##\"") => refuse(
                 "this is the output of Solvitaire's --deal-only, which hides the face-down cards as ##",

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::BufRead;
 use std::mem;
 
-use super::error::Place;
+use super::error::Location;
 use super::foreign::{digits, pysol, sigoden};
 use super::json_text::Scanner;
 use super::lines::{Line, labelled};
@@ -59,7 +59,9 @@ impl DealText {
     fn push_line(&mut self, line: &str) -> Result<(), NotationError> {
         self.text.push_str(line);
         if self.text.len() > MAX_FILE_BYTES {
-            return Err(Place::Line(self.first_line).error("this position is too large: the limit is 1 MiB"));
+            return Err(
+                Location::Line(self.first_line).error("this position is too large: the limit is 1 MiB")
+            );
         }
         self.text.push('\n');
         Ok(())
@@ -112,7 +114,7 @@ impl<L: Iterator<Item = Result<S, TextError>>, S: AsRef<str>> Iterator for Deals
 
 /// The deal that the splitter is in the middle of.
 #[derive(Default)]
-enum State {
+enum SplitState {
     /// None: the last deal has ended, or none has begun.
     #[default]
     Between,
@@ -126,7 +128,7 @@ enum State {
 #[derive(Default)]
 struct Splitter {
     /// The deal that is open.
-    state: State,
+    state: SplitState,
     /// The number of the last line pushed, from 1.
     line: usize,
     /// The deals that have ended and were not handed out yet.
@@ -164,13 +166,13 @@ impl Splitter {
     /// Uses as much of `part` as belongs to the present state, and returns what is left for the next.
     fn consume<'a>(&mut self, part: &'a str) -> Result<Option<&'a str>, NotationError> {
         let rest = match &mut self.state {
-            State::Between => return self.begin_deal(part),
-            State::Json(scanner, deal) => {
+            SplitState::Between => return self.begin_deal(part),
+            SplitState::Json(scanner, deal) => {
                 let (json, rest) = scanner.scan((self.line, part))?;
                 deal.push_line(json)?;
                 rest
             }
-            State::Board(end, deal) => {
+            SplitState::Board(end, deal) => {
                 let content = uncommented(part);
                 if end.comes_before(content) {
                     Some(part)
@@ -192,18 +194,18 @@ impl Splitter {
         let deal = DealText { first_line: self.line, text: String::new() };
         // This comes first, as looking for a comment would read a long line of objects over and over.
         if part.trim_start().starts_with('{') {
-            self.open(State::Json(Scanner::default(), deal));
+            self.open(SplitState::Json(Scanner::default(), deal));
             return Ok(Some(part));
         }
         let content = uncommented(part);
         if content.is_empty() {
             Ok(None)
         } else if is_whole_deal(content) {
-            self.open(State::Between);
+            self.open(SplitState::Between);
             self.ended.push_back(DealText { text: content.to_owned(), ..deal });
             Ok(None)
         } else if let Some((first_label, _)) = labelled(content).filter(|(label, _)| is_label(label)) {
-            self.open(State::Board(BoardEnd { first_label, other_lines: 0 }, deal));
+            self.open(SplitState::Board(BoardEnd { first_label, other_lines: 0 }, deal));
             Ok(Some(part))
         } else if is_title(content) {
             self.title = Some((self.line, content.to_owned()));
@@ -214,7 +216,7 @@ impl Splitter {
     }
 
     /// Notes that a deal has begun, which accounts for any title before it, and goes on in `state`.
-    fn open(&mut self, state: State) {
+    fn open(&mut self, state: SplitState) {
         self.state = state;
         self.has_deal = true;
         self.title = None;
@@ -223,8 +225,8 @@ impl Splitter {
     /// Ends the deal that is open, if one is.
     fn end_deal(&mut self) {
         match mem::take(&mut self.state) {
-            State::Json(_, deal) | State::Board(_, deal) => self.ended.push_back(deal),
-            State::Between => {}
+            SplitState::Json(_, deal) | SplitState::Board(_, deal) => self.ended.push_back(deal),
+            SplitState::Between => {}
         }
     }
 }
@@ -276,5 +278,5 @@ fn is_title(line: &str) -> bool {
 
 /// The error for a line that starts no known format.
 fn not_a_position((number, line): Line<'_>) -> NotationError {
-    Place::Line(number).error(format!("{} is not part of a position in any known format", quoted(line)))
+    Location::Line(number).error(format!("{} is not part of a position in any known format", quoted(line)))
 }

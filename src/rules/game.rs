@@ -28,7 +28,7 @@ pub struct GameError(String);
 
 /// The name, rules and deck of a [`Game`], which its clones share.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Setup {
+struct Definition {
     /// The game's name, in lower case.
     name: String,
     /// Its rules, with the options applied.
@@ -48,7 +48,7 @@ struct Setup {
 /// # Ok::<(), patience::GameError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game(Arc<Setup>);
+pub struct Game(Arc<Definition>);
 
 impl Game {
     /// The usual games' names, each with a line on how it differs from the others.
@@ -69,7 +69,7 @@ impl Game {
             let cause = format!("{name} repeats the deck's last {wanted} suits to make twice its suits");
             return Err(GameError(format!("{cause}, and a deck of {suits} does not divide that way")));
         }
-        let game = Self(Arc::new(Setup { deck, ..Setup::clone(&self.0) }));
+        let game = Self(Arc::new(Definition { deck, ..Definition::clone(&self.0) }));
         let have = game.cards().len();
         let need = game.rules().fewest_cards();
         if have < need {
@@ -258,7 +258,7 @@ impl Game {
 
     /// The same name and deck under other rules.
     fn with_rules(&self, rules: RuleSet) -> Self {
-        Self(Arc::new(Setup { rules, ..Setup::clone(&self.0) }))
+        Self(Arc::new(Definition { rules, ..Definition::clone(&self.0) }))
     }
 
     /// The error for an option that only other `games` take.
@@ -285,7 +285,7 @@ impl FromStr for Game {
     fn from_str(name: &str) -> Result<Self, GameError> {
         let name = name.trim().to_ascii_lowercase();
         let rules = RuleSet::named(&name).ok_or_else(|| no_such_game(&name))?;
-        Ok(Self(Arc::new(Setup { name, rules, deck: Deck::standard() })))
+        Ok(Self(Arc::new(Definition { name, rules, deck: Deck::standard() })))
     }
 }
 

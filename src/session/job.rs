@@ -26,7 +26,7 @@ const MEMORY_MIB: usize = 192;
 
 /// What can be worked out about a game in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Search {
+pub(super) enum SearchKind {
     /// Whether any useful move is left.
     DeadEnd,
     /// The fair hint.
@@ -49,7 +49,7 @@ impl JobId {
     const PER_REVISION: u32 = 8;
 
     /// The id of a search in this revision of a session, or with `None` of the choice of a deal.
-    pub(super) fn new(revision: u32, search: Option<Search>) -> Self {
+    pub(super) fn new(revision: u32, search: Option<SearchKind>) -> Self {
         let offset = search.map_or(Self::PER_REVISION - 1, |search| search as u32);
         Self(revision.wrapping_mul(Self::PER_REVISION) + offset)
     }
@@ -59,7 +59,7 @@ impl JobId {
 #[derive(Clone, Debug)]
 pub(super) enum Task {
     /// A search of this game.
-    Search(Search, Box<Playthrough>),
+    Search(SearchKind, Box<Playthrough>),
     /// The choice of a deal of this game.
     Deal(DealRequest, Game),
 }
@@ -68,7 +68,7 @@ pub(super) enum Task {
 #[derive(Serialize, Deserialize)]
 enum SentTask {
     /// A search of this game.
-    Search(Search, Box<SavedGame>),
+    Search(SearchKind, Box<SavedGame>),
     /// The choice of a deal of this game.
     Deal(DealRequest, SavedRules),
 }
@@ -84,7 +84,7 @@ pub struct Job {
 
 /// What a job found. Moves are written as they are typed, so that it can be JSON.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Finding {
+pub(super) enum JobOutput {
     /// The dead end, if there is one.
     DeadEnd(Option<DeadEnd>),
     /// The hint's moves, and what they are for.
@@ -135,7 +135,7 @@ pub struct JobResult {
     /// The id of its job.
     id: JobId,
     /// What the job found.
-    finding: Finding,
+    output: JobOutput,
 }
 
 /// JSON that is not a job or a result of this release.
@@ -167,13 +167,13 @@ impl Job {
         let checks = AtomicU64::new(0);
         let should_stop = move || stop() || checks.fetch_add(1, Ordering::Relaxed) > MOST_STOP_CHECKS;
         let limits = Limits::new().memory_mib(MEMORY_MIB).stop_when(should_stop);
-        let finding = match &self.task {
+        let output = match &self.task {
             Task::Search(search, playthrough) => {
-                search.run(playthrough, limits).unwrap_or_else(Finding::Unsolvable)
+                search.run(playthrough, limits).unwrap_or_else(JobOutput::Unsolvable)
             }
-            Task::Deal(request, game) => Finding::Deal(request.choose_number(game, &limits)),
+            Task::Deal(request, game) => JobOutput::Deal(request.choose_number(game, &limits)),
         };
-        JobResult { id: self.id, finding }
+        JobResult { id: self.id, output }
     }
 
     /// The job as JSON, which only the same release reads. It names the hidden cards.
@@ -210,7 +210,7 @@ impl SentTask {
 impl JobResult {
     /// The result as JSON, which only the same release reads.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&(self.id, &self.finding)).unwrap_or_default()
+        serde_json::to_string(&(self.id, &self.output)).unwrap_or_default()
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote.
@@ -218,8 +218,8 @@ impl JobResult {
     /// # Errors
     /// If it is anything else.
     pub fn from_json(json: &str) -> Result<Self, MalformedJob> {
-        let (id, finding) = serde_json::from_str(json).map_err(MalformedJob::new)?;
-        Ok(Self { id, finding })
+        let (id, output) = serde_json::from_str(json).map_err(MalformedJob::new)?;
+        Ok(Self { id, output })
     }
 
     /// The id of its job.
@@ -228,38 +228,38 @@ impl JobResult {
     }
 
     /// What the job found.
-    pub(super) fn into_finding(self) -> Finding {
-        self.finding
+    pub(super) fn into_output(self) -> JobOutput {
+        self.output
     }
 }
 
-impl Search {
+impl SearchKind {
     /// Searches a game. The fair searches are handed its view alone.
-    fn run(self, playthrough: &Playthrough, limits: Limits) -> Result<Finding, SolveError> {
+    fn run(self, playthrough: &Playthrough, limits: Limits) -> Result<JobOutput, SolveError> {
         let view = playthrough.view();
         let names = |moves: &[Move]| move_names(view.game().deck(), moves);
         Ok(match self {
-            Self::DeadEnd => Finding::DeadEnd(DeadEnd::find(&view)),
+            Self::DeadEnd => JobOutput::DeadEnd(DeadEnd::find(&view)),
             Self::Hint => {
                 let plan = Advice::search(&view, 0, Advice::DEFAULT_EFFORT);
-                Finding::Hint(names(plan.moves()), plan.prospect())
+                JobOutput::Hint(names(plan.moves()), plan.prospect())
             }
             Self::ExpertPlan => {
                 let (moves, _nodes) = ExpertPlayer::new().next_plan(&view);
-                Finding::ExpertPlan(names(&moves))
+                JobOutput::ExpertPlan(names(&moves))
             }
             Self::Verdict => {
                 let solution = solve(playthrough.position(), &limits.nodes(VERDICT_NODES))?;
                 match solution.verdict() {
-                    Verdict::Winnable => Finding::Winnable(names(solution.moves())),
-                    Verdict::Lost => Finding::Lost,
-                    Verdict::Unknown => Finding::Unknown,
+                    Verdict::Winnable => JobOutput::Winnable(names(solution.moves())),
+                    Verdict::Lost => JobOutput::Lost,
+                    Verdict::Unknown => JobOutput::Unknown,
                 }
             }
             Self::Review => {
                 let review = playthrough.review(&limits.nodes(REVIEW_NODES))?;
                 let last_won = review.last_won().map(|(moves, line)| (moves, names(line)));
-                Finding::Review(last_won, review.first_lost())
+                JobOutput::Review(last_won, review.first_lost())
             }
         })
     }

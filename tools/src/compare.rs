@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use clap::Args;
-use patience::tools::{Budget, Contender, GameResult, Net};
+use patience::tools::{Budget, Contender, Net, TrialResult};
 use patience::{DealRange, Game, Position, View};
 
 use crate::error::{Fallible, cannot};
@@ -44,13 +44,13 @@ impl Compare {
         // Gains are taken deal by deal, which cancels much of the noise.
         for (name, contender) in self.contenders.iter().zip(contenders) {
             let began = Instant::now();
-            let games: Vec<GameResult> = starts.iter().map(|start| contender.play(start.clone())).collect();
+            let games: Vec<TrialResult> = starts.iter().map(|start| contender.play(start.clone())).collect();
             let time = began.elapsed() / games.len() as u32;
-            let scores: Vec<f64> = games.iter().map(GameResult::score).collect();
+            let scores: Vec<f64> = games.iter().map(TrialResult::score).collect();
             let baseline = baseline.get_or_insert_with(|| scores.clone());
             let gains: Vec<f64> = scores.iter().zip(baseline).map(|(score, base)| score - *base).collect();
             let wins = games.iter().filter(|game| game.is_won()).count();
-            let nodes = games.iter().map(GameResult::nodes).sum::<u64>() / games.len() as u64;
+            let nodes = games.iter().map(TrialResult::nodes).sum::<u64>() / games.len() as u64;
             println!(
                 "{name}: won {wins}, rate {}, gain {}, {nodes} nodes and {time:.0?} a game",
                 percentage(&scores),

@@ -4,8 +4,8 @@ use super::opening::require_opening;
 use crate::cards::{Card, Deck, Pile};
 use crate::deals::DealId;
 use crate::notation::NotationError;
-use crate::notation::draft::{Draft, Entry, Stock};
-use crate::notation::error::Place;
+use crate::notation::draft::{Draft, DraftStock, Entry};
+use crate::notation::error::Location;
 use crate::notation::lines::labelled;
 use crate::rules::{Family, Game, Layout, Position};
 
@@ -35,7 +35,7 @@ fn is_number(text: &str) -> bool {
 }
 
 /// The deal that `Game: N` names. That program writes the upper half of its numbers as negative ones.
-pub(in crate::notation) fn numbered_deal(number: &str, place: Place) -> Result<DealId, NotationError> {
+pub(in crate::notation) fn numbered_deal(number: &str, place: Location) -> Result<DealId, NotationError> {
     let unsigned = match number.parse::<i32>() {
         Ok(-1) => return Err(place.error("game -1 tells Klondike-Solver to pick any deal, so it names none")),
         Ok(signed) => signed.cast_unsigned().to_string(),
@@ -45,7 +45,7 @@ pub(in crate::notation) fn numbered_deal(number: &str, place: Place) -> Result<D
 }
 
 /// Reads a deck string, which lists the cards in the order in which they are dealt.
-pub(in crate::notation) fn read(game: &Game, digits: &str, place: Place) -> Result<Draft, NotationError> {
+pub(in crate::notation) fn read(game: &Game, digits: &str, place: Location) -> Result<Draft, NotationError> {
     let deck = game.deck();
     if !is_klondike(game) || !deck.is_standard() {
         let name = game.name();
@@ -59,7 +59,7 @@ pub(in crate::notation) fn read(game: &Game, digits: &str, place: Place) -> Resu
     for pile in Layout::rows(game.rules(), deck.size()) {
         piles[pile].extend(entries.next());
     }
-    Ok(Draft { piles, stock: Stock::Cards(entries.collect()), ..Draft::default() })
+    Ok(Draft { piles, stock: DraftStock::Cards(entries.collect()), ..Draft::default() })
 }
 
 /// Whether the game is of the one family that a deck string can hold.
@@ -71,7 +71,7 @@ fn is_klondike(game: &Game) -> bool {
 }
 
 /// The cards of a deck string, which must be as many as the deck has.
-fn read_cards(deck: &Deck, digits: &str, place: Place) -> Result<Vec<Entry>, NotationError> {
+fn read_cards(deck: &Deck, digits: &str, place: Location) -> Result<Vec<Entry>, NotationError> {
     let have = digits.len();
     let need = CARD_DIGITS * deck.size();
     if have != need {

@@ -3,8 +3,8 @@
 use super::opening::require_opening;
 use crate::cards::{Card, Deck, Pile};
 use crate::notation::NotationError;
-use crate::notation::draft::{Draft, Entry, Stock};
-use crate::notation::error::Place;
+use crate::notation::draft::{Draft, DraftStock, Entry};
+use crate::notation::error::Location;
 use crate::notation::lines::{Line, cards_in_row, labelled, set_once};
 use crate::rules::{Family, Game, Position};
 use crate::text::quoted;
@@ -28,7 +28,7 @@ pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft
     let mut piles = Vec::new();
     // A line without a label is the next pile.
     for &(number, line) in lines {
-        let place = Place::Line(number);
+        let place = Location::Line(number);
         let (label, row) = labelled(line).unwrap_or((String::new(), line));
         match label.as_str() {
             "" => piles.push(cards_in_row(deck, row, place)?),
@@ -43,21 +43,21 @@ pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft
     Ok(Draft {
         piles,
         foundations: foundations.unwrap_or_default(),
-        stock: Stock::Cards(stock),
+        stock: DraftStock::Cards(stock),
         waste,
         ..Draft::default()
     })
 }
 
 /// Reads the waste, which stands top card first before any `==>`, and the stock.
-fn read_talon(deck: &Deck, row: &str, place: Place) -> Result<(Vec<Entry>, Vec<Entry>), NotationError> {
+fn read_talon(deck: &Deck, row: &str, place: Location) -> Result<(Vec<Entry>, Vec<Entry>), NotationError> {
     let (waste, stock) = row.split_once("==>").unwrap_or(("", row));
     let waste = cards_in_row(deck, waste, place)?.into_iter().rev().collect();
     Ok((waste, cards_in_row(deck, stock.trim_end_matches("<=="), place)?))
 }
 
 /// Reads each suit's top rank, as in `H-0 C-A`.
-fn read_foundations(game: &Game, row: &str, place: Place) -> Result<Vec<Vec<Entry>>, NotationError> {
+fn read_foundations(game: &Game, row: &str, place: Location) -> Result<Vec<Vec<Entry>>, NotationError> {
     let mut foundations = Vec::new();
     // A rank of 0 is an empty foundation.
     for word in row.split_whitespace().filter(|word| !word.ends_with("-0")) {

@@ -3,8 +3,8 @@
 use crate::cards::{Card, Deck};
 use crate::list::List;
 use crate::notation::NotationError;
-use crate::notation::draft::{Draft, Entry, Stock};
-use crate::notation::error::Place;
+use crate::notation::draft::{Draft, DraftStock, Entry};
+use crate::notation::error::Location;
 use crate::notation::lines::{Line, labelled, set_once};
 use crate::rules::{Family, Game, Position};
 use crate::text::quoted;
@@ -33,7 +33,7 @@ pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft
     // The lines may come in any order.
     for &(line_number, line) in lines {
         let Some((label, row)) = labelled(line) else { continue };
-        let place = Place::Line(line_number);
+        let place = Location::Line(line_number);
         let cards = || packed_cards(deck, &row.replace('|', ""), false, place);
         if let Some(number) = numbered(&label, "tableau") {
             let Some(slot) = number.checked_sub(1).and_then(|pile| piles.get_mut(pile)) else {
@@ -54,7 +54,7 @@ pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft
     }
     Ok(Draft {
         piles: piles.into_iter().map(Option::unwrap_or_default).collect(),
-        stock: Stock::Cards(stock.into_iter().flatten().rev().collect()),
+        stock: DraftStock::Cards(stock.into_iter().flatten().rev().collect()),
         waste: waste.unwrap_or_default(),
         draw: draft.draw.or(Some(1)),
         ..draft
@@ -62,13 +62,18 @@ pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft
 }
 
 /// Reads a pile: the face-down cards, a bar, and the face-up ones.
-fn pile_cards(deck: &Deck, row: &str, place: Place) -> Result<Vec<Entry>, NotationError> {
+fn pile_cards(deck: &Deck, row: &str, place: Location) -> Result<Vec<Entry>, NotationError> {
     let (down, up) = row.split_once('|').unwrap_or((row, ""));
     Ok([packed_cards(deck, down, true, place)?, packed_cards(deck, up, false, place)?].concat())
 }
 
 /// Reads cards that may be written with nothing between them, as in `K♠Q♥`.
-fn packed_cards(deck: &Deck, row: &str, face_down: bool, place: Place) -> Result<Vec<Entry>, NotationError> {
+fn packed_cards(
+    deck: &Deck,
+    row: &str,
+    face_down: bool,
+    place: Location,
+) -> Result<Vec<Entry>, NotationError> {
     let mut entries = Vec::new();
     let mut word = String::new();
     // Characters are gathered until they name a card.

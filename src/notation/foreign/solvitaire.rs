@@ -5,8 +5,8 @@ use serde::de::IgnoredAny;
 use serde_json::json;
 
 use crate::cards::{Card, Deck};
-use crate::notation::draft::{Draft, Entry, Stock};
-use crate::notation::error::Place;
+use crate::notation::draft::{Draft, DraftStock, Entry};
+use crate::notation::error::Location;
 use crate::notation::{NotationError, json};
 use crate::rules::{Family, Game, Position};
 
@@ -50,7 +50,7 @@ impl Input {
         let deck = game.deck();
         let respelled =
             |words: Vec<String>| words.into_iter().map(|word| with_rank_code(deck, word)).collect::<Vec<_>>();
-        let under = |key, words| json::entries(deck, &respelled(words), Place::Key(key));
+        let under = |key, words| json::entries(deck, &respelled(words), Location::Key(key));
         let on_foundations = self.foundations.into_iter().flat_map(|item| match item {
             FoundationItem::Card(card) => vec![card],
             FoundationItem::Suit(cards) => cards,
@@ -58,7 +58,7 @@ impl Input {
         Ok(Draft {
             piles: json::piles(deck, &self.piles.into_iter().map(respelled).collect::<Vec<_>>())?,
             foundations: sorted_into_foundations(game, under("foundations", on_foundations.collect())?),
-            stock: Stock::Cards(under("stock", self.stock.into_iter().rev().collect())?),
+            stock: DraftStock::Cards(under("stock", self.stock.into_iter().rev().collect())?),
             waste: under("waste", self.waste)?,
             ..Draft::default()
         })

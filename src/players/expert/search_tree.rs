@@ -15,7 +15,7 @@ const ROOT: NodeId = 0;
 
 /// A node, and how it was reached.
 #[derive(Debug)]
-struct Entry<N, A> {
+struct TreeEntry<N, A> {
     /// The model's position.
     node: N,
     /// The node before it, and the action from there. The root has none.
@@ -28,7 +28,7 @@ struct Entry<N, A> {
 #[derive(Debug)]
 pub(super) struct SearchTree<N, A> {
     /// Every node that was offered, by its id.
-    entries: Vec<Entry<N, A>>,
+    entries: Vec<TreeEntry<N, A>>,
     /// The nodes that wait to be expanded.
     queue: Queue,
     /// The id of each node, by its key.
@@ -63,7 +63,7 @@ impl<N: Clone, A: Copy> SearchTree<N, A> {
         self.queue.clear();
         self.ids.clear();
         self.ends.clear();
-        self.entries.push(Entry { node: root, from: None, moves: 0 });
+        self.entries.push(TreeEntry { node: root, from: None, moves: 0 });
         self.queue.push(ROOT, 0, 0.0);
         self.ids.insert(key, ROOT);
         self.move_cost = move_cost;
@@ -177,7 +177,7 @@ impl<N: Clone, A: Copy> SearchTree<N, A> {
     #[inline]
     fn add(&mut self, action: A, moves: u32, node: N) -> NodeId {
         let moves = self.entry(self.parent).moves + moves;
-        self.entries.push(Entry { node, from: Some((self.parent, action)), moves });
+        self.entries.push(TreeEntry { node, from: Some((self.parent, action)), moves });
         self.nodes += 1;
         self.entries.len() as NodeId - 1
     }
@@ -190,7 +190,7 @@ impl<N: Clone, A: Copy> SearchTree<N, A> {
 
     /// The node with this id, and how it was reached.
     #[inline]
-    fn entry(&self, id: NodeId) -> &Entry<N, A> {
+    fn entry(&self, id: NodeId) -> &TreeEntry<N, A> {
         &self.entries[id as usize]
     }
 }

@@ -6,7 +6,7 @@ use crate::players::expert::Prospect;
 use crate::rules::Move;
 use crate::session::aid::Aid;
 use crate::session::findings::Suggestion;
-use crate::session::job::{Finding, Job, JobId, JobResult, Search, Task};
+use crate::session::job::{Job, JobId, JobOutput, JobResult, SearchKind, Task};
 use crate::session::notice::{Notice, Rejection, Waiting};
 use crate::session::playthrough::Playthrough;
 use crate::solve::{SolveError, Verdict};
@@ -78,7 +78,7 @@ impl Session {
         let playthrough = self.playthrough()?;
         // Only a review needs the moves.
         let subject = match search {
-            Search::Review => playthrough.clone(),
+            SearchKind::Review => playthrough.clone(),
             _ => Playthrough::new(playthrough.position().clone()),
         };
         Some(Job::new(id, Task::Search(search, Box::new(subject))))
@@ -106,16 +106,16 @@ impl Session {
         if Some(result.id()) != self.job_id() || self.sync() {
             return;
         }
-        match result.into_finding() {
-            Finding::DeadEnd(dead_end) => self.findings.set_dead_end(dead_end),
-            Finding::Hint(moves, prospect) => self.give_hint(self.parse_moves(&moves), prospect),
-            Finding::ExpertPlan(moves) => self.take_expert_plan(self.parse_moves(&moves)),
-            Finding::Winnable(line) => self.take_verdict(Verdict::Winnable, self.parse_moves(&line)),
-            Finding::Lost => self.take_verdict(Verdict::Lost, Vec::new()),
-            Finding::Unknown => self.take_verdict(Verdict::Unknown, Vec::new()),
-            Finding::Review(last_won, first_lost) => self.give_review(last_won, first_lost),
-            Finding::Deal(number) => self.take_deal(number),
-            Finding::Unsolvable(error) => self.drop_job(Rejection::Solver(error)),
+        match result.into_output() {
+            JobOutput::DeadEnd(dead_end) => self.findings.set_dead_end(dead_end),
+            JobOutput::Hint(moves, prospect) => self.give_hint(self.parse_moves(&moves), prospect),
+            JobOutput::ExpertPlan(moves) => self.take_expert_plan(self.parse_moves(&moves)),
+            JobOutput::Winnable(line) => self.take_verdict(Verdict::Winnable, self.parse_moves(&line)),
+            JobOutput::Lost => self.take_verdict(Verdict::Lost, Vec::new()),
+            JobOutput::Unknown => self.take_verdict(Verdict::Unknown, Vec::new()),
+            JobOutput::Review(last_won, first_lost) => self.give_review(last_won, first_lost),
+            JobOutput::Deal(number) => self.take_deal(number),
+            JobOutput::Unsolvable(error) => self.drop_job(Rejection::Solver(error)),
         }
     }
 
@@ -132,29 +132,29 @@ impl Session {
             return;
         }
         match search {
-            Some(Search::ExpertPlan) => {
+            Some(SearchKind::ExpertPlan) => {
                 self.autoplay = Autoplay::Off;
                 self.reject(rejection);
             }
-            Some(Search::DeadEnd) => self.findings.set_dead_end(None),
-            Some(Search::Verdict) => self.findings.set_verdict(Verdict::Unknown, Vec::new()),
-            Some(Search::Hint | Search::Review) | None => {}
+            Some(SearchKind::DeadEnd) => self.findings.set_dead_end(None),
+            Some(SearchKind::Verdict) => self.findings.set_verdict(Verdict::Unknown, Vec::new()),
+            Some(SearchKind::Hint | SearchKind::Review) | None => {}
         }
     }
 
     /// What should be worked out next about the game on the table.
-    fn next_search(&self) -> Option<Search> {
+    fn next_search(&self) -> Option<SearchKind> {
         self.playthrough.as_ref()?;
         match self.waiting_for() {
-            Some(Waiting::Hint) => Some(Search::Hint),
-            Some(Waiting::Review) => Some(Search::Review),
-            Some(Waiting::Verdict | Waiting::Solution) => Some(Search::Verdict),
+            Some(Waiting::Hint) => Some(SearchKind::Hint),
+            Some(Waiting::Review) => Some(SearchKind::Review),
+            Some(Waiting::Verdict | Waiting::Solution) => Some(SearchKind::Verdict),
             Some(Waiting::Deal) => None,
             None if self.is_expert_playing() => {
-                self.findings.expert_move().is_none().then_some(Search::ExpertPlan)
+                self.findings.expert_move().is_none().then_some(SearchKind::ExpertPlan)
             }
-            None if !self.is_won() && !self.findings.has_looked_for_dead_end() => Some(Search::DeadEnd),
-            None => (self.shows_verdict() && self.verdict().is_none()).then_some(Search::Verdict),
+            None if !self.is_won() && !self.findings.has_looked_for_dead_end() => Some(SearchKind::DeadEnd),
+            None => (self.shows_verdict() && self.verdict().is_none()).then_some(SearchKind::Verdict),
         }
     }
 

@@ -10,7 +10,7 @@ const FIRST_ENTRIES: usize = 128;
 /// The number of entries from which a table grows gently, to leave memory for the others.
 const LARGE_TABLE: usize = 1 << 18;
 /// The most memory that an entry takes. Buckets come in powers of two, so there may be two for each entry.
-const ENTRY_BYTES: usize = size_of::<Entry>() + 2 * size_of::<u32>();
+const ENTRY_BYTES: usize = size_of::<TableEntry>() + 2 * size_of::<u32>();
 
 /// A state as the table sees it. Its `progress` must match an entry's, and the rest is only compared.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +49,7 @@ impl Key {
 /// The fact that some choices of the next stock card win from a state, or that they lose. It repeats the
 /// fields of a [`Key`], so that it packs into 32 bytes.
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct TableEntry {
     /// The state's [`Key::progress`].
     progress: Cards,
     /// The state's [`Key::handicap`].
@@ -81,7 +81,7 @@ pub(super) struct TranspositionTable {
     /// One more than the index of each bucket's newest entry, or 0 if it is empty.
     buckets: Vec<u32>,
     /// The entries of all buckets, oldest first.
-    entries: Vec<Entry>,
+    entries: Vec<TableEntry>,
 }
 
 impl TranspositionTable {
@@ -92,7 +92,7 @@ impl TranspositionTable {
         let mut link = self.buckets.get(self.bucket(key.progress)).copied().unwrap_or(0);
         // A win carries over to better states, and a loss to worse ones.
         while link != 0 && open != 0 {
-            let Entry { progress, handicap, choices, next, leads, redeals, wins } =
+            let TableEntry { progress, handicap, choices, next, leads, redeals, wins } =
                 self.entries[link as usize - 1];
             let known = Key { progress, handicap, leads, redeals };
             if progress == key.progress && choices & open != 0 {
@@ -122,7 +122,7 @@ impl TranspositionTable {
             self.grow(spare_bytes)?;
         }
         let Key { progress, handicap, leads, redeals } = key;
-        self.entries.push(Entry { progress, handicap, choices, next: 0, leads, redeals, wins });
+        self.entries.push(TableEntry { progress, handicap, choices, next: 0, leads, redeals, wins });
         self.link(self.entries.len() - 1);
         Ok(())
     }

@@ -22,7 +22,7 @@ const DETOUR_COST: usize = 6;
 
 /// A node that waits to be expanded. The greatest is the cheapest, and among those the newest.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting {
+struct QueuedNode {
     /// A guess at the work left, with the cost of the detours added.
     cost: Reverse<u16>,
     /// Where its key is stored.
@@ -36,7 +36,7 @@ struct Waiting {
 /// The levels take turns, so the search dives for a win but is never caught in one dead end.
 pub(super) struct Frontier {
     /// The waiting nodes of each level.
-    levels: Vec<BinaryHeap<Waiting>>,
+    levels: Vec<BinaryHeap<QueuedNode>>,
     /// The level whose turn it is.
     level: usize,
     /// How many nodes it has given in this turn.
@@ -70,7 +70,7 @@ impl Frontier {
         let cost = work_left(known) + DETOUR_COST * usize::from(detours);
         let waiting = &mut self.levels[level];
         let capacity_before = waiting.capacity();
-        waiting.push(Waiting { cost: Reverse(u16::try_from(cost).unwrap_or(u16::MAX)), node, detours });
+        waiting.push(QueuedNode { cost: Reverse(u16::try_from(cost).unwrap_or(u16::MAX)), node, detours });
         self.capacity += waiting.capacity() - capacity_before;
         self.largest_capacity = self.largest_capacity.max(waiting.capacity());
         // A card that turns up ends the turn, so that the search follows it at once.
@@ -97,7 +97,7 @@ impl Frontier {
     /// The most memory held during the next push, in which a level may be copied to twice the room.
     #[inline]
     pub(super) fn peak_bytes(&self) -> usize {
-        (self.capacity + 2 * self.largest_capacity) * size_of::<Waiting>()
+        (self.capacity + 2 * self.largest_capacity) * size_of::<QueuedNode>()
     }
 }
 

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::beam_selection::{Ranking, SeenFilter, ShapeCounts};
-use super::board::{Board, BoardHasher};
+use super::board::{BoardHasher, SpiderBoard};
 use super::move_tree::MoveTree;
 use super::scorer::{Objective, Scorer};
 use super::stage_weights::StageWeights;
@@ -29,7 +29,7 @@ const FIXED_BYTES_PER_WIDTH: usize = 2048;
 
 /// A move that might be made from a board of the last layer.
 #[derive(Clone, Copy, Debug)]
-struct Candidate {
+struct BeamCandidate {
     /// The score that it would lead to.
     score: i32,
     /// The index of the board that it is made from.
@@ -55,7 +55,7 @@ pub(super) struct BeamSearch<'a, 'b> {
     /// The moves that lead to every board.
     lines: MoveTree,
     /// The boards of the present exploration, layer after layer.
-    boards: Vec<Board>,
+    boards: Vec<SpiderBoard>,
     /// Hashes boards for `seen` and `shapes`.
     hasher: BoardHasher,
     /// The positions that the present exploration has met.
@@ -92,7 +92,7 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
     /// Searches from `position`, which the setup was made from, and gives the winning line if it finds one.
     pub(super) fn run(&mut self, position: &Position) -> Result<Option<Vec<PackedMove>>, Exhausted> {
         let rows = self.store.setup().rows();
-        let mut starts = vec![Board::start(self.store.load(position))];
+        let mut starts = vec![SpiderBoard::start(self.store.load(position))];
         // Before each row, tidy the piles, and then make them ready for it.
         for (dealt, row) in rows.iter().enumerate() {
             self.begin_stage(rows.len() - dealt, &mut starts);
@@ -117,17 +117,17 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
 
     /// Takes up the weights for this many rows left, and moves `starts` to a new store. Dropping the old one
     /// frees the runs of every board that was not carried on.
-    fn begin_stage(&mut self, rows_left: usize, starts: &mut [Board]) {
+    fn begin_stage(&mut self, rows_left: usize, starts: &mut [SpiderBoard]) {
         self.stage = self.weights.for_stage(rows_left);
         let mut store =
             RunStore::new(self.store.setup(), self.stage.pile_costs(), RUNS_PER_WIDTH * self.width);
-        Board::move_all(starts, &self.store, &mut store, &mut self.lines);
+        SpiderBoard::move_all(starts, &self.store, &mut store, &mut self.lines);
         self.store = store;
         self.hasher.set_order_matters(rows_left > 0);
     }
 
     /// The best boards to deal `row` on, starting from the best of the last exploration.
-    fn prepare_deal(&mut self, row: &Row) -> Result<Vec<Board>, Exhausted> {
+    fn prepare_deal(&mut self, row: &Row) -> Result<Vec<SpiderBoard>, Exhausted> {
         let tidy = self.best_boards(false);
         self.explore(Objective::PrepareDeal(row, self.stage.unfilled_cost()), tidy.clone())?;
         let mut ready = self.best_boards(true);
@@ -141,7 +141,7 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
 
     /// Fills `boards` with `starts` and the layers that follow, until they stop getting better or one board
     /// has no cards left.
-    fn explore(&mut self, objective: Objective<'_>, starts: Vec<Board>) -> Result<(), Exhausted> {
+    fn explore(&mut self, objective: Objective<'_>, starts: Vec<SpiderBoard>) -> Result<(), Exhausted> {
         self.add_first_layer(objective, starts);
         let patience = match objective {
             Objective::Tidy => self.stage.patience(),
@@ -156,7 +156,7 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
         while layers_without_gain < patience
             && !layer.is_empty()
             && self.has_memory(&candidates)
-            && !self.boards[layer.clone()].iter().any(Board::is_cleared)
+            && !self.boards[layer.clone()].iter().any(SpiderBoard::is_cleared)
         {
             self.list_candidates(objective, layer.clone(), &mut candidates)?;
             self.add_layer(&candidates, &mut ranking);
@@ -173,7 +173,7 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
     }
 
     /// Starts an exploration from `starts`, scored for its objective.
-    fn add_first_layer(&mut self, objective: Objective<'_>, starts: Vec<Board>) {
+    fn add_first_layer(&mut self, objective: Objective<'_>, starts: Vec<SpiderBoard>) {
         let scorer = Scorer::new(objective, &self.store, &self.stage);
         self.hasher.change_salt();
         self.boards.clear();
@@ -187,7 +187,7 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
     }
 
     /// Whether there is room for another layer, even if it makes every list double.
-    fn has_memory(&self, candidates: &[Candidate]) -> bool {
+    fn has_memory(&self, candidates: &[BeamCandidate]) -> bool {
         let lists = size_of_val(&self.boards[..])
             + self.store.len() * size_of::<Run>()
             + self.lines.bytes()
@@ -200,7 +200,7 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
         &mut self,
         objective: Objective<'_>,
         layer: Range<usize>,
-        candidates: &mut Vec<Candidate>,
+        candidates: &mut Vec<BeamCandidate>,
     ) -> Result<(), Exhausted> {
         let scorer = Scorer::new(objective, &self.store, &self.stage);
         let move_cost = self.stage.move_cost();
@@ -211,20 +211,20 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
             let board = &self.boards[parent];
             let base = board.score() + move_cost;
             scorer.for_each_move(board.piles(), |mv, change| {
-                candidates.push(Candidate { score: base + change, parent: parent as u32, mv });
+                candidates.push(BeamCandidate { score: base + change, parent: parent as u32, mv });
             });
         }
         Ok(())
     }
 
     /// Makes the best of `candidates` that lead somewhere new, as the next layer.
-    fn add_layer(&mut self, candidates: &[Candidate], ranking: &mut Ranking) {
+    fn add_layer(&mut self, candidates: &[BeamCandidate], ranking: &mut Ranking) {
         let quota = self.stage.layer_quota(self.width);
         let layer_end = self.boards.len() + quota.total();
         self.shapes.clear();
         // A move must be made to be hashed. Its runs are taken out of the store again if it is not picked.
         for index in ranking.best_first(candidates.iter().map(|candidate| candidate.score)) {
-            let Candidate { score, parent, mv } = candidates[index];
+            let BeamCandidate { score, parent, mv } = candidates[index];
             let parent = &self.boards[parent as usize];
             let stored = self.store.len();
             let mut piles = *parent.piles();
@@ -249,13 +249,13 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
 
     /// The best boards of the last exploration, with few of any one shape. With `must_allow_deal`, only those
     /// on which a row may be dealt.
-    fn best_boards(&mut self, must_allow_deal: bool) -> Vec<Board> {
+    fn best_boards(&mut self, must_allow_deal: bool) -> Vec<SpiderBoard> {
         let quota = self.stage.carry_quota(self.width);
         let mut ranking = Ranking::default();
         let mut best = Vec::with_capacity(quota.total());
         self.shapes.clear();
         // The boards come best first.
-        for index in ranking.best_first(self.boards.iter().map(Board::score)) {
+        for index in ranking.best_first(self.boards.iter().map(SpiderBoard::score)) {
             let board = &self.boards[index];
             let picked = self.shapes.count_mut(self.hasher.shape(&self.store, board.piles()));
             if *picked < quota.per_shape() && (!must_allow_deal || self.store.may_deal(board.piles())) {

@@ -7,7 +7,7 @@ use crate::engine::spider::{PILES, PackedMove};
 
 /// A position in a beam, with its score and its line.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Board {
+pub(super) struct SpiderBoard {
     /// The piles, as ids in the store of the present stage.
     piles: RunPiles,
     /// The cost of the moves that led here, less the gain from the suits that have left.
@@ -18,7 +18,7 @@ pub(super) struct Board {
     line: LineId,
 }
 
-impl Board {
+impl SpiderBoard {
     /// The position that a search starts from.
     pub(super) fn start(piles: RunPiles) -> Self {
         Self { piles, path_cost: 0, score: 0, line: EMPTY_LINE }

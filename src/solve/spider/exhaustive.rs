@@ -21,7 +21,7 @@ const POSITION_BYTES: usize = 280;
 const RUN_BYTES: usize = 130;
 
 /// Where an exhaustive search stands.
-pub(super) enum Progress {
+pub(super) enum ProofProgress {
     /// It found this win.
     Won(Vec<PackedMove>),
     /// It has seen every position, and none is a win.
@@ -60,11 +60,15 @@ impl<'a> ExhaustiveSearch<'a> {
     }
 
     /// Tries the moves of up to `nodes` more positions.
-    pub(super) fn advance(&mut self, nodes: usize, meter: &mut Meter<'_>) -> Result<Progress, Exhausted> {
+    pub(super) fn advance(
+        &mut self,
+        nodes: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<ProofProgress, Exhausted> {
         let mut moves = Vec::new();
         // No move is left out, however useless it looks, unless the position is proved lost.
         for _ in 0..nodes {
-            let Some(Reverse((_, line, state))) = self.queue.pop() else { return Ok(Progress::Lost) };
+            let Some(Reverse((_, line, state))) = self.queue.pop() else { return Ok(ProofProgress::Lost) };
             meter.spend()?;
             if is_deadlocked(&self.game, &state) {
                 continue;
@@ -72,14 +76,14 @@ impl<'a> ExhaustiveSearch<'a> {
             self.game.list_moves(&state, &mut moves);
             for &mv in &moves {
                 if let Some(win) = self.visit(state, line, mv) {
-                    return Ok(Progress::Won(self.lines.moves(win)));
+                    return Ok(ProofProgress::Won(self.lines.moves(win)));
                 }
             }
             if self.seen.len() * POSITION_BYTES + self.game.store().len() * RUN_BYTES > self.memory {
-                return Ok(Progress::OutOfMemory);
+                return Ok(ProofProgress::OutOfMemory);
             }
         }
-        Ok(Progress::Unfinished)
+        Ok(ProofProgress::Unfinished)
     }
 
     /// Queues the position after `mv` if it is new, and gives its line if it is a win.

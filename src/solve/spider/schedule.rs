@@ -7,7 +7,7 @@ use std::iter::StepBy;
 use std::ops::Range;
 
 use super::beam::BeamSearch;
-use super::exhaustive::{ExhaustiveSearch, Progress};
+use super::exhaustive::{ExhaustiveSearch, ProofProgress};
 use super::weights::SpiderWeights;
 use crate::engine::hash::fast_mix;
 use crate::engine::spider::PackedMove;
@@ -77,10 +77,10 @@ fn alternate(
         let full_width = width_of(attempt);
         if let Some(search) = &mut exhaustive {
             match search.advance(full_width.saturating_mul(EXHAUSTIVE_NODES[rows]), meter)? {
-                Progress::Won(line) => return Ok(Some(line)),
-                Progress::Lost => return Ok(None),
-                Progress::OutOfMemory => exhaustive = None,
-                Progress::Unfinished => {}
+                ProofProgress::Won(line) => return Ok(Some(line)),
+                ProofProgress::Lost => return Ok(None),
+                ProofProgress::OutOfMemory => exhaustive = None,
+                ProofProgress::Unfinished => {}
             }
         }
         let memory = meter.memory_bytes() - if exhaustive.is_some() { exhaustive_memory } else { 0 };

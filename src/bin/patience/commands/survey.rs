@@ -9,7 +9,7 @@ use crate::args::game::GameArgs;
 use crate::args::player::{PlayerName, ThinkingArgs};
 use crate::args::search::SearchArgs;
 use crate::failure::{Failure, Outcome};
-use crate::survey::{self, Job, Selection, Shard};
+use crate::survey::{self, DealSelection, Shard, SurveyJob};
 use crate::system::input::{is_stdin, name_of};
 
 /// The arguments of `survey`.
@@ -75,7 +75,7 @@ impl SurveyArgs {
             Some(name) => Some(self.job.thinking.settings(name, &game)?),
             None => None,
         };
-        let job = Job::new(game, player, self.search.on_one_thread(), self.job.moves);
+        let job = SurveyJob::new(game, player, self.search.on_one_thread(), self.job.moves);
         let selection = self.deals.selection()?;
         survey::run(&job, &selection, self.output()?, self.search.jobs())
     }
@@ -98,12 +98,12 @@ impl SurveyArgs {
 
 impl DealsArgs {
     /// The deals that the arguments choose.
-    fn selection(&self) -> Outcome<Selection<'_>> {
+    fn selection(&self) -> Outcome<DealSelection<'_>> {
         if self.inputs().filter(|path| is_stdin(path)).count() > 1 {
             return Err(Failure::input("--file and --retry cannot both read standard input"));
         }
         let range = self.deals.as_deref().map(str::parse::<DealRange>).transpose()?;
-        Ok(Selection::new(range, self.file.as_deref(), self.retry.as_deref(), self.shard))
+        Ok(DealSelection::new(range, self.file.as_deref(), self.retry.as_deref(), self.shard))
     }
 
     /// The files that the survey reads.

@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use crate::failure::Outcome;
-use crate::system::input::Lines;
+use crate::system::input::NamedLines;
 
 /// Standard input, read in answer to prompts.
 pub struct Prompt {
     /// The answers.
-    lines: Lines,
+    lines: NamedLines,
     /// Whether a person is typing them.
     typed: bool,
 }
@@ -17,7 +17,7 @@ pub struct Prompt {
 impl Prompt {
     /// Takes over standard input.
     pub fn new() -> Outcome<Self> {
-        Ok(Self { lines: Lines::open(Path::new("-"))?, typed: io::stdin().is_terminal() })
+        Ok(Self { lines: NamedLines::open(Path::new("-"))?, typed: io::stdin().is_terminal() })
     }
 
     /// Whether the answers come from a terminal.

@@ -14,4 +14,4 @@ pub use finding::{Ending, Finding};
 pub use origin::{DealKey, Origin};
 pub use reader::Reader;
 pub use record::Record;
-pub use tally::Tally;
+pub use tally::Totals;

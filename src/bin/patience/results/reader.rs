@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 
 use super::Record;
 use crate::failure::{Failure, Outcome, tell};
-use crate::system::input::Lines;
+use crate::system::input::NamedLines;
 
 /// What may follow the last result: the zeros that a power cut leaves, and the end-of-file mark that the
 /// `copy` of Windows adds when it joins files.
@@ -16,7 +16,7 @@ const PADDING: [char; 2] = ['\0', '\u{1A}'];
 /// The results in a file, one at a time.
 pub struct Reader {
     /// The lines that were not read yet.
-    lines: Lines,
+    lines: NamedLines,
     /// The number of the last line read.
     line: u64,
 }
@@ -24,7 +24,7 @@ pub struct Reader {
 impl Reader {
     /// Opens a file, or standard input.
     pub fn open(path: &Path) -> Outcome<Self> {
-        Ok(Self { lines: Lines::open_json(path)?, line: 0 })
+        Ok(Self { lines: NamedLines::open_json(path)?, line: 0 })
     }
 
     /// The next result. A last line that a killed survey left unfinished is passed over with a warning.

@@ -10,7 +10,7 @@ const Z: f64 = 1.959_963_984_540_054;
 
 /// How many deals ended each way.
 #[derive(Clone, Copy, Default, Serialize)]
-pub struct Tally {
+pub struct Totals {
     /// The sum of the three counts below.
     deals: u64,
     /// Those that can be won, or that the player won.
@@ -21,7 +21,7 @@ pub struct Tally {
     unknown: u64,
 }
 
-impl Tally {
+impl Totals {
     /// Counts one more deal.
     pub fn count(&mut self, ending: Ending) {
         self.deals += 1;

@@ -6,14 +6,14 @@ use super::deal_file::FileDeal;
 use crate::failure::Outcome;
 
 /// A deal that is still to be laid out, which is a worker's job.
-pub enum Deal {
+pub enum SurveyDeal {
     /// A deal of `--deals`, or a numbered one of `--retry`.
     Numbered(DealId),
     /// A deal of `--file`.
     InFile(FileDeal),
 }
 
-impl Deal {
+impl SurveyDeal {
     /// Its number, or its file and line, for a message.
     pub fn place(&self) -> String {
         match self {
@@ -24,4 +24,4 @@ impl Deal {
 }
 
 /// A survey's deals in order, never all held at once.
-pub type Deals = Box<dyn Iterator<Item = Outcome<Deal>> + Send>;
+pub type Deals = Box<dyn Iterator<Item = Outcome<SurveyDeal>> + Send>;

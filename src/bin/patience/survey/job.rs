@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use patience::{Game, Position};
 
-use super::deal::Deal;
+use super::deal::SurveyDeal;
 use super::reorder_buffer::Line;
 use crate::args::player::PlayerSettings;
 use crate::args::search::SearchArgs;
@@ -15,7 +15,7 @@ use crate::system::output::write_json;
 
 /// All that a thread needs to turn deals into lines.
 #[derive(Clone)]
-pub struct Job {
+pub struct SurveyJob {
     /// The rules and the deck of every deal.
     game: Game,
     /// Who plays, unless the solver decides.
@@ -30,7 +30,7 @@ pub struct Job {
     warned: Arc<Once>,
 }
 
-impl Job {
+impl SurveyJob {
     /// The job of letting `player` play each deal, or else of solving it within the limits of `search`.
     pub fn new(game: Game, player: Option<PlayerSettings>, search: SearchArgs, with_moves: bool) -> Self {
         let experiment = match player {
@@ -57,15 +57,15 @@ impl Job {
     }
 
     /// How the line for `deal` names it.
-    pub(super) fn origin(&self, deal: &Deal) -> Outcome<Origin> {
+    pub(super) fn origin(&self, deal: &SurveyDeal) -> Outcome<Origin> {
         match deal {
-            Deal::Numbered(number) => Ok(Origin::numbered(*number)),
-            Deal::InFile(_) => self.lay_out(deal).map(|(_, origin)| origin),
+            SurveyDeal::Numbered(number) => Ok(Origin::numbered(*number)),
+            SurveyDeal::InFile(_) => self.lay_out(deal).map(|(_, origin)| origin),
         }
     }
 
     /// Solves or plays `deal`, and makes its line.
-    pub(super) fn run(&self, deal: &Deal) -> Outcome<Line> {
+    pub(super) fn run(&self, deal: &SurveyDeal) -> Outcome<Line> {
         let (position, origin) = self.lay_out(deal)?;
         let finding = self.solve_or_play(position).map_err(|failure| failure.at(deal.place()))?;
         let ending = finding.ending();
@@ -75,10 +75,10 @@ impl Job {
     }
 
     /// The position of `deal`, and how its line names it.
-    fn lay_out(&self, deal: &Deal) -> Outcome<(Position, Origin)> {
+    fn lay_out(&self, deal: &SurveyDeal) -> Outcome<(Position, Origin)> {
         let deal = match deal {
-            Deal::Numbered(number) => return Ok((number.deal(&self.game)?, Origin::numbered(*number))),
-            Deal::InFile(deal) => deal,
+            SurveyDeal::Numbered(number) => return Ok((number.deal(&self.game)?, Origin::numbered(*number))),
+            SurveyDeal::InFile(deal) => deal,
         };
         let loaded = deal.read(&self.game)?;
         if let Some(warning) = loaded.warnings().first() {

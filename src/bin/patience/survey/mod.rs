@@ -1,6 +1,6 @@
 //! Running a survey: solving or playing many deals on several threads, and writing a line for each.
 //!
-//! A [`Selection`] yields the deals. The [`workers`] each take the next one and run the [`Job`] on it.
+//! A [`DealSelection`] yields the deals. The [`workers`] each take the next one and run the [`SurveyJob`] on it.
 //! Their lines are put back in order by the [`reorder_buffer`], and written to the [`output`].
 
 mod deal;
@@ -19,23 +19,28 @@ use std::path::Path;
 use std::time::Instant;
 
 use crate::failure::{Outcome, tell};
-use crate::results::Tally;
+use crate::results::Totals;
 use crate::system::output::{milliseconds, readable_time};
-pub use job::Job;
+pub use job::SurveyJob;
 use output::Output;
 use progress::Progress;
-pub use selection::Selection;
+pub use selection::DealSelection;
 pub use shard::Shard;
 use workers::Workers;
 
 /// Runs `job` on the deals that the output does not hold yet, and prints the closing figures. Results go to
 /// the file at `output_path`, or else to standard output.
-pub fn run(job: &Job, selection: &Selection<'_>, output_path: Option<&Path>, threads: usize) -> Outcome {
+pub fn run(
+    job: &SurveyJob,
+    selection: &DealSelection<'_>,
+    output_path: Option<&Path>,
+    threads: usize,
+) -> Outcome {
     let began = Instant::now();
     let mut deals = selection.open(job)?;
     let (mut output, mut tally) = match output_path {
         Some(path) => Output::resume(path, job, &mut deals)?,
-        None => (Output::stdout(), Tally::default()),
+        None => (Output::stdout(), Totals::default()),
     };
     let progress = Progress::new(tally.deals(), deals.size_hint().1);
     if progress.is_shown()

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::deal::Deals;
-use super::job::Job;
+use super::job::SurveyJob;
 use super::resume::EarlierResults;
 use crate::failure::{Failure, Outcome, tell};
-use crate::results::Tally;
+use crate::results::Totals;
 use crate::system::input::name_of;
 
 /// Standard output, or the file of `--output`.
@@ -26,14 +26,14 @@ impl Output {
     }
 
     /// Opens `path` to add results to. The deals that it already holds are skipped in `deals`, and counted.
-    pub fn resume(path: &Path, job: &Job, deals: &mut Deals) -> Outcome<(Self, Tally)> {
+    pub fn resume(path: &Path, job: &SurveyJob, deals: &mut Deals) -> Outcome<(Self, Totals)> {
         let name = name_of(path);
         let failed = |error| unwritable(&name, error);
         // A device or a pipe holds no earlier results, and reading one might never end.
         let is_regular = path.metadata().map_or(true, |found| found.is_file());
         let mut file =
             File::options().read(is_regular).append(true).create(true).open(path).map_err(failed)?;
-        let mut tally = Tally::default();
+        let mut tally = Totals::default();
         if is_regular {
             lock(&file, &name)?;
             let earlier = EarlierResults::read(&file, &name, job, deals)?;

@@ -30,14 +30,14 @@ impl Line {
 
 /// Lines that follow one another, ready to be written.
 #[derive(Default)]
-pub struct Batch {
+pub struct LineBatch {
     /// The lines, one after another.
     text: Vec<u8>,
     /// Whether each line's deal is a win, a loss or neither.
     endings: Vec<Ending>,
 }
 
-impl Batch {
+impl LineBatch {
     /// The lines, one after another.
     pub fn text(&self) -> &[u8] {
         &self.text
@@ -64,7 +64,7 @@ pub struct ReorderBuffer {
     /// The memory that those take up.
     waiting_bytes: usize,
     /// The lines before that index.
-    ready: Batch,
+    ready: LineBatch,
     /// How many results have come in all.
     finished: u64,
     /// How the survey ends after the ready lines, once that is known.
@@ -109,7 +109,7 @@ impl ReorderBuffer {
     }
 
     /// Hands out the ready lines, which may be none; after the last of them, the end or the failure.
-    pub fn take(&mut self) -> Outcome<Option<Batch>> {
+    pub fn take(&mut self) -> Outcome<Option<LineBatch>> {
         if self.ready.is_empty()
             && let Some(end) = self.end.take()
         {

@@ -7,9 +7,9 @@ use encoding_rs::UTF_8;
 use serde::de::IgnoredAny;
 
 use super::deal::Deals;
-use super::job::Job;
+use super::job::SurveyJob;
 use crate::failure::{Failure, Outcome};
-use crate::results::{Record, Tally};
+use crate::results::{Record, Totals};
 use crate::system::input::unreadable;
 
 /// More bytes than any line of a survey has.
@@ -22,7 +22,7 @@ const ADVICE: &str = "The file is left as it is: give --output another, or the c
 #[derive(Default)]
 pub struct EarlierResults {
     /// How many of its deals ended each way.
-    tally: Tally,
+    tally: Totals,
     /// The length of the lines that are kept.
     kept_bytes: u64,
     /// Whether a torn line follows them: one that a survey was writing when it died.
@@ -33,7 +33,7 @@ pub struct EarlierResults {
 
 impl EarlierResults {
     /// Reads `file`, whose results must be those of `job` on the first of `deals`. It writes nothing.
-    pub fn read(file: &File, name: &str, job: &Job, deals: &mut Deals) -> Outcome<Self> {
+    pub fn read(file: &File, name: &str, job: &SurveyJob, deals: &mut Deals) -> Outcome<Self> {
         let mut earlier = Self::default();
         let mut reader = BufReader::new(file);
         let mut bytes = Vec::new();
@@ -55,7 +55,7 @@ impl EarlierResults {
     }
 
     /// How many of its deals ended each way.
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self) -> Totals {
         self.tally
     }
 
@@ -71,7 +71,7 @@ impl EarlierResults {
     }
 
     /// Reads one line, which gives no result if it is blank or torn.
-    fn read_line(&mut self, bytes: &[u8], job: &Job) -> Result<Option<Record<'static>>, String> {
+    fn read_line(&mut self, bytes: &[u8], job: &SurveyJob) -> Result<Option<Record<'static>>, String> {
         // New lines will be UTF-8, so a byte-order mark must not say otherwise.
         let (text, encoding, _) = UTF_8.decode(bytes);
         if encoding != UTF_8 {
@@ -90,7 +90,7 @@ impl EarlierResults {
     }
 
     /// Whether `text`, which ends the file and is no result, may be a torn line.
-    fn may_be_torn(&self, text: &str, job: &Job) -> bool {
+    fn may_be_torn(&self, text: &str, job: &SurveyJob) -> bool {
         if self.tally.deals() > 0 {
             return text.starts_with(['{', '\0']) && serde_json::from_str::<IgnoredAny>(text).is_err();
         }
@@ -101,7 +101,7 @@ impl EarlierResults {
 }
 
 /// Takes the next of `deals`, and says why `record` is not its result, if it is not.
-fn mismatch(record: &Record<'_>, job: &Job, deals: &mut Deals) -> Outcome<Option<String>> {
+fn mismatch(record: &Record<'_>, job: &SurveyJob, deals: &mut Deals) -> Outcome<Option<String>> {
     if let Err(cause) = record.experiment().must_be(job.experiment()) {
         return Ok(Some(cause));
     }

@@ -8,7 +8,7 @@ use std::vec::IntoIter;
 use patience::text::counted;
 use patience::{DealId, DealRange, Game};
 
-use super::deal::{Deal, Deals};
+use super::deal::{Deals, SurveyDeal};
 use super::deal_file::DealFile;
 use super::shard::Shard;
 use crate::failure::{Failure, Outcome, tell};
@@ -69,7 +69,7 @@ impl Unknowns {
     }
 
     /// The next deal of `file` that is one of them. It is struck off, so that it is retried only once.
-    fn next_in(&mut self, file: &mut DealFile, game: &Game) -> Outcome<Option<Deal>> {
+    fn next_in(&mut self, file: &mut DealFile, game: &Game) -> Outcome<Option<SurveyDeal>> {
         // Every deal must be read, since only its cards tell whether it is wanted.
         for deal in file {
             let deal = deal?;
@@ -77,7 +77,7 @@ impl Unknowns {
             if let Some(key) = origin.key()
                 && self.keys.remove(&key)
             {
-                return Ok(Some(Deal::InFile(deal)));
+                return Ok(Some(SurveyDeal::InFile(deal)));
             }
         }
         Ok(None)

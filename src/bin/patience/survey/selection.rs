@@ -4,16 +4,16 @@ use std::path::Path;
 
 use patience::{DealId, DealRange};
 
-use super::deal::{Deal, Deals};
+use super::deal::{Deals, SurveyDeal};
 use super::deal_file::DealFile;
-use super::job::Job;
+use super::job::SurveyJob;
 use super::retry::Unknowns;
 use super::shard::Shard;
 use crate::failure::{Failure, Outcome};
 use crate::system::input::is_stdin;
 
 /// The deals that the command line asks for.
-pub struct Selection<'a> {
+pub struct DealSelection<'a> {
     /// Numbered deals.
     range: Option<DealRange>,
     /// A file of positions, in place of a range.
@@ -24,7 +24,7 @@ pub struct Selection<'a> {
     shard: Shard,
 }
 
-impl<'a> Selection<'a> {
+impl<'a> DealSelection<'a> {
     /// The selection of `--deals`, `--file`, `--retry` and `--shard`.
     pub fn new(
         range: Option<DealRange>,
@@ -36,7 +36,7 @@ impl<'a> Selection<'a> {
     }
 
     /// Opens the files, and returns the deals for `job`.
-    pub(super) fn open(&self, job: &Job) -> Outcome<Deals> {
+    pub(super) fn open(&self, job: &SurveyJob) -> Outcome<Deals> {
         // A numbering that does not deal this game is refused before any output is made.
         if let Some(first) = self.range.clone().and_then(|mut range| range.next()) {
             first.deal(job.game())?;
@@ -46,7 +46,7 @@ impl<'a> Selection<'a> {
         Ok(match (&self.range, file, unknowns) {
             (Some(range), _, None) => numbered(self.shard.of(range.clone())),
             (Some(range), _, Some(unknowns)) => numbered(unknowns.in_range(range, self.shard)),
-            (None, Some(file), None) => Box::new(file.map(|deal| deal.map(Deal::InFile))),
+            (None, Some(file), None) => Box::new(file.map(|deal| deal.map(SurveyDeal::InFile))),
             (None, Some(file), Some(unknowns)) => unknowns.in_file(file, job.game().clone(), self.shard),
             (None, None, Some(unknowns)) => numbered(self.shard.of(unknowns.all()?)),
             (None, None, None) => return Err(Failure::input("give --deals, --file or --retry")),
@@ -66,5 +66,5 @@ impl<'a> Selection<'a> {
 
 /// These numbers as deals.
 fn numbered(numbers: impl Iterator<Item = DealId> + Send + 'static) -> Deals {
-    Box::new(numbers.map(|number| Ok(Deal::Numbered(number))))
+    Box::new(numbers.map(|number| Ok(SurveyDeal::Numbered(number))))
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 use patience::text::printable;
 use rayon_core::ThreadPoolBuilder;
 
-use super::reorder_buffer::{Batch, Line, ReorderBuffer};
+use super::reorder_buffer::{Line, LineBatch, ReorderBuffer};
 use crate::failure::{Failure, Outcome};
 
 /// A worker's stack: what a main thread usually has, so that a deal fares as it does in `solve`.
@@ -27,7 +27,7 @@ const GATHER_TIME: Duration = Duration::from_millis(5);
 const POLL_TIME: Duration = Duration::from_millis(50);
 
 /// What the workers send to the writer.
-enum Message {
+enum WorkerMessage {
     /// The result of the deal with this index in the survey, from 0.
     Finished(u64, Outcome<Line>),
     /// A worker panicked or could not start, so the survey cannot be completed.
@@ -37,7 +37,7 @@ enum Message {
 /// The writer's end of a running pool of workers.
 pub struct Workers {
     /// Results in the order in which they finish. It disconnects when every worker has ended.
-    messages: Receiver<Message>,
+    messages: Receiver<WorkerMessage>,
     /// Puts them back in the order of their deals.
     buffer: ReorderBuffer,
     /// Tells the workers to begin no more deals for now, as the buffer is full.
@@ -57,22 +57,24 @@ impl Workers {
         let pool = ThreadPoolBuilder::new()
             .num_threads(threads)
             .stack_size(STACK_BYTES)
-            .panic_handler(move |payload| _ = panic_sender.send(Message::Broken(panic_failure(&*payload))))
+            .panic_handler(move |payload| {
+                _ = panic_sender.send(WorkerMessage::Broken(panic_failure(&*payload)))
+            })
             .build()
             .map_err(|error| Failure::Other(format!("cannot start {threads} threads: {error}")))?;
         let paused = Arc::new(AtomicBool::new(false));
-        let queue = Queue::new(deals, Arc::clone(&paused));
+        let queue = DealQueue::new(deals, Arc::clone(&paused));
         // The pool outlives its handle until this has returned on every thread, and then drops its sender.
         pool.spawn_broadcast(move |_| match make_job() {
             Ok(job) => queue.work_through(job, &sender),
-            Err(failure) => _ = sender.send(Message::Broken(failure)),
+            Err(failure) => _ = sender.send(WorkerMessage::Broken(failure)),
         });
         Ok(Self { messages, buffer: ReorderBuffer::default(), paused })
     }
 
     /// Waits a moment, and returns the lines that are next in order, which may be none. After the last line
     /// it returns `None`, or the failure that ended the survey.
-    pub fn next_batch(&mut self) -> Outcome<Option<Batch>> {
+    pub fn next_batch(&mut self) -> Outcome<Option<LineBatch>> {
         if !self.buffer.has_ended() {
             self.receive();
         }
@@ -96,8 +98,8 @@ impl Workers {
         // A batch is bounded, as quick workers could otherwise feed this loop for ever.
         for message in [first].into_iter().chain(gathered) {
             match message {
-                Message::Finished(index, result) => self.buffer.put(index, result),
-                Message::Broken(failure) => self.buffer.end(Err(failure)),
+                WorkerMessage::Finished(index, result) => self.buffer.put(index, result),
+                WorkerMessage::Broken(failure) => self.buffer.end(Err(failure)),
             }
         }
         self.paused.store(self.buffer.is_full(), Ordering::Relaxed);
@@ -105,7 +107,7 @@ impl Workers {
 }
 
 /// The deals that no worker has taken yet.
-struct Queue<I> {
+struct DealQueue<I> {
     /// The deals, and how many were taken. Reading the next one may wait for input.
     deals: Mutex<(Fuse<I>, u64)>,
     /// Whether the writer wants no more deals begun for now.
@@ -114,21 +116,21 @@ struct Queue<I> {
     has_failed: AtomicBool,
 }
 
-impl<D, I: Iterator<Item = Outcome<D>>> Queue<I> {
+impl<D, I: Iterator<Item = Outcome<D>>> DealQueue<I> {
     /// A queue of all the `deals`.
     fn new(deals: I, paused: Arc<AtomicBool>) -> Self {
         Self { deals: Mutex::new((deals.fuse(), 0)), paused, has_failed: AtomicBool::new(false) }
     }
 
     /// Runs `job` on one deal after another, and sends the results.
-    fn work_through(&self, job: impl Fn(D) -> Outcome<Line>, results: &SyncSender<Message>) {
+    fn work_through(&self, job: impl Fn(D) -> Outcome<Line>, results: &SyncSender<WorkerMessage>) {
         // This ends with the deals, after a failure, or when the writer has gone.
         while let Some((index, deal)) = self.take() {
             let result = deal.and_then(&job);
             if result.is_err() {
                 self.has_failed.store(true, Ordering::Relaxed);
             }
-            if results.send(Message::Finished(index, result)).is_err() {
+            if results.send(WorkerMessage::Finished(index, result)).is_err() {
                 return;
             }
         }

@@ -47,14 +47,14 @@ pub fn parse_file<T, E: Display>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Res
 }
 
 /// The lines of a file or of standard input, with errors that name their source.
-pub struct Lines {
+pub struct NamedLines {
     /// What to call the source in a message.
     name: String,
     /// The lines that were not read yet.
     lines: text::Lines<Source>,
 }
 
-impl Lines {
+impl NamedLines {
     /// Opens text that a person typed, whose odd spaces and quotes are made plain.
     pub fn open(path: &Path) -> Outcome<Self> {
         Ok(Self { name: name_of(path), lines: text::Lines::typed(open(path)?) })

@@ -23,7 +23,7 @@ pub struct Contender {
 
 /// How one game of a [`Contender`] went.
 #[derive(Clone, Copy, Debug)]
-pub struct GameResult {
+pub struct TrialResult {
     /// Whether it was won.
     is_won: bool,
     /// How much the cards that showed raised the chance of winning, in all. It is zero on average.
@@ -32,7 +32,7 @@ pub struct GameResult {
     nodes: u64,
 }
 
-impl GameResult {
+impl TrialResult {
     /// Whether the game was won.
     pub fn is_won(&self) -> bool {
         self.is_won
@@ -67,7 +67,7 @@ impl Contender {
     ///
     /// # Panics
     /// If the position has unknown cards.
-    pub fn play(&self, mut position: Position) -> GameResult {
+    pub fn play(&self, mut position: Position) -> TrialResult {
         let net = self.net.as_ref().unwrap_or_else(|| GameClass::of(&position.view()).net());
         let planner = Planner::with_budget(self.budget, net);
         let mut random = Random::new(0);
@@ -82,7 +82,7 @@ impl Contender {
             nodes += plan.nodes();
             position = after(position, last);
         }
-        GameResult { is_won: position.is_won(), luck, nodes }
+        TrialResult { is_won: position.is_won(), luck, nodes }
     }
 }
 

@@ -12,5 +12,5 @@ mod trainer;
 pub use super::budget::Budget;
 pub use super::net::Net;
 pub use config::TrainingConfig;
-pub use contender::{Contender, GameResult};
+pub use contender::{Contender, TrialResult};
 pub use trainer::Trainer;

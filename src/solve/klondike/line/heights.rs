@@ -20,7 +20,7 @@ struct Freeing {
 
 /// One possibility for the foundations during a move.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct HeightsCandidate {
     /// The cards that are home during the move.
     home: Cards,
     /// The index of the candidate for the next move that this one leads to.
@@ -58,7 +58,7 @@ impl Freeing {
     }
 
     /// Appends the candidates for this move. `next` indexes those for the next move, which end the list.
-    fn push_candidates(&self, candidates: &mut Vec<Candidate>, next: Range<usize>) {
+    fn push_candidates(&self, candidates: &mut Vec<HeightsCandidate>, next: Range<usize>) {
         debug_assert_eq!(next.end, candidates.len());
         // Each candidate of the next move is a limit, below which no card has to come back.
         for index in next.clone() {
@@ -67,15 +67,17 @@ impl Freeing {
                 let Some(home) = self.highest(candidates[index].home, lead) else { continue };
                 if !candidates[next.end..].iter().any(|other| within(home, other.home)) {
                     candidates.extract_if(next.end.., |other| within(other.home, home)).for_each(drop);
-                    candidates.push(Candidate { home, next: index });
+                    candidates.push(HeightsCandidate { home, next: index });
                 }
             }
         }
         // If none is low enough, take the one way after which the fewest cards come back.
         if candidates.len() == next.end {
-            let above =
-                |next: usize| Some(Candidate { home: self.lowest_above(candidates[next].home)?, next });
-            let coming_back = |found: &Candidate| (found.home & !candidates[found.next].home).count_ones();
+            let above = |next: usize| {
+                Some(HeightsCandidate { home: self.lowest_above(candidates[next].home)?, next })
+            };
+            let coming_back =
+                |found: &HeightsCandidate| (found.home & !candidates[found.next].home).count_ones();
             if let Some(best) = next.filter_map(above).min_by_key(coming_back) {
                 candidates.push(best);
             }
@@ -102,7 +104,7 @@ fn freeings(deal: &Deal, start: &State, home: Cards, cards: &[Cards]) -> Vec<Fre
 /// any card back, none is.
 pub(super) fn schedule(deal: &Deal, start: &State, home: Cards, cards: &[Cards]) -> Vec<Cards> {
     // After the last move, everything goes home.
-    let mut candidates = vec![Candidate { home: DECK, next: 0 }];
+    let mut candidates = vec![HeightsCandidate { home: DECK, next: 0 }];
     let mut latest = 0..1;
     // From the last move back, find the highest heights that the later moves need not come down from.
     for freeing in freeings(deal, start, home, cards).iter().rev() {

@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::failure::Outcome;
-use crate::results::{DealKey, Ending, Experiment, Reader, Record, Tally};
+use crate::results::{DealKey, Ending, Experiment, Reader, Record, Totals};
 
 /// As much of one deal's result as the figures need.
 struct DealResult {
@@ -64,8 +64,8 @@ impl Merged {
     }
 
     /// How many deals ended each way.
-    pub fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
+    pub fn tally(&self) -> Totals {
+        let mut tally = Totals::default();
         // Each deal is here once, however many files had it.
         for result in self.deals.values() {
             tally.count(result.ending);

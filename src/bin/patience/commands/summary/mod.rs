@@ -10,7 +10,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::failure::Outcome;
-use crate::results::{Experiment, Tally};
+use crate::results::{Experiment, Totals};
 use crate::system::output::write_json;
 use merge::Merged;
 use times::Times;
@@ -34,7 +34,7 @@ struct Report<'a> {
     experiment: Option<&'a Experiment>,
     /// How many deals ended each way.
     #[serde(flatten)]
-    tally: Tally,
+    tally: Totals,
     /// The share of the deals that are wins, unless there are no deals.
     rate: Option<f64>,
     /// The lower 95% bound on the win rate, with unknown deals counted as lost.

@@ -35,7 +35,7 @@ struct SlowDeal {
 
 /// One row of the histogram.
 #[derive(Serialize)]
-struct Row {
+struct TimesRow {
     /// The least time that falls in it.
     from_ms: f64,
     /// How many deals took that long, and less than the next row's time.
@@ -57,7 +57,7 @@ pub struct Times {
     /// The slowest deals, the very slowest first.
     slowest: Vec<SlowDeal>,
     /// The deals by time, from the first row that has any to the last.
-    histogram: Vec<Row>,
+    histogram: Vec<TimesRow>,
 }
 
 impl Times {
@@ -82,14 +82,14 @@ impl Times {
 }
 
 /// The rows for these times, which come slowest first. There is at least one time.
-fn histogram(times: &[f64]) -> Vec<Row> {
+fn histogram(times: &[f64]) -> Vec<TimesRow> {
     let row_of = |ms: f64| ROWS.iter().rposition(|&(from_ms, _)| ms >= from_ms).unwrap_or(0);
     let first_row = row_of(times[times.len() - 1]);
     let last_row = row_of(times[0]);
     let count_row = |row: usize| {
         let (from_ms, label) = ROWS[row];
         let deals = times.iter().filter(|&&ms| row_of(ms) == row).count();
-        Row { from_ms, deals, label }
+        TimesRow { from_ms, deals, label }
     };
     (first_row..=last_row).map(count_row).collect()
 }
@@ -106,7 +106,7 @@ impl fmt::Display for Times {
         let most = self.histogram.iter().map(|row| row.deals).max().unwrap_or(1);
         let digits = most.to_string().len();
         // A bar is rounded up, so that a row with any deal shows.
-        for Row { label, deals, .. } in &self.histogram {
+        for TimesRow { label, deals, .. } in &self.histogram {
             let bar = "#".repeat((deals * BAR_WIDTH).div_ceil(most));
             let line = format!("{label:>15}  {deals:>digits$} {bar}");
             writeln!(f, "{}", line.trim_end())?;
