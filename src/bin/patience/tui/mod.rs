@@ -1,97 +1,85 @@
-//! The full-screen table. It turns keys and clicks into the table layer's actions, and draws what it finds.
+//! The full-screen terminal front end, which the manual calls the table. It turns keys and clicks into calls
+//! on a [`Session`], and draws the result. It holds no rules.
+//!
+//! Each module uses only those below it in this table.
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `draw` | Paints one frame from the state in `app`. |
+//! | `app` | The state, and what changes it. Keys are bound in `app/keys.rs` and `app/panel_keys.rs`. |
+//! | `panel` | What the menu, the options, the help and the statistics contain. |
+//! | `screen_map` | What the last frame put where, so that a click can be understood. |
+//! | `layout` | Where each card goes on the *board*, the area between the heading and the messages. |
+//! | `pointer`, `palette`, `key_help` | The cursor and the drag; colours and symbols; the keys as the help lists them. |
+//! | `terminal` | Raw mode, output, and the queue of input, signals and finished jobs. |
 
 mod app;
-mod bars;
+mod args;
 mod draw;
-mod events;
-mod fan;
-mod hand;
-mod keys;
+mod key_help;
 mod layout;
-mod look;
-mod mouse;
+mod palette;
 mod panel;
-mod pens;
+mod pointer;
+mod screen_map;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::time::Instant;
 
-use clap::Args;
 use patience::session::Session;
 
 use app::{App, Request};
-use events::{Event, Events};
-pub use keys::KEYS;
-use look::Look;
-use terminal::Screen;
+pub use args::LookArgs;
+pub use key_help::KEYS;
+use terminal::{Event, EventQueue, JobRunner, Screen};
 
-use crate::failure::{Failure, Outcome, tell};
+use crate::failure::{Outcome, tell};
 
-/// Whether to play at the full-screen table, and how it is drawn.
-#[derive(Args, Clone, Copy)]
-pub struct LookArgs {
-    /// Play at the full-screen table [default on a terminal, except for spider-basic]
-    #[arg(long, conflicts_with = "plain")]
-    table: bool,
-    /// Play line by line, as suits a screen reader
-    #[arg(long)]
-    plain: bool,
-    /// Draw the table in ASCII, with cards written as 10H
-    #[arg(long)]
-    ascii: bool,
-    /// Give each suit a colour of its own
-    #[arg(long, alias = "four-color", alias = "four-colours", alias = "four-colors")]
-    four_colour: bool,
-}
-
-impl LookArgs {
-    /// Whether the table is to be full-screen, given whether that is `usual` for the game.
-    pub fn is_full_screen(self, usual: bool) -> Outcome<bool> {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        let is_possible = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
-        if self.table && !is_possible {
-            return Err(Failure::input("--table needs a terminal for its input and its output; try --plain"));
-        }
-        Ok(is_possible && !self.plain && (self.table || usual))
-    }
-}
-
-/// Plays until the player quits. Warnings are then given again, where they stay in view.
+/// Plays until the player quits. Warnings are then printed again, so that they outlast the full screen.
 pub fn run(session: Session, args: LookArgs) -> Outcome {
-    let look = Look::detect(args.ascii, args.four_colour);
-    let mut app = App::new(session, look);
-    let events = Events::start()?;
-    let played = Screen::open(look.has_only_sixteen()).and_then(|screen| play(&mut app, screen, events));
-    app.leave().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
-    Ok(played?)
+    let palette = args.palette();
+    let mut app = App::new(session, palette);
+    let events = EventQueue::start()?;
+    let screen = Screen::open(palette.has_only_sixteen_colours());
+    let outcome = screen.and_then(|screen| event_loop(&mut app, screen, events));
+    // The game is saved even if the terminal has failed.
+    for warning in app.close() {
+        tell(format_args!("warning: {warning}"));
+    }
+    Ok(outcome?)
 }
 
-/// Draws, waits and answers, until the end is asked for.
-fn play(app: &mut App, mut screen: Screen, mut events: Events) -> io::Result<()> {
-    // Nothing runs between events, except when the clock or a moving card is due.
+/// Draws a frame, waits for an event and handles it, until the player or the system ends the program.
+fn event_loop(app: &mut App, mut screen: Screen, mut events: EventQueue) -> io::Result<()> {
+    let mut jobs = JobRunner::new(events.sender());
+    // The thread sleeps between events, except when the clock or an animation is due.
     loop {
-        if !events.are_waiting() {
-            screen.draw(|buffer| app.draw(buffer))?;
+        // With input already waiting, a frame would be out of date at once.
+        if !events.has_pending() {
+            screen.draw(|buffer| draw::frame(app, buffer))?;
         }
-        events.follow(app.session());
-        match events.next(app.wake_at(Instant::now())) {
-            Some(Event::Input(input)) => app.handle(&input, Instant::now()),
-            Some(Event::Answer(answer)) => app.receive(answer),
-            Some(Event::Stop) => {
+        jobs.keep_up_with(app.session());
+        match events.next(app.next_wake_up(Instant::now())) {
+            Some(Event::Input(input)) => app.handle_input(&input, Instant::now()),
+            Some(Event::JobDone(result)) => app.finish_job(result),
+            Some(Event::Suspend) => {
                 app.set_away(true);
                 screen.suspend()?;
             }
-            Some(Event::Continue) => screen.resume().map(|()| app.notice_changes())?,
-            Some(Event::End) => return Ok(()),
+            Some(Event::Resume) => {
+                screen.resume()?;
+                app.refresh();
+            }
+            Some(Event::Quit) => return Ok(()),
             None => {}
         }
         app.tick(Instant::now());
         match app.take_request() {
             Some(Request::Quit) => return Ok(()),
-            Some(Request::Suspend) => terminal::ask_to_stop(),
+            Some(Request::Suspend) => terminal::send_stop_signal(),
             Some(Request::Redraw) => screen.take_over()?,
             None => {}
         }

@@ -1,24 +1,25 @@
-//! The table, driven without a terminal. The tests in `tests/cli` drive the real program.
+//! The front end, driven without a terminal. The tests in `tests/cli` drive the real program.
 
 use std::time::{Duration, Instant};
 
-use patience::Place;
-use patience::notation::read_position;
+use patience::notation::{move_names, read_position};
 use patience::session::{Archive, MemoryStorage, Playthrough, Session, Warning};
-use patience::{Card, DealId, Deck, Game, Position};
+use patience::{Card, DealId, Deck, Game, Move, Place, Position};
 use proptest::prelude::*;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
 use super::app::App;
-use super::look::{Colours, Look};
+use super::draw;
+use super::palette::{ColourDepth, Palette};
 use crate::system::host::SystemHost;
 
 const DOWN: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 const DRAG: MouseEventKind = MouseEventKind::Drag(MouseButton::Left);
 const UP: MouseEventKind = MouseEventKind::Up(MouseButton::Left);
 
+/// An app with a buffer for its screen and a clock that the test sets. It draws in ASCII.
 struct Rig {
     app: App,
     screen: Buffer,
@@ -29,7 +30,7 @@ impl Rig {
     fn new(start: Position) -> Self {
         let mut session = Session::new(SystemHost::new(), Archive::new(MemoryStorage::default()));
         session.start(Playthrough::new(start));
-        let app = App::new(session, Look::new(Colours::Many, true, false));
+        let app = App::new(session, Palette::new(ColourDepth::Indexed, true, false));
         let mut rig = Self { app, screen: Buffer::default(), now: Instant::now() };
         rig.resize(80, 24);
         rig
@@ -40,9 +41,9 @@ impl Rig {
     }
 
     fn send(&mut self, event: &Event) {
-        self.app.handle(event, self.now);
+        self.app.handle_input(event, self.now);
         self.screen.reset();
-        self.app.draw(&mut self.screen);
+        draw::frame(&mut self.app, &mut self.screen);
     }
 
     fn resize(&mut self, width: u16, height: u16) {
@@ -51,7 +52,9 @@ impl Rig {
     }
 
     fn press(&mut self, keys: &[KeyCode]) {
-        keys.iter().for_each(|&key| self.send(&Event::Key(key.into())));
+        for &key in keys {
+            self.send(&Event::Key(key.into()));
+        }
     }
 
     fn keys(&mut self, keys: &str) {
@@ -59,23 +62,33 @@ impl Rig {
     }
 
     fn mouse(&mut self, kinds: &[MouseEventKind], (column, row): (u16, u16)) {
-        let event = |kind| Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
-        kinds.iter().for_each(|&kind| self.send(&event(kind)));
+        for &kind in kinds {
+            self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+        }
     }
 
+    /// Runs the jobs that the session wants, on this thread.
+    fn run_jobs(&mut self) {
+        while let Some(job) = self.app.session().job() {
+            self.app.finish_job(job.run(|| false));
+        }
+    }
+
+    /// A cell of the card at this depth of a place.
     fn at(&self, place: Place, depth: usize) -> (u16, u16) {
-        let sprites = self.app.layout.sprites();
-        let area = sprites.iter().find(|sprite| (sprite.place, sprite.depth) == (place, depth)).unwrap().area;
+        let mut boxes = self.app.layout().boxes().iter();
+        let area =
+            boxes.find(|card_box| card_box.place() == place && card_box.depth() == depth).unwrap().area();
         (area.x + 1, area.y)
     }
 
-    fn table(&self) -> &Playthrough {
-        self.app.session.playthrough().unwrap()
+    fn playthrough(&self) -> &Playthrough {
+        self.app.session().playthrough().unwrap()
     }
 
     fn moves(&self) -> String {
-        patience::notation::move_names(self.table().game().deck(), &self.table().moves().collect::<Vec<_>>())
-            .join(", ")
+        let moves: Vec<Move> = self.playthrough().moves().collect();
+        move_names(self.playthrough().game().deck(), &moves).join(", ")
     }
 
     fn text(&self) -> String {
@@ -83,13 +96,13 @@ impl Rig {
         rows.map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"]).collect::<String>()).collect()
     }
 
-    /// The cards that can be read on the cloth, row by row.
+    /// The cards that can be read on the board, row by row.
     fn cards_shown(&self) -> Vec<Card> {
         let text = self.text();
-        let cloth = text.lines().skip(1).take(usize::from(self.screen.area.height).saturating_sub(4));
-        let words = cloth
-            .flat_map(|line| line.split(|sign: char| !sign.is_ascii_uppercase() && !sign.is_ascii_digit()));
-        words.filter_map(|word| self.table().game().deck().parse(word)).collect()
+        let board = text.lines().skip(1).take(usize::from(self.screen.area.height).saturating_sub(4));
+        let words =
+            board.flat_map(|line| line.split(|c: char| !c.is_ascii_uppercase() && !c.is_ascii_digit()));
+        words.filter_map(|word| self.playthrough().game().deck().parse(word)).collect()
     }
 }
 
@@ -100,10 +113,8 @@ fn long_pile(count: usize) -> (Rig, Vec<Card>) {
     let names = |cards: &[Card], form: &str| {
         cards.iter().map(|card| form.replace('_', &card.display(game.deck()).to_string())).collect::<String>()
     };
-    let (first, last) = (
-        names(&cards[..5], " (_)") + &names(&cards[5..5 + count], " _"),
-        names(&cards[5 + count..103], " (_)"),
-    );
+    let first = names(&cards[..5], " (_)") + &names(&cards[5..5 + count], " _");
+    let last = names(&cards[5 + count..103], " (_)");
     let empty: String = (1..9).map(|pile| format!("{pile}:\n")).collect();
     let board = format!("0:{first}\n{empty}9:{last}{}\nstock:", names(&cards[103..], " _"));
     (Rig::new(read_position(&game, board).unwrap().into_position()), cards[5..5 + count].to_vec())
@@ -113,7 +124,10 @@ fn long_pile(count: usize) -> (Rig, Vec<Card>) {
 fn every_card_of_a_long_pile_can_be_read_in_order_at_80_by_24() {
     for count in 1..=34 {
         let (mut rig, pile) = long_pile(count);
-        rig.screen.content.chunks_mut(80).for_each(|row| row[9..].iter_mut().for_each(|cell| cell.reset()));
+        // Only pile 0 is left on the screen.
+        for row in rig.screen.content.chunks_mut(80) {
+            row[9..].fill(Cell::EMPTY);
+        }
         assert_eq!(rig.cards_shown()[..count], pile, "{}", rig.text());
     }
 }
@@ -123,14 +137,8 @@ fn a_longer_pile_scrolls_to_every_card() {
     let (mut rig, pile) = long_pile(70);
     let mut depths = std::collections::BTreeSet::new();
     for _ in 0..8 {
-        depths.extend(
-            rig.app
-                .layout
-                .sprites()
-                .iter()
-                .filter(|sprite| sprite.place == Place::Pile(0))
-                .map(|sprite| sprite.depth),
-        );
+        let in_pile = rig.app.layout().boxes().iter().filter(|card_box| card_box.place() == Place::Pile(0));
+        depths.extend(in_pile.map(|card_box| card_box.depth()));
         rig.press(&[KeyCode::PageUp]);
     }
     assert!((1..=pile.len()).all(|depth| depths.contains(&depth)));
@@ -146,8 +154,8 @@ fn typing_arrows_clicks_and_drags_make_the_same_move() {
         |rig| rig.press(&[KeyCode::Char('5'), Tab, Enter]),
         |rig| rig.mouse(&[DOWN, UP], rig.at(Place::Pile(5), 1)),
         |rig| {
-            (rig.mouse(&[DOWN], rig.at(Place::Pile(5), 1)), rig.mouse(&[DRAG, UP], rig.at(Place::Pile(6), 1)))
-                .1
+            rig.mouse(&[DOWN], rig.at(Place::Pile(5), 1));
+            rig.mouse(&[DRAG, UP], rig.at(Place::Pile(6), 1));
         },
     ];
     for way in ways {
@@ -184,12 +192,23 @@ fn a_card_comes_back_by_its_suit_and_a_run_splits_by_its_digit() {
 }
 
 #[test]
+fn a_suit_may_be_typed_as_its_symbol() {
+    let mut rig = Rig::dealt("klondike-3", 2);
+    rig.keys("ddddddddwff♦");
+    assert!(rig.text().contains("Holding AD"), "{}", rig.text());
+}
+
+#[test]
 fn undoing_a_draw_of_three_puts_all_three_back_in_order() {
     let mut rig = Rig::dealt("klondike-3", 2);
     rig.keys("d");
-    let (position, shown) = (rig.table().position().clone(), rig.cards_shown());
+    let position = rig.playthrough().position().clone();
+    let shown = rig.cards_shown();
     rig.keys("dwu");
-    assert_eq!((rig.table().position(), rig.cards_shown(), rig.app.session.held()), (&position, shown, None));
+    assert_eq!(
+        (rig.playthrough().position(), rig.cards_shown(), rig.app.session().held()),
+        (&position, shown, None)
+    );
     rig.keys("uw");
     assert!(rig.text().contains("The waste is empty"));
 }
@@ -215,11 +234,11 @@ fn a_dropped_selection_a_triple_click_and_a_new_game_in_mid_drag_move_nothing_mo
     let mut rig = Rig::dealt("spider-1", 1);
     let from = (0..10)
         .find(|&pile| {
-            rig.table()
+            rig.playthrough()
                 .position()
                 .legal_moves()
                 .iter()
-                .any(|mv| matches!(mv, patience::Move::PileToPile(from, _) if *from == pile))
+                .any(|mv| matches!(mv, Move::PileToPile(from, _) if *from == pile))
         })
         .unwrap();
     let point = rig.at(Place::Pile(from), 1);
@@ -228,12 +247,17 @@ fn a_dropped_selection_a_triple_click_and_a_new_game_in_mid_drag_move_nothing_mo
     rig.mouse(&[UP], point);
     assert_eq!(rig.moves(), "");
     rig.mouse(&[DOWN, UP, DOWN, UP, DOWN, UP], (point.0, point.1 + 1));
-    assert_eq!(rig.table().moves().len(), 1);
+    assert_eq!(rig.playthrough().moves().len(), 1);
     rig.now += Duration::from_secs(1);
     rig.mouse(&[DOWN], rig.at(Place::Pile(0), 1));
     rig.keys("ny");
-    (0..10).for_each(|pile| rig.mouse(&[DRAG, UP], rig.at(Place::Pile(pile), 1)));
-    assert_eq!(rig.table().position(), &rig.table().deal_id().unwrap().deal(rig.table().game()).unwrap());
+    for pile in 0..10 {
+        rig.mouse(&[DRAG, UP], rig.at(Place::Pile(pile), 1));
+    }
+    assert_eq!(
+        rig.playthrough().position(),
+        &rig.playthrough().deal_id().unwrap().deal(rig.playthrough().game()).unwrap()
+    );
 }
 
 #[test]
@@ -251,7 +275,7 @@ fn the_help_fits_80_by_24_and_a_tiny_window_gets_a_note() {
 #[test]
 fn long_messages_hide_no_card_and_an_arrow_turns_a_hint_down() {
     let (mut rig, pile) = long_pile(30);
-    rig.app.warnings.push(Warning::NoRoomForSave("a reason of three lines ".repeat(7)));
+    rig.app.add_warning(Warning::NoRoomForSave("a reason of three lines ".repeat(7)));
     rig.resize(80, 24);
     assert!(
         rig.text().lines().nth(20).unwrap().contains("reason")
@@ -259,7 +283,7 @@ fn long_messages_hide_no_card_and_an_arrow_turns_a_hint_down() {
     );
     let mut rig = Rig::dealt("klondike-3", 2);
     rig.keys("h");
-    rig.app.session.run_jobs();
+    rig.run_jobs();
     rig.press(&[KeyCode::Right, KeyCode::Enter]);
     assert!(rig.moves().is_empty() && rig.text().contains("Holding 8D"));
 }
@@ -268,10 +292,11 @@ fn long_messages_hide_no_card_and_an_arrow_turns_a_hint_down() {
 fn a_win_is_celebrated_and_then_the_table_rests() {
     let mut rig = Rig::dealt("spider-1", 1);
     rig.keys("s");
-    rig.app.session.run_jobs();
+    rig.run_jobs();
     rig.keys(&"s".repeat(200));
-    let (resting, mut most) = (rig.cards_shown().len(), 0);
-    while let Some(due) = rig.app.wake_at(rig.now) {
+    let resting = rig.cards_shown().len();
+    let mut most = 0;
+    while let Some(due) = rig.app.next_wake_up(rig.now) {
         rig.app.tick(due);
         rig.resize(80, 24);
         most = most.max(rig.cards_shown().len());
@@ -302,23 +327,25 @@ fn games() -> Vec<Game> {
     others.chain(usual.clone()).chain(usual.clone()).collect()
 }
 
-/// Does one random thing at the table.
-fn fidget(rig: &mut Rig, (kind, one, other): (u8, u16, u16)) {
+/// Does one thing that three random numbers choose: a key, the mouse, a resize or a tick.
+fn random_input(rig: &mut Rig, (kind, one, other): (u8, u16, u16)) {
     use KeyCode::{Down, Enter, Esc, Left, PageDown, PageUp, Right, Tab, Up};
-    let (signs, point) = (
-        b"01234567890123456wwffdddddurbnyegmot?+- ",
-        (one % (rig.screen.area.width + 2), other % (rig.screen.area.height + 2)),
-    );
+    let characters = b"01234567890123456wwffdddddurbnyegmot?+- ";
+    let point = (one % (rig.screen.area.width + 2), other % (rig.screen.area.height + 2));
     rig.now += Duration::from_millis(u64::from(other % 400));
     match kind {
-        0..8 => rig.press(&[KeyCode::Char(signs[usize::from(one) % signs.len()].into())]),
+        0..8 => rig.press(&[KeyCode::Char(characters[usize::from(one) % characters.len()].into())]),
         8..12 => rig.press(&[
             [Enter, Enter, Esc, Esc, Left, Right, Up, Down, Tab, PageUp, PageDown][usize::from(one) % 11]
         ]),
         12..15 => rig.mouse(&[DOWN, UP], point),
         15..19 => rig.mouse(&[[DOWN, DRAG, UP, MouseEventKind::ScrollUp][usize::from(kind - 15)]], point),
         19 if one % 3 == 0 => rig.resize(one % 200, other % 70),
-        _ => rig.app.wake_at(rig.now).into_iter().for_each(|due| rig.app.tick(due)),
+        _ => {
+            if let Some(due) = rig.app.next_wake_up(rig.now) {
+                rig.app.tick(due);
+            }
+        }
     }
 }
 
@@ -338,12 +365,13 @@ proptest! {
     ) {
         let mut rig = Rig::new(DealId::from(number).deal(&game).unwrap());
         for act in acts {
-            fidget(&mut rig, act);
-            let (table, shown) = (rig.table(), rig.cards_shown());
-            let mut replayed = table.position_after(0).clone();
-            prop_assert!(table.moves().all(|mv| replayed.play(mv).is_ok()) && replayed == *table.position());
-            let is_one_pack = table.game().cards().len() == 52 && rig.app.panel.is_none() && rig.screen.area.width >= 80;
-            prop_assert!(!is_one_pack || !table.view().unseen_cards().iter().any(|card| shown.contains(card)), "{}", rig.text());
+            random_input(&mut rig, act);
+            let playthrough = rig.playthrough();
+            let shown = rig.cards_shown();
+            let mut replayed = playthrough.position_after(0).clone();
+            prop_assert!(playthrough.moves().all(|mv| replayed.play(mv).is_ok()) && replayed == *playthrough.position());
+            let is_one_pack = playthrough.game().cards().len() == 52 && rig.app.panel().is_none() && rig.screen.area.width >= 80;
+            prop_assert!(!is_one_pack || !playthrough.view().unseen_cards().iter().any(|card| shown.contains(card)), "{}", rig.text());
         }
     }
 }
@@ -354,14 +382,16 @@ proptest! {
 fn a_panic_gives_the_terminal_back() {
     if std::env::var_os("PANIC_AT_THE_TABLE").is_some() {
         let _screen = super::terminal::Screen::open(false).unwrap();
-        return std::thread::spawn(|| panic!("on purpose")).join().unwrap();
+        std::thread::spawn(|| panic!("on purpose")).join().unwrap();
+        return;
     }
     let pty = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
     let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
     command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
     command.env("PANIC_AT_THE_TABLE", "1");
     command.env("RUST_BACKTRACE", "0");
-    let (modes, mut output) = (pty.master.get_termios(), Vec::new());
+    let modes = pty.master.get_termios();
+    let mut output = Vec::new();
     let mut child = pty.slave.spawn_command(command).unwrap();
     drop(pty.slave);
     std::io::Read::read_to_end(&mut pty.master.try_clone_reader().unwrap(), &mut output).unwrap();

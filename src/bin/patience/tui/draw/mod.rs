@@ -1,162 +1,119 @@
-//! Drawing one frame.
+//! Drawing one frame. From the top, it has a heading, the board, the messages and a bar of keys.
 
+mod board;
 mod card;
-mod cloth;
+mod heading;
+mod key_bar;
+mod messages;
 mod panel;
-mod party;
+mod win_animation;
 
-use patience::wording::{self, MoveStyle, Tone, with_card_names};
+use patience::wording::{self, MoveStyle};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::app::App;
-use super::layout::Layout;
-use super::look::Look;
+use super::layout::{Layout, MIN_BOARD_ROWS, min_board_size};
 use super::panel::Row;
+use super::screen_map::{Button, ScreenMap};
+use panel::PanelView;
 
-/// The rows for messages. Longer ones take rows from the piles.
+/// The rows of the heading.
+const HEADING_ROWS: u16 = 1;
+/// The rows that are kept for messages. Longer messages cover the foot of the board.
 const MESSAGE_ROWS: u16 = 2;
-/// The rows that are not cloth: the heading, the messages and the keys.
-const BAR_ROWS: u16 = MESSAGE_ROWS + 2;
-/// The smallest cloth for the menu.
-const LEAST_CLOTH: Size = Size::new(42, 12);
+/// The rows of the bar of keys.
+const KEY_BAR_ROWS: u16 = 1;
+/// All the rows that are not board.
+const BAR_ROWS: u16 = HEADING_ROWS + MESSAGE_ROWS + KEY_BAR_ROWS;
+/// The smallest board while there is no game, and the menu is shown alone.
+const MIN_MENU_BOARD: Size = Size::new(42, MIN_BOARD_ROWS);
 
-impl App {
-    /// Draws everything, and remembers where it is for the mouse.
-    pub fn draw(&mut self, buffer: &mut Buffer) {
-        let (area, look) = (buffer.area, self.look.with(self.session.settings()));
-        let least = self.session.playthrough().map_or(LEAST_CLOTH, |table| Layout::least(&table.view()));
-        (self.layout, self.buttons) = (Layout::default(), Vec::new());
-        self.is_cramped = area.width < least.width || area.height < least.height + BAR_ROWS;
-        if self.is_cramped {
-            let note = format!(
-                "Window too small: it needs {}x{}. Enlarge it, or q to quit.",
-                least.width,
-                least.height + BAR_ROWS
-            );
-            return Paragraph::new(note).wrap(Wrap { trim: true }).render(area, buffer);
+/// Draws everything, and tells the app where it all went.
+pub fn frame(app: &mut App, buffer: &mut Buffer) {
+    let min_board = app.session().view().map_or(MIN_MENU_BOARD, |view| min_board_size(&view));
+    let min_window = Size::new(min_board.width, min_board.height + BAR_ROWS);
+    let screen_map = if buffer.area.width < min_window.width || buffer.area.height < min_window.height {
+        draw_too_small(buffer, min_window);
+        ScreenMap::too_small()
+    } else {
+        draw_window(app, buffer)
+    };
+    app.set_screen_map(screen_map);
+}
+
+/// Draws the note that the window must be at least this size.
+fn draw_too_small(buffer: &mut Buffer, Size { width, height }: Size) {
+    let note = format!("Window too small: it needs {width}x{height}. Enlarge it, or q to quit.");
+    Paragraph::new(note).wrap(Wrap { trim: true }).render(buffer.area, buffer);
+}
+
+/// Draws the parts of a window that is large enough, from the back to the front.
+fn draw_window(app: &mut App, buffer: &mut Buffer) -> ScreenMap {
+    let window = buffer.area;
+    let palette = app.palette();
+    let board = Rect { y: HEADING_ROWS, height: window.height - BAR_ROWS, ..window };
+    buffer.set_style(window, palette.bar());
+    buffer.set_style(board, palette.board());
+
+    // Messages get the rows that they need, up to a third of the window.
+    let message_lines = messages::lines(app, window.width);
+    let needed_rows = (message_lines.len() as u16).min(window.height / 3);
+    let mut layout = Layout::default();
+    if let Some(view) = app.session().view() {
+        layout = Layout::new(board, needed_rows.saturating_sub(MESSAGE_ROWS), &view, app.scroll());
+        board::draw(buffer, app, view, &layout);
+    }
+    heading::draw(buffer, app.session(), palette);
+
+    // A panel may take the rows of messages that are not needed.
+    let key_bar_y = window.height - KEY_BAR_ROWS;
+    let panel_area = Rect { height: key_bar_y - needed_rows - HEADING_ROWS, ..board };
+    let mut buttons = draw_panel(app, buffer, panel_area);
+    let message_rows = if app.panel().is_some() { needed_rows } else { needed_rows.max(MESSAGE_ROWS) };
+    messages::draw(buffer, key_bar_y - message_rows..key_bar_y, &message_lines);
+    buttons.extend(key_bar::draw(buffer, app));
+
+    if palette.is_ascii() {
+        replace_non_ascii(buffer);
+    }
+    ScreenMap::new(layout, buttons)
+}
+
+/// Draws whatever covers the board, if anything does, and returns its buttons.
+fn draw_panel(app: &mut App, buffer: &mut Buffer, area: Rect) -> Vec<Button> {
+    let Some(panel) = front_panel(app, area) else { return Vec::new() };
+    app.limit_panel_position(panel.last_position());
+    panel.draw(buffer)
+}
+
+/// What covers the board: the open panel, else the question before a new game, else the review.
+fn front_panel(app: &App, area: Rect) -> Option<PanelView> {
+    let session = app.session();
+    let palette = app.palette();
+    if let Some(panel) = app.panel() {
+        return Some(PanelView::new(area, palette, panel.title(), &panel.rows(session), panel.position()));
+    }
+    let (title, paragraphs) = match wording::confirmation(session) {
+        Some(question) => ("New game", vec![question + " (y/n)"]),
+        None => {
+            let review = wording::review(session.playthrough()?, session.review()?, MoveStyle::Compact);
+            ("Review (knows the hidden cards)", review)
         }
-        let cloth = Rect { y: 1, height: area.height - BAR_ROWS, ..area };
-        buffer.set_style(area, look.bar());
-        buffer.set_style(cloth, look.cloth());
-        let messages = self.message_lines(area.width - 2, look);
-        let rows = (messages.len() as u16).min(area.height / 3);
-        self.draw_cloth(buffer, cloth, rows.saturating_sub(MESSAGE_ROWS), look);
-        self.draw_heading(buffer, look);
-        // A panel may take the rows of messages that are not needed.
-        self.draw_panels(buffer, Rect { height: area.height - 2 - rows, ..cloth }, look);
-        let top = area.height - 1 - if self.panel.is_some() { rows } else { rows.max(MESSAGE_ROWS) };
-        for (y, (style, line)) in (top..area.height - 1).zip(messages) {
-            buffer.set_string(
-                0,
-                y,
-                format!(" {:<1$}", line.replace(MoveStyle::NO_BREAK_SPACE, " "), area.width.into()),
-                style,
-            );
-        }
-        self.draw_keys(buffer, look);
-        if look.is_ascii() {
-            buffer
-                .content
-                .iter_mut()
-                .filter(|cell| !cell.symbol().is_ascii())
-                .for_each(|cell| _ = cell.set_char('?'));
-        }
-    }
+    };
+    let to_row =
+        |text: &String| Row::Text(messages::with_plain_spaces(&messages::with_card_labels(app, text)));
+    let rows: Vec<Row> = paragraphs.iter().map(to_row).collect();
+    Some(PanelView::new(area, palette, title, &rows, 0))
+}
 
-    /// Draws the game's name and deal, and its figures. The deal gives way first where there is no room.
-    fn draw_heading(&self, buffer: &mut Buffer, look: Look) {
-        let Some(table) = self.session.playthrough() else {
-            return Line::styled(" patience: Spider and Klondike solitaire", look.accent())
-                .render(buffer.area, buffer);
-        };
-        let figure = |(name, figure): (&str, String)| {
-            [Span::raw(format!("  {name} ")), Span::styled(figure, look.accent())]
-        };
-        let mut figures: Vec<Span<'_>> =
-            wording::figures(&self.session).into_iter().flat_map(figure).collect();
-        figures.push(Span::styled(
-            format!("  {} ", wording::clock_face(self.session.elapsed_ms())),
-            look.accent(),
-        ));
-        let figures = Line::from(figures).right_aligned();
-        let room = usize::from(buffer.area.width).saturating_sub(figures.width() + 1);
-        let (title, name) = (wording::title(table), table.game().name());
-        let short = title.replace(", deal patience:", " #").replace(", deal ", " ");
-        let bare = short.split(" (").next().unwrap_or(name).to_owned();
-        let title =
-            [title, short, bare, name.to_owned()].into_iter().find(|title| title.chars().count() <= room);
-        buffer.set_string(1, 0, title.unwrap_or_default(), look.tone(Tone::Plain));
-        figures.render(Rect { height: 1, ..buffer.area }, buffer);
-    }
-
-    /// The messages, as lines of at most this width.
-    fn message_lines(&self, width: u16, look: Look) -> Vec<(Style, String)> {
-        let wrap = |(tone, words): (Tone, String)| {
-            let lines: Vec<_> = textwrap::wrap(&self.with_labels(&words, look), usize::from(width))
-                .into_iter()
-                .map(String::from)
-                .collect();
-            lines.into_iter().map(move |line| (look.tone(tone), line))
-        };
-        self.messages().into_iter().flat_map(wrap).collect()
-    }
-
-    /// A message with its cards written as they are on the table.
-    fn with_labels(&self, words: &str, look: Look) -> String {
-        let deck = self.session.playthrough().map(|table| table.game().deck());
-        deck.map_or_else(
-            || words.to_owned(),
-            |deck| with_card_names(words, deck, |card| look.label(deck, card)),
-        )
-    }
-
-    /// Draws the open panel, or the question about a new game, or the review.
-    fn draw_panels(&mut self, buffer: &mut Buffer, area: Rect, look: Look) {
-        let text = |lines: Vec<String>| {
-            lines
-                .iter()
-                .map(|line| Row::Text(self.with_labels(line, look).replace(MoveStyle::NO_BREAK_SPACE, " ")))
-                .collect()
-        };
-        let review = self
-            .session
-            .playthrough()
-            .zip(self.session.review())
-            .map(|(table, review)| wording::review(table, review, MoveStyle::Compact));
-        let (title, rows, place): (_, Vec<Row>, _) =
-            match (&self.panel, wording::confirmation(&self.session), review) {
-                (Some(panel), ..) => {
-                    (panel.title(), panel.rows(&self.session, look.is_ascii()), panel.place())
-                }
-                (_, Some(doubt), _) => ("New game", text(vec![doubt + " (y/n)"]), 0),
-                (.., Some(review)) => ("Review (knows the hidden cards)", text(review), 0),
-                _ => return,
-            };
-        let (buttons, last_place) = panel::draw(buffer, area, look, title, &rows, place);
-        self.buttons = buttons;
-        self.panel.iter_mut().for_each(|panel| panel.limit_scroll(last_place));
-    }
-
-    /// Draws the keys, each of which can be clicked.
-    fn draw_keys(&mut self, buffer: &mut Buffer, look: Look) {
-        let (mut x, y) = (1, buffer.area.bottom() - 1);
-        // Each key starts two columns after the one before.
-        for (key, meaning) in self.bar_keys(buffer.area.width) {
-            let line = Line::from(vec![Span::styled(key, look.accent()), Span::raw(format!(" {meaning}"))]);
-            let (end, _) = buffer.set_line(x, y, &line, buffer.area.width.saturating_sub(x));
-            let code = match key {
-                "Enter" => KeyCode::Enter,
-                "Esc" => KeyCode::Esc,
-                "Tab" => KeyCode::Tab,
-                _ => KeyCode::Char(key.chars().next().unwrap_or(' ')),
-            };
-            self.buttons.push((Rect::new(x, y, end.saturating_sub(x), 1), code));
-            x = end + 2;
+/// Puts `?` for every character outside ASCII, such as one from the name of a file.
+fn replace_non_ascii(buffer: &mut Buffer) {
+    // This is done last, so that it catches text from every source.
+    for cell in &mut buffer.content {
+        if !cell.symbol().is_ascii() {
+            cell.set_char('?');
         }
     }
 }

@@ -1,0 +1,118 @@
+//! What the panels contain. A panel is a box that opens over the board: the menu of games, the options, the
+//! help or the statistics.
+
+mod menu;
+mod options;
+mod row;
+
+use patience::session::Session;
+use patience::wording;
+
+pub use menu::DEAL_KIND_KEY;
+use menu::Menu;
+pub use options::{Setting, cycle};
+pub use row::Row;
+
+use super::key_help::KEYS;
+
+/// Which panel it is, with anything that was read from storage when it opened.
+#[derive(Debug)]
+pub enum Content {
+    /// The games to start or to resume.
+    Menu(Menu),
+    /// The player's settings.
+    Options,
+    /// The rules of the current game, and the keys.
+    Help,
+    /// The player's record, as lines of text.
+    Stats(Vec<String>),
+}
+
+/// A panel that is open.
+#[derive(Debug)]
+pub struct Panel {
+    /// Which panel it is.
+    content: Content,
+    /// The index of the selected choice; in a panel without choices, the lines that are scrolled past.
+    position: usize,
+}
+
+impl Panel {
+    /// The menu of games, with the likeliest choice selected.
+    pub fn menu(session: &mut Session) -> Self {
+        let menu = Menu::load(session);
+        Self { position: menu.first_selection(session), content: Content::Menu(menu) }
+    }
+
+    /// The options, with the first selected.
+    pub fn options() -> Self {
+        Self { content: Content::Options, position: 0 }
+    }
+
+    /// The rules and the keys.
+    pub fn help() -> Self {
+        Self { content: Content::Help, position: 0 }
+    }
+
+    /// The statistics of every game, as they are stored now.
+    pub fn stats(session: &mut Session, ascii: bool) -> Self {
+        let stats = session.archive_mut().stats(None);
+        Self { content: Content::Stats(wording::stats_lines(&stats, ascii)), position: 0 }
+    }
+
+    /// Which panel it is.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// Whether both are the menu, both the options, and so on.
+    pub fn is_same_kind(&self, other: &Self) -> bool {
+        std::mem::discriminant(&self.content) == std::mem::discriminant(&other.content)
+    }
+
+    /// The words in its top border.
+    pub fn title(&self) -> &'static str {
+        match self.content {
+            Content::Menu(_) => "Choose a game",
+            Content::Options => "Options",
+            Content::Help => "Rules and keys",
+            Content::Stats(_) => "Statistics",
+        }
+    }
+
+    /// The index of the selected choice; in a panel without choices, the lines that are scrolled past.
+    pub fn position(&self) -> usize {
+        self.position
+    }
+
+    /// Selects a choice, or scrolls.
+    pub fn set_position(&mut self, position: usize) {
+        self.position = position;
+    }
+
+    /// Its rows, for the session's present game and settings.
+    pub fn rows(&self, session: &Session) -> Vec<Row> {
+        match &self.content {
+            Content::Menu(menu) => menu.rows(session.settings()),
+            Content::Options => options::rows(session.settings()),
+            Content::Help => help_rows(session),
+            Content::Stats(lines) => lines.iter().cloned().map(Row::Text).collect(),
+        }
+    }
+
+    /// The key of each of its choices, from the top.
+    pub fn row_keys(&self, session: &Session) -> Vec<char> {
+        self.rows(session).iter().filter_map(Row::key).collect()
+    }
+}
+
+/// The rules of the current game, if there is one, and then the keys.
+fn help_rows(session: &Session) -> Vec<Row> {
+    let mut rows = Vec::new();
+    if let Some(playthrough) = session.playthrough() {
+        rows.extend(wording::rules_in_brief(playthrough.game()).into_iter().map(Row::Text));
+    }
+    rows.push(Row::BLANK);
+    rows.extend(KEYS.map(|(term, meaning)| Row::Definition { term, meaning }));
+    rows
+}
