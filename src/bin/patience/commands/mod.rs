@@ -25,7 +25,7 @@ use crate::commands::stats::StatsArgs;
 use crate::commands::summary::SummaryArgs;
 use crate::commands::survey::SurveyArgs;
 use crate::failure::Outcome;
-use crate::tui::LookArgs;
+use crate::tui::TuiArgs;
 
 /// Spider and Klondike solitaire. With no command, opens the table at its menu of games.
 #[derive(Parser)]
@@ -36,13 +36,13 @@ pub struct Cli {
     command: Option<Command>,
     /// How the menu and its games look, when there is no subcommand.
     #[command(flatten)]
-    look: LookArgs,
+    tui_args: TuiArgs,
 }
 
 impl Cli {
     /// Runs the command that was given, or else opens the menu of games.
     pub fn run(self) -> Outcome {
-        let Some(command) = self.command else { return menu::run(self.look) };
+        let Some(command) = self.command else { return menu::run(self.tui_args) };
         match command {
             Command::Play(args) => args.run(),
             Command::Auto(args) => args.run(),

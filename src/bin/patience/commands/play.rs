@@ -12,7 +12,7 @@ use crate::failure::{Failure, Outcome};
 use crate::plain::{self, Prompt};
 use crate::system::data_dir;
 use crate::system::host::SystemHost;
-use crate::tui::{self, LookArgs};
+use crate::tui::{self, TuiArgs};
 
 /// The game that was made to be played line by line, and is unless the table is asked for.
 const LINE_GAME: &str = "spider-basic";
@@ -25,7 +25,7 @@ pub struct PlayArgs {
     game: GameArgs,
     /// Which front end to play in, and how it is drawn.
     #[command(flatten)]
-    look: LookArgs,
+    tui_args: TuiArgs,
     /// Start a new random deal, and do not resume the game in progress
     #[arg(long, conflicts_with = "named")]
     new: bool,
@@ -38,11 +38,11 @@ impl PlayArgs {
     /// Plays the game, at the full-screen table or line by line.
     pub fn run(&self) -> Outcome {
         let game = self.game.game()?;
-        let is_full_screen = self.look.is_full_screen(game.name() != LINE_GAME)?;
+        let is_full_screen = self.tui_args.is_full_screen(game.name() != LINE_GAME)?;
         let mut session = new_session();
         self.start_game(&mut session, &game)?;
         wait_for_deal(&mut session)?;
-        if is_full_screen { tui::run(session, self.look) } else { plain::run(session, Prompt::new()?) }
+        if is_full_screen { tui::run(session, self.tui_args) } else { plain::run(session, Prompt::new()?) }
     }
 
     /// Starts or resumes the game that the arguments ask for. The front end asks for any confirmation.

@@ -9,7 +9,7 @@ use crate::failure::{Failure, Outcome};
 
 /// Whether to play at the full-screen table, and how it is drawn.
 #[derive(Args, Clone, Copy)]
-pub struct LookArgs {
+pub struct TuiArgs {
     /// Play at the full-screen table [default on a terminal, except for spider-basic]
     #[arg(long, conflicts_with = "plain")]
     table: bool,
@@ -24,7 +24,7 @@ pub struct LookArgs {
     four_colour: bool,
 }
 
-impl LookArgs {
+impl TuiArgs {
     /// Whether to play full-screen. On a terminal, with neither `--table` nor `--plain`, it is `by_default`.
     pub fn is_full_screen(self, by_default: bool) -> Outcome<bool> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");

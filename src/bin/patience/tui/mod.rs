@@ -32,14 +32,14 @@ use std::time::Instant;
 use patience::session::Session;
 
 use app::{App, Request};
-pub use args::LookArgs;
+pub use args::TuiArgs;
 pub use key_help::KEYS;
 use terminal::{Event, EventQueue, JobRunner, Screen};
 
 use crate::failure::{Outcome, tell};
 
 /// Plays until the player quits. Warnings are then printed again, so that they outlast the full screen.
-pub fn run(session: Session, args: LookArgs) -> Outcome {
+pub fn run(session: Session, args: TuiArgs) -> Outcome {
     let palette = args.palette();
     let mut app = App::new(session, palette);
     let events = EventQueue::start()?;
