@@ -108,7 +108,7 @@ fn front_panel(app: &App, area: Rect) -> Option<PanelView> {
     Some(PanelView::new(area, palette, title, &rows, 0))
 }
 
-/// Puts `?` for every character outside ASCII, such as one from the name of a file.
+/// Puts `?` for every character outside ASCII.
 fn replace_non_ascii(buffer: &mut Buffer) {
     // This is done last, so that it catches text from every source.
     for cell in &mut buffer.content {

@@ -67,7 +67,7 @@ impl Layout {
             let own_area = Rect::new(x, area.y + line, size.width, size.height);
             let place = Place::Foundation(index.into());
             self.boxes.push(CardBox::new(own_area, place, 1, foundation_face(view, index.into())));
-            // Where suits leave whole and by themselves, `f` is not worth a caption.
+            // Only foundations that are built card by card have a caption.
             if line == 0 && !view.game().sends_whole_suits() {
                 let card_width = self.grid.card().width;
                 let as_whole_card =
