@@ -1,8 +1,10 @@
-//! Writes the JavaScript that goes with the compiled module, as the `wasm-bindgen` command would.
+//! Writes what the page imports: the compiled module's JavaScript, as the `wasm-bindgen` command would, and
+//! the TypeScript types of its JSON.
 //!
-//! `web/build` runs it. The lock file keeps it at the module's version, and nothing has to be installed.
+//! `web/build` runs it. The lock file keeps wasm-bindgen at the module's version, and nothing has to be installed.
 
 use std::error::Error;
+use std::path::Path;
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -13,5 +15,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("engine").web(true)?.typescript(true);
-    Ok(bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?)
+    bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?;
+    patience_web::write_typescript(&Path::new(folder).join("types"))
 }

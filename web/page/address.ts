@@ -1,14 +1,14 @@
-/** The address, which names the game and the deal. */
+/** The page's address, whose part after `#` is a link to a game and a deal. */
 
-import type { Game } from "./game";
-import type { Scene } from "./types";
+import type { Scene } from "../engine/types";
+import type { Controller } from "./controller";
 
 /** The address of this page with a link. */
 export function addressOf(link: string): string {
   return `${location.href.split("#")[0]}#${link}`;
 }
 
-/** The game and the deal that an address names. A broken escape is left for the engine to refuse. */
+/** The link in an address. A broken escape is left for the session to refuse. */
 function linkIn(address: string): string {
   const link = new URL(address).hash.slice(1);
   try {
@@ -18,21 +18,24 @@ function linkIn(address: string): string {
   }
 }
 
-/** Starts what an address names. If it names nothing, or nothing right, the last game goes on. */
-export function followAddress(game: Game, address: string): void {
+/** Opens the game that an address names. If it has no link, or a bad one, the last game goes on. */
+export function openAddress(controller: Controller, address: string): void {
   const link = linkIn(address);
-  const reason = link ? game.obey({ follow: link }) : undefined;
-  if ((!link || reason) && !game.scene.table) game.obey("arrive");
-  // A list of the games would hide the table, and the dialog has them all.
-  if (reason) game.complain(`That link opens no game: ${reason.replace(/; choose.*/s, "")}.`);
-  else game.refresh();
+  const reason = link ? controller.perform({ openLink: link }) : undefined;
+  if ((!link || reason) && !controller.scene.game) controller.perform("openLast");
+  if (reason) {
+    // The reason may end in a list of every game, which would cover the cards.
+    controller.showError(`That link opens no game: ${reason.replace(/; choose.*/s, "")}.`);
+  } else {
+    controller.refresh();
+  }
 }
 
-/** Puts the game on the table in the address, without adding to the history. */
-export function showAddress({ table, doubt }: Scene): void {
-  if (!table || doubt || location.hash === `#${table.link}`) return;
+/** Puts the current game's link in the address, without adding to the history. */
+export function showAddress({ game, confirmation }: Scene): void {
+  if (!game || confirmation || location.hash === `#${game.link}`) return;
   try {
-    history.replaceState(null, "", addressOf(table.link));
+    history.replaceState(null, "", addressOf(game.link));
   } catch {
     // A frame that may not change its address can still be played in.
   }

@@ -1,73 +1,63 @@
-/** What stands around the board: the heading, the figures, the messages and the buttons. */
+/** The bars above and below the board: the heading, the figures, the clock, the messages and the buttons. */
 
+import type { Scene } from "../engine/types";
+import type { Controller } from "./controller";
 import { byId, make } from "./dom";
-import type { Game } from "./game";
-import type { Grip, Scene } from "./types";
 
-/** Keeps the bars up to date, and tells a screen reader what has changed. */
+/** Keeps the bars up to date. */
 export class Bars {
-  /** The game. */
-  readonly #game: Game;
-  /** The last scene that was shown. */
-  #before: Scene | undefined;
-  /** The messages that were last said. */
-  #said: string[] = [];
-  /** Whether cards were held then. */
-  #wasHolding = false;
-  /** The timer of the clock. */
-  #tick: number | undefined;
+  /** Where the time played is read. */
+  readonly #controller: Controller;
+  /** The timer of the clock's next second. */
+  #clockTimer: number | undefined;
 
-  /** The bars of a game. */
-  constructor(game: Game) {
-    this.#game = game;
+  /** Bars that show nothing yet. */
+  constructor(controller: Controller) {
+    this.#controller = controller;
   }
 
-  /** Shows a scene, in which these cards are held. */
-  show(scene: Scene, grip: Grip | null): void {
-    const { table } = scene;
+  /** Shows a scene. */
+  show(scene: Scene): void {
     document.documentElement.dataset.theme = scene.settings.theme;
-    document.title = table ? `${table.title} · patience` : "patience";
-    byId("title").textContent = table?.title ?? "";
-    const figure = ([name, figure]: [string, string]): HTMLElement =>
-      make("span", "", `${name} `, make("b", "", figure));
-    byId("figures").replaceChildren(...scene.figures.map(figure));
-    byId("messages").replaceChildren(...scene.messages.map(([tone, [shown]]) => make("p", tone, shown)));
-    byId<HTMLButtonElement>("undo").disabled = !table?.moves;
-    byId<HTMLButtonElement>("redo").disabled = !table?.canRedo;
-    byId("follow").hidden = !table?.advice;
-    byId("next").hidden = !scene.isSolving;
-    byId("stop").hidden = !(scene.isWaiting || scene.isWatching);
-    byId("why").hidden = !scene.isLost || scene.isWaiting;
-    byId("again").hidden = !(scene.victory ?? scene.isLost) || scene.isWaiting;
-    byId("banner").hidden = !scene.victory;
-    byId("feat").textContent = `in ${this.#game.clock()[0]}`;
-    this.#announce(scene, grip);
+    showHeader(scene);
+    showMessages(scene);
+    showButtons(scene);
+    byId("banner").hidden = !scene.isWon;
+    byId("win-time").textContent = `in ${this.#controller.clock().face}`;
     this.#showClock();
-  }
-
-  /** Says the move that was made, what is held, and the messages that are new. */
-  #announce(scene: Scene, grip: Grip | null): void {
-    const [table, earlier] = [scene.table, this.#before?.table];
-    const hasChanged = scene.round !== this.#before?.round;
-    const said = [...scene.messages.map(([, words]) => words), ...(grip?.words ? [grip.words] : [])].map(
-      ([, said]) => said,
-    );
-    const news = said.filter((words) => !this.#said.includes(words));
-    if (this.#wasHolding && !grip && !hasChanged) news.push("Put back.");
-    if (table && hasChanged) {
-      if (table.title !== earlier?.title) news.unshift(`${table.title}.`);
-      else if (table.moves < earlier.moves) news.unshift(`Taken back to move ${table.moves}.`);
-      else if (table.moves > earlier.moves) news.unshift(table.lastMove ?? "");
-    }
-    if (hasChanged || news.length > 0) byId("announcer").replaceChildren(make("span", "", news.join(" ")));
-    [this.#before, this.#said, this.#wasHolding] = [scene, said, grip !== null];
   }
 
   /** Shows the time, now and whenever it changes. */
   #showClock(): void {
-    const [time, wait] = this.#game.clock();
-    byId("clock").textContent = time;
-    clearTimeout(this.#tick);
-    if (wait !== null) this.#tick = setTimeout(() => this.#showClock(), wait);
+    const { face, msToNextSecond } = this.#controller.clock();
+    byId("clock").textContent = face;
+    clearTimeout(this.#clockTimer);
+    if (msToNextSecond !== null) this.#clockTimer = setTimeout(() => this.#showClock(), msToNextSecond);
   }
+}
+
+/** Shows the game's title and its figures. */
+function showHeader({ game, figures }: Scene): void {
+  document.title = game ? `${game.title} · patience` : "patience";
+  byId("title").textContent = game?.title ?? "";
+  const spans = figures.map(([name, value]) => make("span", "", `${name} `, make("b", "", value)));
+  byId("figures").replaceChildren(...spans);
+}
+
+/** Shows each message as a paragraph, styled by its tone. */
+function showMessages({ messages }: Scene): void {
+  const paragraphs = messages.map(({ tone, sentence }) => make("p", tone, sentence.shown));
+  byId("messages").replaceChildren(...paragraphs);
+}
+
+/** Offers only the buttons that would do something. */
+function showButtons(scene: Scene): void {
+  const { game } = scene;
+  byId<HTMLButtonElement>("undo").disabled = !game?.moves;
+  byId<HTMLButtonElement>("redo").disabled = !game?.canRedo;
+  byId("play-suggestion").hidden = !game?.suggestion;
+  byId("next-move").hidden = !scene.isFollowingSolution;
+  byId("stop").hidden = !(scene.isWaiting || scene.isExpertPlaying);
+  byId("start-review").hidden = !scene.isLost || scene.isWaiting;
+  byId("deal-again").hidden = !(scene.isWon || scene.isLost) || scene.isWaiting;
 }

@@ -1,178 +1,167 @@
 /** The cards on the page. Each keeps its element from one scene to the next, and so can glide. */
 
-import { type Bay, describe, type Spot } from "./bay";
-import { back, faceOf } from "./cards";
-import { byId, drawing, likesMotion, make } from "./dom";
-import { Changes, put } from "./glide";
+import type { CardFace, GameScene, Highlight, Place, PlaceScene } from "../engine/types";
+import { put, Transition } from "./card-animation";
+import { cardFront } from "./cards";
+import { allowsMotion, byId } from "./dom";
 import { Layout, type Point } from "./layout";
-import { type Card, type Grip, keyOf, type Place, pileOf, type Stack, type Table } from "./types";
+import {
+  type BoardItem,
+  detachChangedCards,
+  emptyPlaceView,
+  labelPlace,
+  type PlaceView,
+  showBacks,
+  slotItem,
+} from "./place-view";
+import { isSamePlace, placeKey } from "./places";
 
-/** The board. */
+/** Draws a game's places and cards, and finds them for the pointer and the keyboard. */
 export class Board {
-  /** The element that holds everything, and scrolls if a pile is too long. */
+  /** The element that holds every place, and scrolls if a pile is too long. */
   readonly #root = byId("board");
-  /** Each place, by its key. */
-  #bays = new Map<string, Bay>();
-  /** The sizes. */
+  /** The view of each place, by the place's key. */
+  #views = new Map<string, PlaceView>();
+  /** The sizes that the cards were last drawn at. */
   #layout = new Layout([], 0, 0);
-  /** The name of the game that is shown. */
-  #game = "";
+  /** The name of the game that the views were made for. */
+  #gameName = "";
 
-  /** The element that holds everything. */
+  /** The element that holds every place. */
   get root(): HTMLElement {
     return this.#root;
   }
 
-  /** The sizes. */
+  /** The sizes that the cards are drawn at. */
   get layout(): Layout {
     return this.#layout;
   }
 
-  /** Shows a table. Cards glide from where they were, unless they are only being fitted to a new size. */
-  show(table: Table, glides: boolean): void {
-    this.#layout = new Layout(table.stacks, this.#root.clientWidth, this.#root.clientHeight);
-    const { width, height, index, isSmall } = this.#layout;
-    for (const [name, size] of Object.entries({ width, height, index })) {
-      this.#root.style.setProperty(`--${name}`, `${size}px`);
+  /** Shows a game. If it `isAnimated`, cards glide from where they were. */
+  show(game: GameScene, isAnimated: boolean): void {
+    this.#fitToSize(game);
+    if (this.#gameName !== game.name) this.#createViews(game);
+    const transition = isAnimated && allowsMotion() ? this.#transitionTo(game) : null;
+    const detached = game.places.flatMap((scene) => detachChangedCards(this.#viewOf(scene.place), scene));
+    // Each place takes back the detached cards that now lie there.
+    for (const scene of game.places) {
+      const view = this.#viewOf(scene.place);
+      view.scene = scene;
+      view.layout = this.#layout.ofPlace(scene);
+      put(view.slot, view.layout.slot);
+      showBacks(view);
+      showCards(view, detached, transition);
+      labelPlace(view, game);
     }
-    this.#root.classList.toggle("small", isSmall);
-    if (this.#game !== table.game) this.#clear(table);
-    const changes =
-      glides && likesMotion()
-        ? new Changes(
-            [...this.#bays.values()].map(({ stack }) => stack),
-            table.stacks,
-            this.slotAt("stock"),
-          )
-        : null;
-    const loose = table.stacks.flatMap((stack) => this.#loosen(stack));
-    for (const stack of table.stacks) this.#fill(stack, table, loose, changes);
-    for (const spot of loose) {
-      spot.element.remove();
-      changes?.seeOff(spot, this.#root);
+    // The cards that no place took are out of sight now.
+    for (const { element, at, place, depth } of detached) {
+      element.remove();
+      transition?.vanish(at, place, depth, this.#root);
     }
   }
 
-  /** Lights the cards that are held and the places that take them, or nothing. */
-  light(grip: Grip | null): void {
-    const targets = grip?.targets.map(keyOf) ?? [];
-    for (const [key, bay] of this.#bays) {
-      const top = bay.cards.at(-1)?.element ?? bay.backs.at(-1) ?? bay.slot;
-      const held = grip && key === keyOf(grip.place) ? this.held(grip).map((spot) => spot.element) : [];
-      for (const element of [bay.slot, ...bay.backs, ...bay.cards.map((spot) => spot.element)]) {
+  /** Lights these cards and the places that take them, or nothing. */
+  highlight(highlight: Highlight | null): void {
+    const held = highlight ? this.cardsOf(highlight).map(({ element }) => element) : [];
+    // A place that is a target has its uppermost element lit.
+    for (const view of this.#views.values()) {
+      const elements = [view.slot, ...view.backs, ...view.cards.map(({ element }) => element)];
+      const isTarget = highlight?.targets.some((target) => isSamePlace(target, view.scene.place)) ?? false;
+      // Every element is set, so that nothing stays lit from the last scene.
+      for (const element of elements) {
         element.classList.toggle("held", held.includes(element));
-        element.classList.toggle("target", targets.includes(key) && element === top);
+        element.classList.toggle("target", isTarget && element === elements.at(-1));
       }
     }
   }
 
-  /** The cards of a grip, from the bottom up. */
-  held(grip: Grip): Spot[] {
-    return this.#bays.get(keyOf(grip.place))?.cards.filter((spot) => spot.depth <= grip.count) ?? [];
+  /** The cards of a highlight, from the bottom up. */
+  cardsOf({ place, count }: Highlight): BoardItem[] {
+    return this.#views.get(placeKey(place))?.cards.filter(({ depth }) => depth <= count) ?? [];
   }
 
-  /** What a place is. */
-  stackAt(place: Place): Stack | undefined {
-    return this.#bays.get(keyOf(place))?.stack;
+  /** What lies at each place, as it is drawn. */
+  places(): PlaceScene[] {
+    return [...this.#views.values()].map(({ scene }) => scene);
   }
 
   /** Where a place's first card lies. */
   slotAt(place: Place): Point {
-    return this.#bays.get(keyOf(place))?.spread.slot ?? { x: 0, y: 0 };
+    return this.#viewOf(place).layout.slot;
   }
 
   /** The top card of each place, or its slot if it shows none. */
-  tops(): Spot[] {
-    return [...this.#bays.values()].map((bay) => bay.cards.at(-1) ?? slotOf(bay));
+  topItems(): BoardItem[] {
+    return [...this.#views.values()].map((view) => view.cards.at(-1) ?? slotItem(view));
   }
 
-  /** The card at this depth of a place. */
-  spot(place: Place, depth: number): Spot | undefined {
-    const bay = this.#bays.get(keyOf(place));
-    return bay && (bay.cards.find((spot) => spot.depth === depth) ?? (depth === 1 ? slotOf(bay) : undefined));
+  /** The card at this depth of a place. At depth 1 of a place that shows none, it is the slot. */
+  itemAt(place: Place, depth: number): BoardItem | undefined {
+    const view = this.#views.get(placeKey(place));
+    if (!view) return undefined;
+    const card = view.cards.find((item) => item.depth === depth);
+    return card ?? (depth === 1 ? slotItem(view) : undefined);
   }
 
   /** The card or the slot that an element is part of. A face-down card is deeper than any that shows. */
-  spotOf(target: EventTarget | null): Spot | undefined {
-    const bay = [...this.#bays.values()].find(
-      ({ group }) => target instanceof Node && group.contains(target),
-    );
-    if (!bay) return undefined;
-    const card = bay.cards.find(({ element }) => element.contains(target as Node));
-    return card ?? { ...slotOf(bay), depth: bay.cards.length + 1 };
+  itemOf(target: EventTarget | null): BoardItem | undefined {
+    if (!(target instanceof Node)) return undefined;
+    const view = [...this.#views.values()].find(({ group }) => group.contains(target));
+    if (!view) return undefined;
+    const card = view.cards.find(({ element }) => element.contains(target));
+    return card ?? { ...slotItem(view), depth: view.cards.length + 1 };
   }
 
-  /** Makes the empty places of another game. */
-  #clear(table: Table): void {
-    const bay = (stack: Stack): [string, Bay] => {
-      const slot = make("div", "slot", ...(stack.suit ? [drawing(`suit-${stack.suit.code}`, "")] : []));
-      const group = make("div", `bay ${keyOf(stack.place).split("-")[0]}`, slot);
-      [group.role, slot.role] = ["group", "button"];
-      slot.dataset.key = String(pileOf(stack.place) ?? "");
-      return [
-        keyOf(stack.place),
-        { group, slot, backs: [], cards: [], stack, spread: this.#layout.spread(stack) },
-      ];
-    };
-    this.#game = table.game;
-    this.#bays = new Map(table.stacks.map(bay));
-    this.#root.replaceChildren(...[...this.#bays.values()].map(({ group }) => group));
+  /** The view of a place that the game on show has. */
+  #viewOf(place: Place): PlaceView {
+    const view = this.#views.get(placeKey(place));
+    if (!view) throw new Error(`the board has no ${placeKey(place)}`);
+    return view;
   }
 
-  /** Takes out of a place the cards that no longer lie there as they did. */
-  #loosen(stack: Stack): Spot[] {
-    const bay = this.#bays.get(keyOf(stack.place));
-    if (!bay) return [];
-    const shift = bay.stack.down - stack.down;
-    const stays = bay.cards.findIndex(
-      ({ element }, index) => shift !== 0 || element.ariaLabel !== stack.cards[index]?.name,
-    );
-    const loose = stays < 0 ? [] : bay.cards.slice(stays);
-    bay.cards = bay.cards.slice(0, bay.cards.length - loose.length);
-    return loose;
+  /** Works out the sizes for the room there is, and hands them to the style sheet. */
+  #fitToSize(game: GameScene): void {
+    this.#layout = new Layout(game.places, this.#root.clientWidth, this.#root.clientHeight);
+    this.#root.style.setProperty("--width", `${this.#layout.cardWidth}px`);
+    this.#root.style.setProperty("--height", `${this.#layout.cardHeight}px`);
+    this.#root.style.setProperty("--corner", `${this.#layout.cornerSize}px`);
+    this.#root.classList.toggle("small", this.#layout.isSmall);
   }
 
-  /** Lays a place out, with loose cards where they fit. They glide if the `changes` are given. */
-  #fill(stack: Stack, table: Table, loose: Spot[], changes: Changes | null): void {
-    const bay = this.#bays.get(keyOf(stack.place));
-    if (!bay) return;
-    [bay.stack, bay.spread] = [stack, this.#layout.spread(stack)];
-    put(bay.slot, bay.spread.slot);
-    this.#fillBacks(bay);
-    bay.cards = stack.cards.map((card, index) => {
-      const at = bay.spread.cards[index] ?? bay.spread.slot;
-      const known = bay.cards[index] ?? take(loose, card, stack.place);
-      const element = known?.element ?? faceOf(card);
-      if (!bay.cards[index]) bay.group.append(element);
-      element.dataset.ink = card.ink;
-      put(element, at, changes ? known?.at : undefined);
-      if (!known) changes?.bringIn(element, at, stack, index);
-      return { element, place: stack.place, depth: stack.cards.length - index, at };
-    });
-    describe(bay, table);
+  /** Replaces the views with the empty places of another game. */
+  #createViews(game: GameScene): void {
+    const views = game.places.map((scene) => emptyPlaceView(scene, this.#layout.ofPlace(scene)));
+    this.#gameName = game.name;
+    this.#views = new Map(views.map((view) => [placeKey(view.scene.place), view]));
+    this.#root.replaceChildren(...views.map(({ group }) => group));
   }
 
-  /** Gives a place as many backs as it needs. */
-  #fillBacks(bay: Bay): void {
-    for (const spare of bay.backs.splice(bay.spread.backs.length)) spare.remove();
-    // Each new back goes on the last, under the cards that show.
-    bay.spread.backs.forEach((at, index) => {
-      const element = bay.backs[index] ?? back();
-      if (!bay.backs[index]) (bay.backs.at(-1) ?? bay.slot).after(element);
-      bay.backs[index] = element;
-      put(element, at);
-    });
+  /** The transition from what is drawn to this game. */
+  #transitionTo(game: GameScene): Transition {
+    return new Transition(this.places(), game.places, this.slotAt("stock"));
   }
 }
 
-/** A place's slot, to be pointed at. */
-function slotOf(bay: Bay): Spot {
-  return { element: bay.slot, place: bay.stack.place, depth: 1, at: bay.spread.slot };
+/** Lays out a place's face-up cards. Each keeps its element, takes a `detached` one, or gets a new one. */
+function showCards(view: PlaceView, detached: BoardItem[], transition: Transition | null): void {
+  const { place, cards } = view.scene;
+  view.cards = cards.map((card, index) => {
+    const at = view.layout.cards[index] ?? view.layout.slot;
+    const unmoved = view.cards[index];
+    const existing = unmoved ?? takeDetached(detached, card, place);
+    const element = existing?.element ?? cardFront(card);
+    if (!unmoved) view.group.append(element);
+    element.dataset.ink = card.ink;
+    put(element, at, transition ? existing?.at : undefined);
+    if (!existing) transition?.appear(element, at, view.scene, index);
+    return { element, place, depth: cards.length - index, at };
+  });
 }
 
-/** Takes the loose element of a card: that of the same place, if it has a twin. */
-function take(loose: Spot[], card: Card, place: Place): Spot | undefined {
-  const twins = loose.filter(({ element }) => element.ariaLabel === card.name);
-  const found = twins.find((spot) => keyOf(spot.place) === keyOf(place)) ?? twins[0];
-  return found && loose.splice(loose.indexOf(found), 1)[0];
+/** Takes a card out of the `detached` ones. Of two equal cards, it prefers the one from this `place`. */
+function takeDetached(detached: BoardItem[], card: CardFace, place: Place): BoardItem | undefined {
+  const equals = detached.filter(({ element }) => element.ariaLabel === card.name);
+  const found = equals.find((item) => isSamePlace(item.place, place)) ?? equals[0];
+  if (found) detached.splice(detached.indexOf(found), 1);
+  return found;
 }

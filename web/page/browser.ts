@@ -1,7 +1,7 @@
-/** The storage, clocks and dice that the engine is handed. */
+/** The browser's storage, time and randomness, which the session is handed. */
 
 /** What starts the key of everything that we store. */
-export const PREFIX = "patience/";
+export const STORAGE_PREFIX = "patience/";
 
 /** The browser's storage, unless it is refused, as it is in some frames. */
 function storage(): Storage | null {
@@ -14,23 +14,23 @@ function storage(): Storage | null {
 
 /** This browser, as `../src/browser.rs` expects it. */
 export const browser = {
-  /** The text under a name. */
-  load: (name: string): string | undefined => storage()?.getItem(PREFIX + name) ?? undefined,
+  /** The text that is stored under a name, if any is. */
+  load: (name: string): string | undefined => storage()?.getItem(STORAGE_PREFIX + name) ?? undefined,
 
   /** Stores a text under a name, or throws the cause. */
   store(name: string, text: string): void {
     try {
-      localStorage.setItem(PREFIX + name, text);
+      localStorage.setItem(STORAGE_PREFIX + name, text);
     } catch {
       throw storage() ? "the browser's storage is full" : "the browser allows no storage here";
     }
   },
 
-  /** The names that start in this way. */
-  names: (start: string): string[] =>
+  /** The stored names that start with `prefix`. */
+  names: (prefix: string): string[] =>
     Object.keys(storage() ?? {})
-      .filter((key) => key.startsWith(PREFIX + start))
-      .map((key) => key.slice(PREFIX.length)),
+      .filter((key) => key.startsWith(STORAGE_PREFIX + prefix))
+      .map((key) => key.slice(STORAGE_PREFIX.length)),
 
   /** The time, in milliseconds since 1970. */
   time: (): number => Date.now(),
@@ -39,5 +39,5 @@ export const browser = {
   uptime: (): number => performance.now(),
 
   /** A random number of 32 bits. */
-  roll: (): number => Math.floor(Math.random() * 2 ** 32),
+  randomU32: (): number => Math.floor(Math.random() * 2 ** 32),
 };

@@ -1,22 +1,18 @@
-/** The elements of cards. */
+/** The elements that draw cards. */
 
+import type { CardFace } from "../engine/types";
 import { drawing, make } from "./dom";
-import type { Card } from "./types";
 
 /** A face-up card: its corners, its pips or its figure, and the one large suit that small cards show. */
-export function faceOf(card: Card): HTMLElement {
-  const suit = (className: string): SVGSVGElement => drawing(`suit-${card.suit}`, className);
-  const corner = (className: string): HTMLElement =>
-    make("span", className, make("b", "", card.rank), suit(""));
-  const picture = make("span", "picture", ...middleOf(card, suit));
+export function cardFront(card: CardFace): HTMLElement {
   const face = make(
     "span",
     "face",
-    corner("corner"),
-    suit("side"),
-    picture,
-    corner("corner foot"),
-    suit("emblem"),
+    corner(card, "corner"),
+    suitSign(card, "side"),
+    make("span", "picture", ...picture(card)),
+    corner(card, "corner foot"),
+    suitSign(card, "emblem"),
   );
   face.ariaHidden = "true";
   face.classList.toggle("long", card.rank.length > 1);
@@ -27,20 +23,30 @@ export function faceOf(card: Card): HTMLElement {
 }
 
 /** A face-down card. Nothing about it says which card it is. */
-export function back(): HTMLElement {
+export function cardBack(): HTMLElement {
   const element = make("div", "card back");
   element.ariaHidden = "true";
   return element;
 }
 
-/** The pips of a card, or the figure that the page has for its rank, or else one large pip. */
-function middleOf(card: Card, suit: (className: string) => SVGSVGElement): Element[] {
+/** The drawing of a card's suit. */
+function suitSign(card: CardFace, className: string): SVGSVGElement {
+  return drawing(`suit-${card.suit}`, className);
+}
+
+/** A card's rank above its suit. */
+function corner(card: CardFace, className: string): HTMLElement {
+  return make("span", className, make("b", "", card.rank), suitSign(card, ""));
+}
+
+/** The middle of a card: its pips, or the figure that the page has for its rank, or else one large pip. */
+function picture(card: CardFace): Element[] {
   if (!card.pips) {
     const figure = `figure-${card.rank}`;
-    return document.getElementById(figure) ? [drawing(figure, "figure")] : [suit("lone")];
+    return [document.getElementById(figure) ? drawing(figure, "figure") : suitSign(card, "lone")];
   }
   return card.pips.map(([column, row]) => {
-    const pip = suit(row > 0 ? "pip low" : "pip");
+    const pip = suitSign(card, row > 0 ? "pip low" : "pip");
     pip.style.left = `${50 + column * 33}%`;
     pip.style.top = `${50 + row * 6.3}%`;
     return pip;

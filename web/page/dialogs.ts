@@ -1,103 +1,86 @@
-/** The buttons, and the dialogs that they or the game open. */
+/** Opening and closing the dialogs. Buttons open most of them, and the session asks for two. */
 
+import type { Scene } from "../engine/types";
 import { addressOf } from "./address";
+import type { Controller } from "./controller";
 import { byId, make } from "./dom";
-import type { Game } from "./game";
-import { prepareNewGame } from "./new-game";
-import type { Scene, Settings, Sheet } from "./types";
+import { fillNewGame, wireNewGame } from "./new-game";
+import { fillOptions, wireOptions } from "./options";
+import { fillStats } from "./stats";
 
-/** What fills each dialog just before a button opens it. */
-const PREPARE: Record<string, (game: Game) => void> = {
-  new: prepareNewGame,
-  options: prepareOptions,
-  more: ({ scene }) => {
-    byId("share").hidden = !scene.table?.link.includes("/");
-    byId<HTMLInputElement>("link").value = addressOf(scene.table?.link ?? "");
-  },
-  help: (game) => byId("rules").replaceChildren(...game.papers().rules.map((rule) => make("li", "", rule))),
-  stats: (game) => byId("record").replaceChildren(...game.papers().record.map(sheetOf)),
+/** What fills each dialog just before a button opens it, by the dialog's id. */
+const FILLERS: Record<string, (controller: Controller) => void> = {
+  new: fillNewGame,
+  options: fillOptions,
+  more: fillMenu,
+  help: fillHelp,
+  stats: fillStats,
 };
 
-/** Makes every button do what its attributes say. */
-export function wireButtons(game: Game): void {
+/** Makes the dialogs answer the player. */
+export function wireDialogs(controller: Controller): void {
+  closeOnBackdropClick();
+  wireNewGame(controller);
+  wireOptions(controller);
+  cancelOnDismissal(controller, byId("confirmation"));
+  cancelOnDismissal(controller, byId("review"));
+  const link = byId<HTMLInputElement>("link");
+  link.addEventListener("focus", () => link.select());
+}
+
+/** Fills the dialog with this id, and opens it. */
+export function openDialog(controller: Controller, id: string): void {
+  FILLERS[id]?.(controller);
+  byId<HTMLDialogElement>(id).showModal();
+}
+
+/** Opens or closes the two dialogs that the session asks for. */
+export function showSessionDialogs({ confirmation, review }: Scene): void {
+  const lines = review?.lines ?? [];
+  byId("confirmation-text").textContent = confirmation;
+  byId("review-text").replaceChildren(...lines.map((line) => make("p", "", line)));
+  byId("go-back").hidden = !review?.canGoBack;
+  setOpen(byId("confirmation"), confirmation !== null);
+  setOpen(byId("review"), review !== null);
+}
+
+/** Opens or closes one of the session's dialogs. */
+function setOpen(dialog: HTMLDialogElement, isWanted: boolean): void {
+  if (!isWanted) {
+    dialog.close("answered");
+  } else if (!dialog.open) {
+    dialog.returnValue = "";
+    dialog.showModal();
+  }
+}
+
+/** Sends `cancel` when Escape or the backdrop closes a dialog. Every other way leaves a return value. */
+function cancelOnDismissal(controller: Controller, dialog: HTMLDialogElement): void {
+  dialog.addEventListener("close", () => {
+    if (!dialog.open && !dialog.returnValue) controller.perform({ act: "cancel" });
+  });
+}
+
+/** Closes a dialog at a click that both begins and ends on its backdrop, whose events reach the dialog itself. */
+function closeOnBackdropClick(): void {
   let pressed: EventTarget | null = null;
   addEventListener("pointerdown", ({ target }) => {
     pressed = target;
   });
-  byId("link").addEventListener("focus", () => byId<HTMLInputElement>("link").select());
-  addEventListener("click", (event) => {
-    const button = event.target instanceof Element ? event.target.closest("button") : null;
-    const { act, open, close } = button?.dataset ?? {};
-    // A press on the backdrop reaches the dialog itself.
-    if (event.target === pressed && pressed instanceof HTMLDialogElement) pressed.close();
-    if (act ?? open ?? close) button?.closest("dialog")?.close("chosen");
-    if (act) game.obey(act === "another" ? act : { act });
-    if (open) openDialog(game, open);
-    // After a click, Enter and Space belong to the cards again.
-    if (act && event.detail > 0) button?.blur();
+  addEventListener("click", ({ target }) => {
+    if (target === pressed && target instanceof HTMLDialogElement) target.close();
   });
-  byId("options").addEventListener("change", () => game.tell({ set: chosenSettings(game.scene.settings) }));
-  for (const id of ["doubt", "review"]) {
-    const dialog = byId<HTMLDialogElement>(id);
-    dialog.addEventListener("close", () => dialog.open || dialog.returnValue || game.obey({ act: "cancel" }));
-  }
 }
 
-/** Fills a dialog and opens it. */
-function openDialog(game: Game, id: string): void {
-  PREPARE[id]?.(game);
-  byId<HTMLDialogElement>(id).showModal();
+/** Offers the link to the deal in the menu, if the deal has a number. */
+function fillMenu({ scene }: Controller): void {
+  const link = scene.game?.link ?? "";
+  byId("share").hidden = !link.includes("/");
+  byId<HTMLInputElement>("link").value = addressOf(link);
 }
 
-/** Opens or closes the dialogs that the game asks for. */
-export function showDialogs({ doubt, review }: Scene): void {
-  byId("doubt-words").textContent = doubt;
-  byId("review-words").replaceChildren(...(review?.lines ?? []).map((line) => make("p", "", line)));
-  byId("go-back").hidden = !review?.canGoBack;
-  for (const [id, isWanted] of Object.entries({ doubt, review })) {
-    const dialog = byId<HTMLDialogElement>(id);
-    if (isWanted && !dialog.open) {
-      dialog.returnValue = "";
-      dialog.showModal();
-    } else if (!isWanted) dialog.close("answered");
-  }
-}
-
-/** The fields of the options, each named for its setting. */
-function optionFields(): (HTMLInputElement | HTMLSelectElement)[] {
-  return [...byId("options").querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
-}
-
-/** Sets the options' fields to the settings. */
-function prepareOptions({ scene }: Game): void {
-  for (const field of optionFields()) {
-    if (field instanceof HTMLInputElement) field.checked = scene.settings[field.name] === true;
-    else field.value = String(scene.settings[field.name]);
-  }
-}
-
-/** The settings, as the options' fields have them. */
-function chosenSettings(settings: Settings): Settings {
-  const chosen = optionFields().map((field) => [
-    field.name,
-    field instanceof HTMLInputElement ? field.checked : field.value,
-  ]);
-  return { ...settings, ...Object.fromEntries(chosen) };
-}
-
-/** The figures of one rule set, with a chart of its last games. */
-function sheetOf({ title, rows, streaks, recent }: Sheet): HTMLElement {
-  const row = (cells: string[], index: number): HTMLElement =>
-    make("tr", "", ...cells.map((cell, column) => make(index === 0 || column === 0 ? "th" : "td", "", cell)));
-  const chart = make("div", "chart", ...recent.map((isWon) => make("i", isWon ? "won" : "")));
-  chart.role = "img";
-  chart.ariaLabel = `Last games: ${recent.map((isWon) => (isWon ? "won" : "not won")).join(", ")}`;
-  return make(
-    "section",
-    "",
-    make("h3", "", title),
-    make("table", "", ...rows.map(row)),
-    make("p", "", streaks),
-    chart,
-  );
+/** Lists the rules of the current game. */
+function fillHelp(controller: Controller): void {
+  const { rules } = controller.dialogContent();
+  byId("rules").replaceChildren(...rules.map((rule) => make("li", "", rule)));
 }

@@ -19,7 +19,7 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** One of the drawings that the page defines. */
+/** An SVG element that shows the symbol of `index.html` with this id. */
 export function drawing(name: string, className: string): SVGSVGElement {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
@@ -29,12 +29,12 @@ export function drawing(name: string, className: string): SVGSVGElement {
   return svg;
 }
 
-/** Whether the user wants things to move. */
-export function likesMotion(): boolean {
+/** Whether things may move: the system does not ask for reduced motion. */
+export function allowsMotion(): boolean {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** Shakes a card that cannot move. */
 export function shake(element: HTMLElement): void {
-  if (likesMotion()) element.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 220);
+  if (allowsMotion()) element.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 220);
 }

@@ -1,99 +1,105 @@
-/** The keys, which are those of the terminal's table. */
+/** The keys, which are the same as in the terminal. */
 
-import type { Spot } from "./bay";
+import type { Place } from "../engine/types";
 import type { Board } from "./board";
-import type { Game } from "./game";
-import type { Hand } from "./hand";
-import { type Place, pileOf } from "./types";
+import type { Controller } from "./controller";
+import type { BoardItem } from "./place-view";
+import { isPile, isSamePlace, pileNumber } from "./places";
 
-/** Turns keys into moves, and moves the focus among the cards. */
+/** Turns keys into commands, and moves the focus among the cards. */
 export class Keyboard {
-  /** The game. */
-  readonly #game: Game;
-  /** The board. */
+  /** Where commands are sent. */
+  readonly #controller: Controller;
+  /** Where the cards that take the focus are found. */
   readonly #board: Board;
-  /** The hand. */
-  readonly #hand: Hand;
   /** Whether `f` was typed as a source, so that a suit comes next. */
   #awaitsSuit = false;
 
-  /** Starts listening. */
-  constructor(game: Game, board: Board, hand: Hand) {
-    [this.#game, this.#board, this.#hand] = [game, board, hand];
+  /** Starts listening. While a dialog is open, the keys are left to it. */
+  constructor(controller: Controller, board: Board) {
+    this.#controller = controller;
+    this.#board = board;
     addEventListener("keydown", (event) => {
-      const key = document.querySelector("dialog[open]") ? undefined : keyOf(event);
+      const key = document.querySelector("dialog[open]") ? undefined : gameKey(event);
       if (key && this.#press(key)) event.preventDefault();
     });
   }
 
   /** Answers a key, and says whether it meant anything. */
   #press(key: string): boolean {
-    const focused = this.#board.spotOf(document.activeElement);
+    const focused = this.#board.itemOf(document.activeElement);
     const place = this.#placeNamed(key);
     this.#awaitsSuit = key === "f" && !place;
-    if (place) this.#hand.name(place);
-    else if (key === "d") this.#hand.pickUp("stock", null);
-    else if (key.startsWith("Arrow")) this.#steer(focused, key);
-    else if (key === "Escape") this.#cancel();
-    else if (key === "Enter" || key === " ") return this.#enter(focused, key);
+    if (place) this.#controller.namePlace(place);
+    else if (key === "d") this.#controller.pickUp("stock", null);
+    else if (key.startsWith("Arrow")) this.#moveFocus(focused, key);
+    else if (key === "Escape") this.#controller.cancelAll();
+    else if (key === "Enter" || key === " ") return this.#pressEnterOrSpace(focused, key);
     else return this.#awaitsSuit || pressButton(key);
     return true;
   }
 
   /** The place that a key names, if it names one now. */
   #placeNamed(key: string): Place | undefined {
-    const places = this.#board.tops().map(({ place }) => place);
-    const homes = places.filter((place) => this.#board.stackAt(place)?.suit);
-    const ofSuit = homes.find((place) => this.#board.stackAt(place)?.suit?.code.toLowerCase() === key);
-    if (this.#awaitsSuit && ofSuit) return ofSuit;
-    if (key === "f") return this.#hand.grip ? homes[0] : undefined;
-    return places.find((place) => (key === "w" ? place === "waste" : String(pileOf(place)) === key));
+    const places = this.#board.places();
+    const ofSuit = places.find(({ suit }) => suit?.code.toLowerCase() === key);
+    if (this.#awaitsSuit && ofSuit) return ofSuit.place;
+    // As a target, any foundation stands for the one that takes the cards.
+    if (key === "f") return this.#controller.held ? places.find(({ suit }) => suit)?.place : undefined;
+    if (key === "w") return places.find(({ place }) => place === "waste")?.place;
+    return places.find(({ place }) => String(pileNumber(place)) === key)?.place;
   }
 
-  /** Drops what is held, and stops what is running. */
-  #cancel(): void {
-    this.#hand.letGo();
-    this.#game.settle();
-  }
-
-  /** Plays the move that is pointed out, or chooses the card in focus. On a button, the key is left to it. */
-  #enter(focused: Spot | undefined, key: string): boolean {
+  /** Plays the suggested move, or activates the card in focus. On a button, the key is left to that. */
+  #pressEnterOrSpace(focused: BoardItem | undefined, key: string): boolean {
     if (!focused && document.activeElement !== document.body) return false;
-    if (key === "Enter" && !this.#hand.grip && this.#game.scene.table?.advice)
-      this.#game.obey({ act: "follow" });
-    else if (focused) this.#hand.choose(focused.place, focused.depth);
-    else if (key === "Enter") this.#hand.putDown(null);
+    const { held, scene } = this.#controller;
+    if (key === "Enter" && !held && scene.game?.suggestion) this.#controller.perform({ act: "follow" });
+    else if (focused) this.#controller.activate(focused.place, focused.depth);
+    else if (key === "Enter") this.#controller.putDown(null);
     return true;
   }
 
   /** Moves the focus. That turns a hint down, so that Enter is for the card in focus again. */
-  #steer(focused: Spot | undefined, arrow: string): void {
+  #moveFocus(focused: BoardItem | undefined, arrow: string): void {
     this.#neighbour(focused, arrow)?.element.focus();
-    if (this.#game.scene.table?.advice) this.#game.settle();
+    if (this.#controller.scene.game?.suggestion) this.#controller.cancel();
   }
 
-  /** What an arrow leads to: along a row, through a pile's cards, or past its end to the other row. */
-  #neighbour(from: Spot | undefined, arrow: string): Spot | undefined {
-    const isPile = (spot: Spot): boolean => pileOf(spot.place) !== undefined;
-    const tops = this.#board.tops();
-    if (!from) return tops.find(isPile);
-    const row = tops.filter((spot) => isPile(spot) === isPile(from));
-    if (arrow === "ArrowLeft" || arrow === "ArrowRight") {
-      const index = row.findIndex((spot) => spot.element.parentNode === from.element.parentNode);
-      return row.at((index + (arrow === "ArrowLeft" ? -1 : 1)) % row.length);
-    }
-    const depth = from.depth + (arrow === "ArrowUp" ? 1 : -1);
-    const inPile = isPile(from) ? this.#board.spot(from.place, depth) : undefined;
-    const distance = (spot: Spot): number => Math.abs(spot.at.x - from.at.x);
-    const across = tops
-      .filter((spot) => !row.includes(spot))
-      .sort((one, other) => distance(one) - distance(other));
-    return inPile ?? (isPile(from) === (arrow === "ArrowUp") ? across[0] : from);
+  /** What an arrow leads to. With nothing in focus, it is the first pile. */
+  #neighbour(from: BoardItem | undefined, arrow: string): BoardItem | undefined {
+    if (!from) return this.#row(true)[0];
+    if (arrow === "ArrowLeft") return this.#alongRow(from, -1);
+    if (arrow === "ArrowRight") return this.#alongRow(from, 1);
+    return this.#upOrDown(from, arrow === "ArrowUp");
+  }
+
+  /** The top of the next place to the left or the right, going round at the end of the row. */
+  #alongRow(from: BoardItem, step: -1 | 1): BoardItem | undefined {
+    const row = this.#row(isPile(from.place));
+    const index = row.findIndex(({ place }) => isSamePlace(place, from.place));
+    return row.at((index + step) % row.length);
+  }
+
+  /** The next card of a pile, or past its end the nearest place of the other row. */
+  #upOrDown(from: BoardItem, isUp: boolean): BoardItem | undefined {
+    const isInPile = isPile(from.place);
+    const nextInPile = isInPile ? this.#board.itemAt(from.place, from.depth + (isUp ? 1 : -1)) : undefined;
+    if (nextInPile) return nextInPile;
+    // Nothing lies below the piles, or above the other row.
+    if (isInPile !== isUp) return from;
+    const distance = (item: BoardItem): number => Math.abs(item.at.x - from.at.x);
+    return this.#row(!isInPile).sort((one, other) => distance(one) - distance(other))[0];
+  }
+
+  /** The top of each pile, or of each other place, from the left. */
+  #row(ofPiles: boolean): BoardItem[] {
+    return this.#board.topItems().filter(({ place }) => isPile(place) === ofPiles);
   }
 }
 
-/** The key of the table that an event stands for. With Ctrl, only the usual undo and redo are ours. */
-function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
+/** The game's key that an event stands for. With Ctrl, only the usual undo and redo are ours. */
+function gameKey({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
   const plain = key.length === 1 ? key.toLowerCase() : key;
   if (ctrlKey || metaKey) return { z: shiftKey ? "r" : "u", y: "r" }[plain];
   return altKey || key === "Shift" ? undefined : plain;

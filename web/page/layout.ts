@@ -1,123 +1,138 @@
-/** Where each card lies, in pixels from the corner of the board. */
+/** Where each card lies, in pixels from the top left corner of the board. */
 
-import { pileOf, type Stack } from "./types";
+import type { PlaceScene } from "../engine/types";
+import { isPile } from "./places";
 
 /** A card's height over its width. */
-const SHAPE = 1.4;
-/** The widest card. */
-const WIDEST = 124;
+const ASPECT_RATIO = 1.4;
+/** The most pixels that a card is wide. */
+const MAX_CARD_WIDTH = 124;
 /** The width below which a card has one large suit in place of its pips. */
-const SMALL = 62;
+const SMALL_CARD_WIDTH = 62;
 
 /** A point on the board. */
 export type Point = { x: number; y: number };
 
-/** Where a place is, and where its face-down and face-up cards are, from the bottom up. */
-export type Spread = { slot: Point; backs: Point[]; cards: Point[] };
+/** Where a place's slot is, and where its face-down and face-up cards are, from the bottom up. */
+export type PlaceLayout = { slot: Point; backs: Point[]; cards: Point[] };
 
-/** The sizes that follow from the room there is. */
+/** The sizes and positions that fit a game into the room there is. */
 export class Layout {
-  /** A card's width. */
-  readonly #width: number;
+  /** A card's width, in whole pixels. */
+  readonly #cardWidth: number;
   /** The distance from one pile to the next. */
-  readonly #pitch: number;
+  readonly #columnStep: number;
   /** The left edge of the first pile. */
   readonly #left: number;
-  /** The height of the board. */
-  readonly #room: number;
+  /** The height that piles should keep within. */
+  readonly #boardHeight: number;
   /** The number of piles. */
   readonly #columns: number;
-  /** The number of foundations. */
-  readonly #homes: number;
+  /** The number of foundations, which stand over the last piles. */
+  readonly #foundations: number;
 
   /** The layout of these places on a board of this size. */
-  constructor(stacks: Stack[], width: number, height: number) {
-    this.#columns = stacks.filter((stack) => pileOf(stack.place) !== undefined).length;
-    this.#homes = stacks.filter((stack) => stack.suit).length;
-    const gap = Math.min(0.2, Math.max(0.05, (width / this.#columns - 30) / 250));
-    const across = width / (this.#columns * (1 + gap) + gap);
-    this.#width = Math.floor(Math.min(across, Math.max(40, height / (3.6 + this.#columns / 3)), WIDEST));
-    this.#pitch = Math.min(this.#width * 1.24, (width - this.#width * gap) / this.#columns);
-    this.#left = (width - this.#pitch * (this.#columns - 1) - this.#width) / 2;
-    this.#room = height;
+  constructor(places: PlaceScene[], width: number, height: number) {
+    this.#columns = places.filter(({ place }) => isPile(place)).length;
+    this.#foundations = places.filter(({ suit }) => suit).length;
+    // The gap between piles is a share of a card's width, and shrinks on a narrow screen.
+    const gap = clamp(0.05, (width / this.#columns - 30) / 250, 0.2);
+    const widestAcross = width / (this.#columns * (1 + gap) + gap);
+    const widestDown = Math.max(40, height / (3.6 + this.#columns / 3));
+    this.#cardWidth = Math.floor(Math.min(widestAcross, widestDown, MAX_CARD_WIDTH));
+    this.#columnStep = Math.min(this.#cardWidth * 1.24, (width - this.#cardWidth * gap) / this.#columns);
+    this.#left = (width - this.#columnStep * (this.#columns - 1) - this.#cardWidth) / 2;
+    this.#boardHeight = height;
   }
 
-  /** A card's width. */
-  get width(): number {
-    return this.#width;
+  /** A card's width, in whole pixels. */
+  get cardWidth(): number {
+    return this.#cardWidth;
   }
 
-  /** A card's height. */
-  get height(): number {
-    return Math.round(this.#width * SHAPE);
+  /** A card's height, in whole pixels. */
+  get cardHeight(): number {
+    return Math.round(this.#cardWidth * ASPECT_RATIO);
   }
 
-  /** The size of the rank and the suit in a card's corner. */
-  get index(): number {
-    return Math.round(Math.max(0.26 * this.#width, Math.min(0.47 * this.#width, 19)));
+  /** The size of the rank and the suit in a card's corner. Small cards give it a larger share. */
+  get cornerSize(): number {
+    return Math.round(clamp(0.26 * this.#cardWidth, 19, 0.47 * this.#cardWidth));
   }
 
   /** Whether cards are too small for their pips. */
   get isSmall(): boolean {
-    return this.#width < SMALL;
+    return this.#cardWidth < SMALL_CARD_WIDTH;
   }
 
   /** Where a place and its cards are. */
-  spread(stack: Stack): Spread {
-    const pile = pileOf(stack.place);
-    const top = Math.round(0.08 * this.#width) + 2;
-    if (pile !== undefined) return this.#fanDown(stack, this.#at(pile, top + this.height + this.index + 2));
-    if (stack.place === "stock") return this.#heap(stack, this.#at(0, top));
-    if (stack.place === "waste") return this.#fanAcross(stack, this.#at(1, top));
-    const index = "foundation" in stack.place ? stack.place.foundation : 0;
-    const slot = this.#at(this.#columns - this.#homes + index, top);
-    return { slot, backs: [], cards: stack.cards.map(() => slot) };
+  ofPlace(scene: PlaceScene): PlaceLayout {
+    const { place } = scene;
+    const upperRow = Math.round(0.08 * this.#cardWidth) + 2;
+    const lowerRow = upperRow + this.cardHeight + this.cornerSize + 2;
+    if (place === "stock") return this.#ofStock(scene, this.#at(0, upperRow));
+    if (place === "waste") return this.#ofWaste(scene, this.#at(1, upperRow));
+    if ("pile" in place) return this.#ofPile(scene, this.#at(place.pile, lowerRow));
+    const slot = this.#at(this.#columns - this.#foundations + place.foundation, upperRow);
+    return { slot, backs: [], cards: scene.cards.map(() => slot) };
   }
 
   /** The point of a column at this height. */
   #at(column: number, y: number): Point {
-    return { x: Math.round(this.#left + column * this.#pitch), y };
+    return { x: Math.round(this.#left + column * this.#columnStep), y };
   }
 
   /** The stock, whose thickness shows roughly how much is left. */
-  #heap(stack: Stack, slot: Point): Spread {
-    const [length, step] = [Math.min(stack.down, 4), Math.max(0.7, this.#width / 60)];
-    const layer = (depth: number): Point => ({ x: slot.x + depth * step, y: slot.y + depth * step });
-    return { slot, backs: Array.from({ length }, (_, index) => layer(length - 1 - index)), cards: [] };
+  #ofStock({ faceDown }: PlaceScene, slot: Point): PlaceLayout {
+    const layers = Math.min(faceDown, 4);
+    const step = Math.max(0.7, this.#cardWidth / 60);
+    const backs = Array.from({ length: layers }, (_, index) => {
+      const offset = (layers - 1 - index) * step;
+      return { x: slot.x + offset, y: slot.y + offset };
+    });
+    return { slot, backs, cards: [] };
   }
 
   /** The waste: as many of the drawn cards as can be read are fanned out over the empty column beside it. */
-  #fanAcross(stack: Stack, slot: Point): Spread {
-    const room = 2 * this.#pitch - this.#width * 1.2;
-    const fanned = Math.min(stack.fan ?? 1, 1 + Math.floor(room / (1.25 * this.index)));
-    const step = Math.min(room / Math.max(1, fanned - 1), 1.3 * this.index);
-    const offset = (index: number): number => Math.max(0, index - (stack.cards.length - fanned));
-    const cards = stack.cards.map((_, index) => ({ x: slot.x + offset(index) * step, y: slot.y }));
+  #ofWaste(scene: PlaceScene, slot: Point): PlaceLayout {
+    const room = 2 * this.#columnStep - this.#cardWidth * 1.2;
+    const fanned = Math.min(scene.fanned ?? 1, 1 + Math.floor(room / (1.25 * this.cornerSize)));
+    const step = Math.min(room / Math.max(1, fanned - 1), 1.3 * this.cornerSize);
+    const firstFanned = scene.cards.length - fanned;
+    const cards = scene.cards.map((_, index) => ({
+      x: slot.x + Math.max(0, index - firstFanned) * step,
+      y: slot.y,
+    }));
     return { slot, backs: [], cards };
   }
 
-  /** A pile. Its backs close up first and then its cards, but never so far that a corner is hidden. */
-  #fanDown(stack: Stack, slot: Point): Spread {
-    const covered = Math.max(0, stack.cards.length - 1);
-    const room = this.#room - slot.y - this.height - 4;
-    const clamp = (least: number, wanted: number, most: number): number =>
-      Math.max(least, Math.min(wanted, most));
-    const loose = Math.max(1.3 * this.index, Math.min(0.7 * this.#width, 26));
-    const backStep = clamp(
-      2 + this.#width / 34,
-      (room - covered * loose) / Math.max(1, stack.down),
-      0.45 * this.index,
-    );
-    const step = clamp(
-      Math.ceil(0.86 * this.index),
-      (room - stack.down * backStep) / Math.max(1, covered),
-      loose,
-    );
-    const at = (y: number): Point => ({ x: slot.x, y: Math.round(slot.y + y) });
+  /** A pile, fanned downwards. */
+  #ofPile(scene: PlaceScene, slot: Point): PlaceLayout {
+    const { backStep, cardStep } = this.#pileSteps(scene, this.#boardHeight - slot.y - this.cardHeight - 4);
+    const below = (offset: number): Point => ({ x: slot.x, y: Math.round(slot.y + offset) });
     return {
       slot,
-      backs: Array.from({ length: stack.down }, (_, index) => at(index * backStep)),
-      cards: stack.cards.map((_, index) => at(stack.down * backStep + index * step)),
+      backs: Array.from({ length: scene.faceDown }, (_, index) => below(index * backStep)),
+      cards: scene.cards.map((_, index) => below(scene.faceDown * backStep + index * cardStep)),
     };
   }
+
+  /**
+   * How much shows of each covered card of a pile, to fit them into this much `room`. The face-down cards close
+   * up first and then the others, but never so far that a corner is hidden.
+   */
+  #pileSteps({ cards, faceDown }: PlaceScene, room: number): { backStep: number; cardStep: number } {
+    const covered = Math.max(0, cards.length - 1);
+    const widestCardStep = clamp(1.3 * this.cornerSize, 0.7 * this.#cardWidth, 26);
+    const roomPerBack = (room - covered * widestCardStep) / Math.max(1, faceDown);
+    const backStep = clamp(2 + this.#cardWidth / 34, roomPerBack, 0.45 * this.cornerSize);
+    const roomPerCard = (room - faceDown * backStep) / Math.max(1, covered);
+    const cardStep = clamp(Math.ceil(0.86 * this.cornerSize), roomPerCard, widestCardStep);
+    return { backStep, cardStep };
+  }
+}
+
+/** The `wanted` number, kept within bounds. If they cross, `least` wins. */
+function clamp(least: number, wanted: number, most: number): number {
+  return Math.max(least, Math.min(wanted, most));
 }

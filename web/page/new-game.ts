@@ -1,95 +1,141 @@
 /** The dialog that starts a game. */
 
+import type { Command, DealKind, GameOffer, GameOption, SaveSummary } from "../engine/types";
+import type { Controller } from "./controller";
 import { byId, make } from "./dom";
-import type { Game } from "./game";
-import type { Command, Papers } from "./types";
-
-/** The options that a game may take. Each has a field of its name. */
-const OPTIONS = ["relaxed", "no-take-back", "passes"];
 
 /** The games on offer, as the dialog was last opened. */
-let games: Papers["games"] = [];
+let games: GameOffer[] = [];
+
+/** Makes the dialog start the game that it describes. It submits no form, which some frames forbid. */
+export function wireNewGame(controller: Controller): void {
+  byId("new-form").addEventListener("input", showFields);
+  byId("new-form").addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    startChosenGame(controller);
+  });
+  byId("start").addEventListener("click", () => startChosenGame(controller));
+  byId("saves").addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement) closeUnless(controller.perform({ openLink: target.value }));
+  });
+}
+
+/** Lists the games and the saves, and chooses the current game with its options. */
+export function fillNewGame(controller: Controller): void {
+  const { game, settings } = controller.scene;
+  const content = controller.dialogContent();
+  games = content.games;
+  listGames();
+  chooseRules(game?.link.split("/")[0] ?? "");
+  field("deal").value = settings.dealing;
+  const otherSaves = content.saves.filter(({ link }) => link !== game?.link);
+  byId("saves").replaceChildren(...otherSaves.map(resumeButton));
+  showFields();
+}
 
 /** The dialog's field of this name. */
 function field(name: string): HTMLInputElement {
   return byId<HTMLFormElement>("new-form").elements.namedItem(name) as HTMLInputElement;
 }
 
-/** Makes the dialog start the game that it describes. It submits no form, which some frames forbid. */
-export function wireNewGame(game: Game): void {
-  const start = (command: Command | { fault: string }): void => {
-    const reason = typeof command === "object" && "fault" in command ? command.fault : game.obey(command);
-    byId("new-fault").textContent = reason ?? "";
-    if (!reason) byId<HTMLDialogElement>("new").close();
-  };
-  byId("new-form").addEventListener("input", showFields);
-  byId("new-form").addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    start(chosenCommand());
-  });
-  byId("start").addEventListener("click", () => start(chosenCommand()));
-  byId("saves").addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) start({ follow: target.value });
-  });
+/** Every option that any game takes. Each has a field of its name. */
+function allOptions(): Set<GameOption> {
+  return new Set(games.flatMap(({ options }) => options));
 }
 
-/** Lists the games and those in progress, and chooses the one on the table. */
-export function prepareNewGame(game: Game): void {
-  const [papers, { table, settings }] = [game.papers(), game.scene];
-  const [name, ...options] = table?.link.split("/")[0]?.split("+") ?? [];
-  games = papers.games;
-  const listed = (isUsual: boolean): HTMLOptionElement[] =>
-    games.filter(({ summary }) => Boolean(summary) === isUsual).map(({ name }) => new Option(name));
-  field("game").replaceChildren(
-    ...listed(true),
-    Object.assign(make("optgroup", "", ...listed(false)), { label: "Other draws" }),
-  );
+/** Fills the list of games: the usual ones, which have a summary, and then a group of the others. */
+function listGames(): void {
+  const entry = ({ name }: GameOffer): HTMLOptionElement => new Option(name);
+  const usual = games.filter(({ summary }) => summary).map(entry);
+  const others = make("optgroup", "", ...games.filter(({ summary }) => !summary).map(entry));
+  others.label = "Other draws";
+  field("game").replaceChildren(...usual, others);
+}
+
+/** Sets the fields to rules that are written as in a link: `klondike-3+no-take-back+passes-2`. */
+function chooseRules(rules: string): void {
+  const [name, ...options] = rules.split("+");
   if (name) field("game").value = name;
-  for (const option of OPTIONS) field(option).checked = options.includes(option);
+  // A checkbox is ticked if the rules name its option.
+  for (const option of allOptions()) field(option).checked = options.includes(option);
   field("passes").value = options.find((option) => option.startsWith("passes"))?.split("-")[1] ?? "";
-  field("deal").value = settings.dealing;
   byId<HTMLDetailsElement>("more-rules").open = options.length > 0;
-  const resume = ([value, summary]: [string, string]): HTMLElement =>
-    Object.assign(make("button", "", `Resume ${summary}`), { value });
-  byId("saves").replaceChildren(...papers.saves.filter(([link]) => link !== table?.link).map(resume));
-  showFields();
 }
 
-/** The game that is chosen. */
-function chosenGame(): Papers["games"][number] | undefined {
+/** The button that resumes a saved game. Its value is the link. */
+function resumeButton({ link, summary }: SaveSummary): HTMLButtonElement {
+  const button = make("button", "", `Resume ${summary}`);
+  button.value = link;
+  return button;
+}
+
+/** The offer of the game that is chosen in the list. */
+function chosenGame(): GameOffer | undefined {
   return games.find(({ name }) => name === field("game").value);
 }
 
 /** Shows what the chosen game is, its options, and the field that the chosen kind of deal needs. */
 function showFields(): void {
-  const { summary = "", options = [] } = chosenGame() ?? {};
-  byId("summary").textContent = summary;
-  byId("new-fault").textContent = "";
+  const game = chosenGame();
+  const options = game?.options ?? [];
+  byId("summary").textContent = game?.summary ?? "";
+  byId("new-error").textContent = "";
   byId("more-rules").hidden = options.length === 0;
-  for (const option of OPTIONS)
+  // An option that this game does not take is hidden, with its label.
+  for (const option of allOptions()) {
     field(option).parentElement?.toggleAttribute("hidden", !options.includes(option));
-  for (const kind of ["number", "paste"]) byId(`${kind}-field`).hidden = field("deal").value !== kind;
+  }
+  byId("number-field").hidden = field("deal").value !== "number";
+  byId("paste-field").hidden = field("deal").value !== "paste";
 }
 
-/** The command that the fields describe, or what they lack. */
-function chosenCommand(): Command | { fault: string } {
-  const word = (option: string): string[] => {
-    const { checked, type, value } = field(option);
-    return type === "checkbox" ? (checked ? [option] : []) : value ? [`${option}-${value}`] : [];
-  };
-  const rules = [field("game").value, ...(chosenGame()?.options.flatMap(word) ?? [])].join("+");
-  const [number, position, now] = [field("number").value.trim(), field("position").value, new Date()];
-  switch (field("deal").value) {
-    case "daily":
-      return { daily: [rules, [now.getFullYear(), now.getMonth() + 1, now.getDate()]] };
+/** Starts the game that the fields describe, or says why not. */
+function startChosenGame(controller: Controller): void {
+  closeUnless(missingInput() ?? controller.perform(chosenCommand()));
+}
+
+/** Closes the dialog, unless there is an error to show in it. */
+function closeUnless(error: string | undefined): void {
+  byId("new-error").textContent = error ?? "";
+  if (!error) byId<HTMLDialogElement>("new").close();
+}
+
+/** What the player must still fill in, if anything. */
+function missingInput(): string | undefined {
+  const deal = field("deal").value;
+  if (deal === "number" && !field("number").value.trim()) return "Type the number of a deal.";
+  if (deal === "paste" && !field("position").value.trim()) return "Paste a position of the chosen game.";
+  return undefined;
+}
+
+/** The chosen game and its options, written as in a link. */
+function chosenRules(): string {
+  const parts = [field("game").value];
+  // A ticked checkbox adds its name, and a number adds its name and its value.
+  for (const option of chosenGame()?.options ?? []) {
+    const { type, checked, value } = field(option);
+    if (type === "checkbox" && checked) parts.push(option);
+    if (type !== "checkbox" && value) parts.push(`${option}-${value}`);
+  }
+  return parts.join("+");
+}
+
+/** The command that starts the game that the fields describe. */
+function chosenCommand(): Command {
+  const rules = chosenRules();
+  const deal = field("deal").value;
+  switch (deal) {
+    case "daily": {
+      const now = new Date();
+      const daily = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
+      return { start: { rules, deal: { daily } } };
+    }
     case "number":
-      return number ? { follow: `${rules}/${number}` } : { fault: "Type the number of a deal." };
+      return { openLink: `${rules}/${field("number").value.trim()}` };
     case "paste":
-      return position.trim()
-        ? { paste: [rules, position] }
-        : { fault: "Paste a position of the chosen game." };
+      return { start: { rules, deal: { pasted: field("position").value } } };
     default:
-      return { random: [rules, field("deal").value] };
+      return { start: { rules, deal: { random: deal as DealKind } } };
   }
 }

@@ -18,16 +18,16 @@ type Scope = {
   addEventListener(name: string, listener: (event: WorkerEvent) => void): void;
 };
 
-/** This worker. */
+/** The global scope, with the type that it has in a service worker. */
 const worker = globalThis as unknown as Scope;
 /** What starts the names of this folder's caches. Other folders of the site have their own. */
-const FAMILY = `patience ${worker.registration.scope} `;
-/** The files of the page. */
+const CACHE_PREFIX = `patience ${worker.registration.scope} `;
+/** The files that are kept: all of the site but this script. */
 const FILES = ["index.html", "page.js", "page.css", "engine.wasm", "icon.svg"];
 
 /** Keeps this build, and takes over from the last. */
 async function install(): Promise<void> {
-  const cache = await caches.open(FAMILY + VERSION);
+  const cache = await caches.open(CACHE_PREFIX + VERSION);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
@@ -35,7 +35,7 @@ async function install(): Promise<void> {
 /** Drops the earlier builds. */
 async function activate(): Promise<void> {
   const earlier = (await caches.keys()).filter(
-    (name) => name.startsWith(FAMILY) && name !== FAMILY + VERSION,
+    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + VERSION,
   );
   await Promise.all(earlier.map((name) => caches.delete(name)));
   await worker.clients.claim();
@@ -45,7 +45,7 @@ async function activate(): Promise<void> {
 async function serve(request: Request): Promise<Response> {
   const address = request.url.replace(/[?#].*/, "");
   const file = address === worker.registration.scope ? "index.html" : address;
-  const kept = await caches.match(file, { cacheName: FAMILY + VERSION });
+  const kept = await caches.match(file, { cacheName: CACHE_PREFIX + VERSION });
   // A host may have redirected `index.html`, and a page cannot be opened from such an answer.
   return kept ? new Response(kept.body, kept) : fetch(request);
 }

@@ -1,137 +1,189 @@
 /** The mouse and the finger: a tap for the best place, or a drag. */
 
-import type { Spot } from "./bay";
+import type { Place } from "../engine/types";
 import type { Board } from "./board";
+import { put } from "./card-animation";
+import type { Controller } from "./controller";
 import { shake } from "./dom";
-import type { Game } from "./game";
-import { put } from "./glide";
-import type { Hand } from "./hand";
 import type { Point } from "./layout";
-import { keyOf, type Place, pileOf } from "./types";
+import type { BoardItem } from "./place-view";
+import { isPile, isSamePlace } from "./places";
 
 /** The pixels that a pointer moves before the cards follow it. */
-const SLOP = 5;
+const DRAG_THRESHOLD = 5;
 /** The pixels that a pointer may slip in a tap. */
-const SLIP = 14;
+const TAP_TOLERANCE = 14;
 /** Taps on one point that come closer together than this many milliseconds are one tap. */
-const DOUBLE_TAP = 300;
+const DOUBLE_TAP_MS = 300;
+/** Dragged cards that cover more than this share of a place that takes them go there before any other. */
+const SNAP_OVERLAP = 0.15;
 
-/** Cards under a pointer that is down, and the furthest that it has been from its start. */
-type Drag = { pointer: number; start: Point; cards: { spot: Spot; home: Point }[]; reach: number };
+/** A pointer that is down, and the cards that it has picked up. */
+type Drag = {
+  /** Tells this pointer's events from those of other fingers. */
+  pointerId: number;
+  /** Where it went down, in the window. */
+  start: Point;
+  /** The place that the cards come from. */
+  source: Place;
+  /** The cards from the bottom up, each with the point where it lay. */
+  cards: { item: BoardItem; origin: Point }[];
+  /** The furthest that the pointer has been from its start, in pixels. */
+  distance: number;
+};
 
-/** Turns the pointer's events on the board into moves. */
+/** Turns the pointer's events on the board into commands. */
 export class Pointer {
-  /** The game. */
-  readonly #game: Game;
-  /** The board. */
+  /** Where commands are sent. */
+  readonly #controller: Controller;
+  /** Where the cards under the pointer are found. */
   readonly #board: Board;
-  /** The hand. */
-  readonly #hand: Hand;
-  /** The drag that is under way. */
+  /** The press that is under way, be it a tap or a drag. */
   #drag: Drag | undefined;
   /** Where and when a tap last moved a card. */
-  #lastTap = { x: 0, y: 0, time: -DOUBLE_TAP };
+  #lastTap = { x: 0, y: 0, time: -DOUBLE_TAP_MS };
 
   /** Starts listening. */
-  constructor(game: Game, board: Board, hand: Hand) {
-    [this.#game, this.#board, this.#hand] = [game, board, hand];
+  constructor(controller: Controller, board: Board) {
+    this.#controller = controller;
+    this.#board = board;
     const { root } = board;
     root.addEventListener("pointerdown", (event) => this.#press(event));
     root.addEventListener("pointermove", (event) => this.#move(event));
     root.addEventListener("pointerup", (event) => this.#release(event));
-    root.addEventListener(
-      "lostpointercapture",
-      (event) => event.target === root && this.#drag && hand.letGo(),
-    );
+    root.addEventListener("lostpointercapture", (event) => {
+      if (event.target === root && this.#drag) controller.letGo();
+    });
     // A click that no pointer made comes from assistive technology, and stands for Enter.
     root.addEventListener("click", (event) => {
-      const spot = event.detail === 0 ? board.spotOf(event.target) : undefined;
-      if (spot) hand.choose(spot.place, spot.depth);
+      const item = event.detail === 0 ? board.itemOf(event.target) : undefined;
+      if (item) controller.activate(item.place, item.depth);
     });
   }
 
   /** Whether cards are being dragged, and so must be left where the pointer has them. */
   get isDragging(): boolean {
-    return (this.#drag?.reach ?? 0) > SLOP;
+    return (this.#drag?.distance ?? 0) > DRAG_THRESHOLD;
   }
 
-  /** Ends a drag whose cards are no longer held. They then glide on from where they are. */
-  dropIfEmpty(): void {
-    if (this.#hand.grip) return;
-    for (const { spot } of this.#drag?.cards ?? []) spot.element.classList.remove("flying");
+  /** Ends a drag whose cards are no longer the ones held. They then glide on from where they are. */
+  endStaleDrag(): void {
+    const drag = this.#drag;
+    if (!drag || this.#controller.held?.count === drag.cards.length) return;
+    // Each card loses the shadow that it had in the air.
+    for (const { item } of drag.cards) item.element.classList.remove("flying");
     this.#drag = undefined;
   }
 
   /** Puts down what a key has picked up, or picks up what is under the pointer. */
   #press(event: PointerEvent): void {
-    const [spot, tap] = [this.#board.spotOf(event.target), this.#lastTap];
     if (event.button !== 0 || this.#drag) return;
-    if (event.timeStamp - tap.time < DOUBLE_TAP && Math.hypot(event.x - tap.x, event.y - tap.y) < SLIP) {
-      if (event.pointerType === "mouse") tap.time = event.timeStamp;
-    } else if (spot && this.#hand.grip && !this.#hand.holds(spot.place) && spot.place !== "stock") {
-      this.#hand.putDown(spot.place);
-    } else if (spot && this.#game.settle()) {
-      this.#hand.pickUp(spot.place, spot.depth);
-      this.#startDrag(event);
-      if (!this.#drag && spot.place !== "stock") shake(spot.element);
-    } else {
-      this.#hand.letGo();
+    if (this.#repeatsLastTap(event)) {
+      // A third click counts from the second, so that it too is ignored.
+      if (event.pointerType === "mouse") this.#lastTap.time = event.timeStamp;
+      return;
     }
+    const item = this.#board.itemOf(event.target);
+    if (item && this.#controller.dropOn(item.place)) return;
+    // A press that finishes moves under way was aimed at cards that may be gone, so it picks nothing up.
+    const wereCardsAtRest = item !== undefined && this.#controller.cancel();
+    if (wereCardsAtRest) this.#pickUp(item, event);
+    else this.#controller.letGo();
   }
 
-  /** Has the held cards follow this pointer. */
-  #startDrag(event: PointerEvent): void {
-    const { grip } = this.#hand;
-    if (!grip) return;
-    const cards = this.#board.held(grip).map((spot) => ({ spot, home: spot.at }));
-    this.#drag = { pointer: event.pointerId, start: { x: event.x, y: event.y }, cards, reach: 0 };
+  /** Whether a press is the second half of a double tap. */
+  #repeatsLastTap(event: PointerEvent): boolean {
+    const { x, y, time } = this.#lastTap;
+    return event.timeStamp - time < DOUBLE_TAP_MS && Math.hypot(event.x - x, event.y - y) < TAP_TOLERANCE;
+  }
+
+  /** Picks up a card and those on it, and has them follow this pointer. A card that cannot move is shaken. */
+  #pickUp(item: BoardItem, event: PointerEvent): void {
+    this.#controller.pickUp(item.place, item.depth);
+    const { held } = this.#controller;
+    if (!held) {
+      if (item.place !== "stock") shake(item.element);
+      return;
+    }
+    this.#drag = {
+      pointerId: event.pointerId,
+      start: { x: event.x, y: event.y },
+      source: held.place,
+      cards: this.#board.cardsOf(held).map((card) => ({ item: card, origin: card.at })),
+      distance: 0,
+    };
     this.#board.root.setPointerCapture(event.pointerId);
   }
 
   /** Moves the dragged cards. */
   #move(event: PointerEvent): void {
     const drag = this.#drag;
-    if (drag?.pointer !== event.pointerId) return;
-    const [x, y] = [event.x - drag.start.x, event.y - drag.start.y];
-    drag.reach = Math.max(drag.reach, Math.hypot(x, y));
+    if (drag?.pointerId !== event.pointerId) return;
+    const dx = event.x - drag.start.x;
+    const dy = event.y - drag.start.y;
+    drag.distance = Math.max(drag.distance, Math.hypot(dx, dy));
     if (!this.isDragging) return;
-    // Each card's element may have been laid out anew since it was picked up.
+    // Each card is looked up again, as the board may have been laid out anew since it was picked up.
     for (const card of drag.cards) {
-      card.spot = this.#board.spotOf(card.spot.element) ?? card.spot;
-      card.spot.at = { x: card.home.x + x, y: card.home.y + y };
-      card.spot.element.classList.add("flying");
-      put(card.spot.element, card.spot.at);
+      card.item = this.#board.itemOf(card.item.element) ?? card.item;
+      card.item.at = { x: card.origin.x + dx, y: card.origin.y + dy };
+      card.item.element.classList.add("flying");
+      put(card.item.element, card.item.at);
     }
   }
 
-  /** Ends a tap with the best move, or a drag with the move to where the cards are. */
+  /** Ends a tap or a drag. */
   #release(event: PointerEvent): void {
     const drag = this.#drag;
-    if (drag?.pointer !== event.pointerId) return;
+    if (drag?.pointerId !== event.pointerId) return;
     this.#move(event);
-    const [{ round }, isTap] = [this.#game.scene, drag.reach <= SLIP];
+    if (drag.distance <= TAP_TOLERANCE) this.#finishTap(drag, event);
+    else this.#finishDrag(drag, event);
+  }
+
+  /** Sends tapped cards to their best place, or shakes them if they have none. */
+  #finishTap(drag: Drag, event: PointerEvent): void {
+    const { revision } = this.#controller.scene;
+    this.#controller.putDown(null);
+    if (revision !== this.#controller.scene.revision) {
+      this.#lastTap = { x: event.x, y: event.y, time: event.timeStamp };
+      return;
+    }
+    // The whole run shakes.
+    for (const { item } of drag.cards) shake(item.element);
+  }
+
+  /** Puts dragged cards down where they are, or lets go of them if that is at no place. */
+  #finishDrag(drag: Drag, event: PointerEvent): void {
     const isOnBoard = event.y <= this.#board.root.getBoundingClientRect().bottom;
-    const target = isTap ? null : isOnBoard ? this.#landing(drag) : undefined;
-    if (target === undefined) this.#hand.letGo();
-    else this.#hand.putDown(target);
-    if (!isTap) return;
-    if (round === this.#game.scene.round) for (const { spot } of drag.cards) shake(spot.element);
-    else this.#lastTap = { x: event.x, y: event.y, time: event.timeStamp };
+    const target = isOnBoard ? this.#dropTarget(drag) : undefined;
+    if (target) this.#controller.putDown(target);
+    else this.#controller.letGo();
   }
 
   /** The place that dragged cards cover most: one that takes them, if they touch any, and never their own. */
-  #landing(drag: Drag): Place | undefined {
-    const [at, { width, height }] = [drag.cards[0]?.spot.at ?? drag.start, this.#board.layout];
-    const targets = this.#hand.grip?.targets.map(keyOf) ?? [];
-    const cover = ({ place, at: top }: Spot): number => {
-      const first = this.#board.slotAt(place);
-      const down = pileOf(place) === undefined ? Math.abs(at.y - first.y) : Math.max(0, first.y - at.y);
-      const x = this.#hand.holds(place) ? (drag.cards[0]?.home.x ?? top.x) : top.x;
-      return Math.max(0, 1 - Math.abs(at.x - x) / width) * Math.max(0, 1 - down / height);
-    };
-    const worth = (spot: Spot): number =>
-      cover(spot) + (cover(spot) > 0.15 && targets.includes(keyOf(spot.place)) ? 1 : 0);
-    const best = this.#board.tops().sort((one, other) => worth(other) - worth(one))[0];
-    return best && cover(best) > 0 && !this.#hand.holds(best.place) ? best.place : undefined;
+  #dropTarget(drag: Drag): Place | undefined {
+    const targets = this.#controller.held?.targets ?? [];
+    const candidates = this.#board.topItems().map((top) => {
+      const overlap = this.#overlap(drag, top);
+      const snaps = overlap > SNAP_OVERLAP && targets.some((target) => isSamePlace(target, top.place));
+      return { place: top.place, score: snaps ? overlap + 1 : overlap };
+    });
+    const best = candidates.sort((one, other) => other.score - one.score)[0];
+    return best && best.score > 0 && !isSamePlace(best.place, drag.source) ? best.place : undefined;
+  }
+
+  /** How much the bottom dragged card covers of the place with this `top` item, from 0 to 1. */
+  #overlap(drag: Drag, top: BoardItem): number {
+    const bottom = drag.cards[0];
+    if (!bottom) return 0;
+    const { at } = bottom.item;
+    const { cardWidth, cardHeight } = this.#board.layout;
+    // The top of the cards' own place is being dragged, so that place is where they came from.
+    const x = isSamePlace(top.place, drag.source) ? bottom.origin.x : top.at.x;
+    const above = this.#board.slotAt(top.place).y - at.y;
+    // A pile reaches all the way down its column.
+    const dy = isPile(top.place) ? Math.max(0, above) : Math.abs(above);
+    return Math.max(0, 1 - Math.abs(at.x - x) / cardWidth) * Math.max(0, 1 - dy / cardHeight);
   }
 }

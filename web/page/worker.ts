@@ -1,8 +1,8 @@
-/** The worker: it is sent the compiled engine, and then answers one question after another. */
+/** The worker: it is sent the compiled WebAssembly, and then runs one job after another. */
 
-import init, { answer } from "../engine/engine.js";
+import init, { runJob } from "../engine/engine.js";
 
-/** Settles once the engine has started. */
+/** Resolves once the WebAssembly has started. */
 let started: Promise<unknown> | undefined;
 
 self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | string>): Promise<void> => {
@@ -12,9 +12,9 @@ self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | string>): Pr
   }
   try {
     await started;
-    postMessage(answer(data));
-  } catch (fault) {
+    postMessage(runJob(data));
+  } catch (error) {
     // The page hears of an error, but would never hear of a rejected promise.
-    reportError(fault);
+    reportError(error);
   }
 };

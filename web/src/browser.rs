@@ -1,6 +1,8 @@
-//! The browser's storage, clocks and dice, which the page hands in.
+//! The browser's storage, time and randomness, as the traits that a session needs.
 
-use patience::internal::{Host, Shelf};
+use std::io;
+
+use patience::session::{Host, Storage};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 #[wasm_bindgen]
@@ -9,7 +11,7 @@ extern "C" {
     #[derive(Clone)]
     pub type Browser;
 
-    /// The text under a name.
+    /// The text that is stored under a name, if any is.
     #[wasm_bindgen(method, catch)]
     fn load(this: &Browser, name: &str) -> Result<Option<String>, JsValue>;
 
@@ -17,9 +19,9 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn store(this: &Browser, name: &str, text: &str) -> Result<(), JsValue>;
 
-    /// The names that start in this way.
+    /// The stored names that start with `prefix`.
     #[wasm_bindgen(method)]
-    fn names(this: &Browser, start: &str) -> Vec<String>;
+    fn names(this: &Browser, prefix: &str) -> Vec<String>;
 
     /// The time, in milliseconds since 1970.
     #[wasm_bindgen(method)]
@@ -29,40 +31,41 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn uptime(this: &Browser) -> f64;
 
-    /// A random number.
-    #[wasm_bindgen(method)]
-    fn roll(this: &Browser) -> u32;
+    /// A random number of 32 bits.
+    #[wasm_bindgen(method, js_name = randomU32)]
+    fn random_u32(this: &Browser) -> u32;
 }
 
-/// What was thrown, in words.
-fn cause(thrown: JsValue) -> String {
-    thrown.as_string().unwrap_or_default()
+/// The error whose text is the string that the storage threw.
+fn io_error(thrown: JsValue) -> io::Error {
+    io::Error::other(thrown.as_string().unwrap_or_default())
 }
 
-impl Shelf for Browser {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.load(name).map_err(cause)?.map(String::into_bytes))
+impl Storage for Browser {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let text = self.load(name).map_err(io_error)?;
+        Ok(text.map(String::into_bytes))
     }
 
-    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        self.store(name, text).map_err(cause)
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        self.store(name, text).map_err(io_error)
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         Ok(self.names(&format!("{folder}/")))
     }
 }
 
 impl Host for Browser {
-    fn now(&self) -> u64 {
+    fn unix_ms(&self) -> u64 {
         self.time() as u64
     }
 
-    fn ticks(&self) -> u64 {
+    fn monotonic_ms(&self) -> u64 {
         self.uptime() as u64
     }
 
     fn random(&self) -> u32 {
-        self.roll()
+        self.random_u32()
     }
 }

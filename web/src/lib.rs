@@ -1,27 +1,33 @@
-//! The table layer as the page sees it. Everything goes in and out as JSON, which `page/types.ts` describes.
+//! A [`Session`](patience::session::Session) as WebAssembly, for the page.
+//!
+//! The page sends a `Command` and draws the `Scene` that results. Both cross as JSON, and
+//! [`write_typescript`] gives the page their types.
 
 mod browser;
+mod command;
+mod dialogs;
+mod game_scene;
+mod hand;
 mod link;
-mod page;
+mod page_session;
+mod place_scene;
 mod scene;
 mod speech;
+mod typescript;
 
-use patience::internal::Question;
+use patience::session::Job;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Works out the answer to a question. It may take seconds, so only a worker calls it.
-#[wasm_bindgen]
-pub fn answer(question: &str) -> Result<String, String> {
-    let question = Question::from_json(question).map_err(|error| error.to_string())?;
-    Ok(to_json(&question.answer(|| false)))
-}
+pub use typescript::write_typescript;
 
-/// A value as JSON.
-fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
-}
-
-/// Reads what the page sent.
-fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, String> {
-    serde_json::from_str(json).map_err(|error| error.to_string())
+/// Runs a job, given as JSON, and gives its result as JSON. It may take seconds, so only a worker calls it.
+///
+/// # Errors
+/// If the text is not a job.
+#[wasm_bindgen(js_name = runJob)]
+pub fn run_job(job: &str) -> Result<String, String> {
+    let job = Job::from_json(job).map_err(|error| error.to_string())?;
+    // The page stops a job by ending its worker.
+    let never_stop = || false;
+    Ok(job.run(never_stop).to_json())
 }

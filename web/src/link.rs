@@ -2,21 +2,23 @@
 
 use std::error::Error;
 
-use patience::internal::{Table, game_of_key, rules_key};
+use patience::session::{Playthrough, game_of_key, rules_key};
 use patience::{DealId, Game};
 
-/// The link to a table's game, with its deal if that has a number.
-pub fn write(table: &Table) -> String {
-    let deal = table.number().map(|number| format!("/{number}")).unwrap_or_default();
-    format!("{}{deal}", rules_key(table.game()))
+/// The link to a playthrough's game, with its deal if that has a number.
+pub fn write(playthrough: &Playthrough) -> String {
+    let rules = rules_key(playthrough.game());
+    match playthrough.deal_id() {
+        Some(deal) => format!("{rules}/{deal}"),
+        None => rules,
+    }
 }
 
 /// The game that a link names, and its deal if it names one.
-pub fn read(link: &str) -> Result<(Game, Option<Table>), Box<dyn Error>> {
-    let (rules, deal) =
-        link.trim_matches(['/', ' ']).split_once('/').unwrap_or((link.trim_matches(['/', ' ']), ""));
-    let game = game_of_key(rules)?;
-    let number = (!deal.is_empty()).then(|| deal.parse::<DealId>()).transpose()?;
-    let table = number.map(|number| Table::dealt(&game, number)).transpose()?;
-    Ok((game, table))
+pub fn read(link: &str) -> Result<(Game, Option<DealId>), Box<dyn Error>> {
+    let link = link.trim_matches(['/', ' ']);
+    match link.split_once('/') {
+        Some((rules, deal)) => Ok((game_of_key(rules)?, Some(deal.parse()?))),
+        None => Ok((game_of_key(link)?, None)),
+    }
 }

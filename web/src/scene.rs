@@ -1,118 +1,128 @@
-//! All that the page shows. The cards come from a view, so no hidden one can reach it.
+//! All that the page shows. Its cards come from a view, so no hidden one can reach it.
 
-use patience::internal::{Place, Sitting, Table, ends_of, fanned, pips, suit_ink};
-use patience::{Card, Family, Move, Suit, View};
-use serde_json::{Value, json};
+use patience::session::{JobId, Session, Settings, Warning};
+use patience::wording::{self, MoveStyle, Tone};
+use serde::Serialize;
+use ts_rs::TS;
 
-use crate::{link, speech};
+use crate::game_scene::GameScene;
+use crate::speech::{self, Sentence};
 
-/// The inks that the style sheet has.
-const INKS: [&str; 4] = ["black", "red", "blue", "orange"];
+/// How messages write moves: with arrows, as nobody types them here.
+const MOVE_STYLE: MoveStyle = MoveStyle::Arrows;
 
-/// The table and what is said about it, after these warnings.
-pub fn of(sitting: &Sitting, warnings: &[String]) -> Value {
-    let view = sitting.table().map(Table::view);
-    let said = |words: &String| speech::message(view, words);
-    let review = sitting.review().zip(sitting.review_in_words()).map(|(review, lines)| {
-        let lines: Vec<_> = lines.iter().map(|line| said(line)[0].clone()).collect();
-        json!({ "lines": lines, "canGoBack": review.way_back().is_some() })
-    });
-    let messages: Vec<_> =
-        sitting.messages(warnings, None).iter().map(|(tone, words)| (*tone, said(words))).collect();
-    json!({
-        "round": sitting.round(),
-        "table": sitting.table().map(|table| Painter::new(sitting, table).table(sitting, table)),
-        "figures": sitting.figures(),
-        "messages": messages,
-        "victory": sitting.victory(),
-        "isLost": sitting.is_known_lost(),
-        "isSolving": sitting.is_solving(),
-        "isWaiting": sitting.waiting_for().is_some(),
-        "isWatching": sitting.is_watching(),
-        "doubt": sitting.doubt(),
-        "review": review,
-        "pause": sitting.pause(),
-        "ticket": sitting.ticket(),
-        "settings": sitting.settings(),
-    })
+/// All that the page shows, and the work that it should set going.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Scene {
+    /// A number that changes whenever the cards do.
+    revision: u32,
+    /// The game in progress, once there is one.
+    game: Option<GameScene>,
+    /// The name and the value of each figure in the header, such as the score.
+    figures: Vec<(&'static str, String)>,
+    /// What to tell the player, warnings first.
+    messages: Vec<SceneMessage>,
+    /// Whether the game is won.
+    is_won: bool,
+    /// Whether the player has been told that it cannot be won.
+    is_lost: bool,
+    /// Whether the last move was a step of the solution, and there is another.
+    is_following_solution: bool,
+    /// Whether the player is waiting for a search.
+    is_waiting: bool,
+    /// Whether the expert is playing in the player's place.
+    is_expert_playing: bool,
+    /// The question that the player must answer before a new game starts.
+    confirmation: Option<String>,
+    /// The review, from when it is ready until it is closed.
+    review: Option<ReviewScene>,
+    /// The milliseconds to wait before sending `autoplayStep`, if a move is ready to make itself.
+    autoplay_delay_ms: Option<u64>,
+    /// The job that a worker should be running. Any other can be stopped.
+    job_id: Option<JobId>,
+    /// The player's choices. Each field of the options dialog is named for one.
+    settings: Settings,
 }
 
-/// Describes the cards of one view.
-struct Painter<'a> {
-    /// The view.
-    view: View<'a>,
-    /// The ink of each suit.
-    inks: Vec<&'static str>,
-}
-
-impl<'a> Painter<'a> {
-    /// The painter for a sitting's table.
-    fn new(sitting: &Sitting, table: &'a Table) -> Self {
-        let (deck, own) = (table.game().deck(), sitting.settings().four_colours());
+impl Scene {
+    /// The scene of a session, under these warnings.
+    pub fn new(session: &Session, paste_warnings: &[String], storage_warnings: &[Warning]) -> Self {
         Self {
-            view: table.view(),
-            inks: deck.suits().map(|suit| INKS[suit_ink(deck, suit, own, &INKS)]).collect(),
+            revision: session.revision(),
+            game: session.playthrough().map(|playthrough| GameScene::new(session, playthrough)),
+            figures: wording::figures(session),
+            messages: messages(session, paste_warnings, storage_warnings),
+            is_won: session.is_won(),
+            is_lost: session.is_known_lost(),
+            is_following_solution: session.is_following_solution(),
+            is_waiting: session.waiting_for().is_some(),
+            is_expert_playing: session.is_expert_playing(),
+            confirmation: wording::confirmation(session),
+            review: ReviewScene::new(session),
+            autoplay_delay_ms: session.autoplay_delay_ms(),
+            job_id: session.job_id(),
+            settings: session.settings(),
         }
     }
+}
 
-    /// The game and its cards.
-    fn table(&self, sitting: &Sitting, table: &Table) -> Value {
-        let view = &self.view;
-        let advice = sitting.advice().map(|mv| ends_of(view, mv));
-        json!({
-            "game": view.game().name(),
-            "title": table.title(),
-            "link": link::write(table),
-            "moves": table.moves().len(),
-            "lastMove": speech::last_move(table),
-            "canRedo": table.can_redo(),
-            "canDeal": view.is_legal(Move::Deal),
-            "advice": advice.map(|(grip, to)| json!({ "place": grip.place(), "count": grip.len(view), "targets": [to] })),
-            "stacks": self.stacks(),
+/// Something to tell the player.
+#[derive(Serialize, TS)]
+struct SceneMessage {
+    /// How it should look. The style sheet has a class of this name.
+    tone: Tone,
+    /// The text, for the screen and for a screen reader.
+    sentence: Sentence,
+}
+
+/// The warnings about a pasted position, and then the session's own messages.
+fn messages(session: &Session, paste_warnings: &[String], storage_warnings: &[Warning]) -> Vec<SceneMessage> {
+    let message = |tone, text: &str| SceneMessage { tone, sentence: Sentence::new(session.view(), text) };
+    let about_paste = paste_warnings.iter().map(|warning| message(Tone::Bad, &format!("Warning: {warning}")));
+    let own = wording::messages(session, MOVE_STYLE, storage_warnings, None);
+    about_paste.chain(own.iter().map(|own| message(own.tone(), own.text()))).collect()
+}
+
+/// What the review dialog shows.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ReviewScene {
+    /// The findings, a sentence to a line.
+    lines: Vec<String>,
+    /// Whether there is a winnable position to go back to.
+    can_go_back: bool,
+}
+
+impl ReviewScene {
+    /// The session's review, if one is ready.
+    fn new(session: &Session) -> Option<Self> {
+        let review = session.review()?;
+        let playthrough = session.playthrough()?;
+        let lines = wording::review(playthrough, review, MOVE_STYLE);
+        Some(Self {
+            lines: lines.iter().map(|line| speech::shown(&playthrough.view(), line)).collect(),
+            can_go_back: review.way_back().is_some(),
         })
     }
+}
 
-    /// Every place, with what lies there.
-    fn stacks(&self) -> Vec<Value> {
-        let (view, has_waste) = (&self.view, self.view.game().family() == Family::Klondike);
-        let bottom_first = |place: Place| place.cards(view).into_iter().rev().collect::<Vec<_>>();
-        let deals = if has_waste { view.stock_len() } else { view.stock_len() / view.pile_count() };
-        let mut stacks = vec![self.stack(Place::Stock, deals, &[], None)];
-        // One more card than is fanned lies ready under the others.
-        let (waste, fan) = (bottom_first(Place::Waste), fanned(view).len());
-        let mut shown = self.stack(Place::Waste, 0, &waste[waste.len().saturating_sub(fan + 1)..], None);
-        shown["fan"] = fan.into();
-        stacks.extend(has_waste.then_some(shown));
-        // A finished Spider suit shows its highest card.
-        for (index, home) in view.foundations().iter().enumerate() {
-            let place = Place::Foundation(index);
-            let cards = if has_waste { bottom_first(place) } else { place.cards(view) };
-            stacks.push(self.stack(place, 0, &cards, Some(home.suit())));
+/// The time played in the game in progress.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Clock {
+    /// The time as it is shown: `4:07`.
+    face: String,
+    /// The milliseconds until that changes, if the clock is running.
+    ms_to_next_second: Option<u64>,
+}
+
+impl Clock {
+    /// A session's clock now.
+    pub fn new(session: &Session) -> Self {
+        Self {
+            face: wording::clock_face(session.elapsed_ms()),
+            ms_to_next_second: session.ms_to_next_second(),
         }
-        let pile = |pile| {
-            self.stack(Place::Pile(pile), view.face_down_len(pile), &bottom_first(Place::Pile(pile)), None)
-        };
-        stacks.into_iter().chain((0..view.pile_count()).map(pile)).collect()
-    }
-
-    /// One place: how many cards lie face down, those that show, and how many of them can be picked up.
-    fn stack(&self, place: Place, down: usize, cards: &[Card], suit: Option<Suit>) -> Value {
-        let deck = self.view.game().deck();
-        let suit = suit
-            .map(|suit| json!({ "code": deck.suit_code(suit), "name": deck.suit_name(suit).to_lowercase() }));
-        let cards: Vec<Value> = cards.iter().map(|&card| self.card(card)).collect();
-        json!({ "place": place, "down": down, "cards": cards, "lifts": place.most_lifted(&self.view), "suit": suit })
-    }
-
-    /// What is printed on a card.
-    fn card(&self, card: Card) -> Value {
-        let deck = self.view.game().deck();
-        json!({
-            "name": speech::name(deck, card),
-            "rank": deck.rank_code(card.rank()),
-            "suit": deck.suit_code(card.suit()),
-            "ink": self.inks[card.suit().index()],
-            "pips": pips(deck, card),
-        })
     }
 }

@@ -1,52 +1,86 @@
-//! Cards and moves in words, to be read or to be heard.
+//! The library's sentences, rewritten for the screen and for a screen reader. Neither names a hidden card.
 
-use patience::internal::{Place, Table, move_in_words, with_card_names};
 use patience::text::capitalised;
-use patience::{Card, Deck, View};
+use patience::wording::{move_in_words, with_card_names};
+use patience::{Card, Deck, MoveEffect, MoveKind, Place, View};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// One text in both its forms.
+#[derive(Serialize, TS)]
+pub struct Sentence {
+    /// For the screen: `7♥ onto 8♠`.
+    shown: String,
+    /// For a screen reader: `7 of hearts onto 8 of spades`.
+    spoken: String,
+}
+
+impl Sentence {
+    /// Both forms of a text. With no game, and so no view, it has no cards to rewrite.
+    pub fn new(view: Option<View<'_>>, text: &str) -> Self {
+        match view {
+            Some(view) => Self { shown: shown(&view, text), spoken: spoken(&view, text) },
+            None => Self { shown: capitalised(text), spoken: capitalised(text) },
+        }
+    }
+}
+
+/// A text as the screen shows it.
+pub fn shown(view: &View<'_>, text: &str) -> String {
+    rewrite_cards(view, text, shown_name)
+}
+
+/// A text as a screen reader says it.
+pub fn spoken(view: &View<'_>, text: &str) -> String {
+    rewrite_cards(view, text, spoken_name).replace('→', " to ")
+}
 
 /// A card as it is said: `7 of hearts`, `queen of spades`.
-pub fn name(deck: &Deck, card: Card) -> String {
+pub fn spoken_name(deck: &Deck, card: Card) -> String {
     let code = deck.rank_code(card.rank());
-    let rank =
-        if code.bytes().all(|sign| sign.is_ascii_digit()) { code } else { deck.rank_name(card.rank()) };
+    let is_number = code.bytes().all(|byte| byte.is_ascii_digit());
+    let rank = if is_number { code } else { deck.rank_name(card.rank()) };
     format!("{rank} of {}", deck.suit_name(card.suit())).to_lowercase()
 }
 
-/// A card as it is printed: `7♥`. The last sign asks for text, and not for an emoji.
-fn label(deck: &Deck, card: Card) -> String {
+/// A card as it is printed: `7♥`. The last character asks for the suit as text, and not as an emoji.
+fn shown_name(deck: &Deck, card: Card) -> String {
     let suit = deck.suit_symbol(card.suit()).unwrap_or(deck.suit_code(card.suit()));
     format!("{}{suit}\u{FE0E}", deck.rank_code(card.rank()))
 }
 
-/// A message as it is shown, and as it is said. A card that lies face down or in the stock is not named.
-pub fn message(view: Option<View<'_>>, words: &str) -> [String; 2] {
-    let Some(view) = view else { return [capitalised(words), capitalised(words)] };
-    let (deck, homes) = (view.game().deck(), (0..view.foundations().len()).map(Place::Foundation));
-    let places = (0..view.pile_count()).map(Place::Pile).chain(homes).chain([Place::Waste]);
-    let face_up: Vec<Card> = places.flat_map(|place| place.cards(&view)).collect();
-    let [shown, said] = [label, name].map(|write| {
-        let written = |card| if face_up.contains(&card) { write(deck, card) } else { "another card".into() };
-        capitalised(&with_card_names(words, deck, written))
-    });
-    [shown, said.replace('→', " to ")]
+/// A text with a capital, its face-up cards written by `name`, and any other as `another card`.
+fn rewrite_cards(view: &View<'_>, text: &str, name: fn(&Deck, Card) -> String) -> String {
+    let deck = view.game().deck();
+    let piles = (0..view.pile_count()).map(Place::Pile);
+    let foundations = (0..view.foundations().len()).map(Place::Foundation);
+    let places = piles.chain(foundations).chain([Place::Waste]);
+    let face_up: Vec<Card> = places.flat_map(|place| view.cards_at(place)).collect();
+    let safe_name = |card| if face_up.contains(&card) { name(deck, card) } else { "another card".into() };
+    capitalised(&with_card_names(text, deck, safe_name))
 }
 
-/// What the last move did, and the cards that it showed.
-pub fn last_move(table: &Table) -> Option<String> {
-    let made = table.moves().len().checked_sub(1)?;
-    let (before, view) = (table.position_after(made), table.view());
-    let (mv, earlier) = (table.moves().nth(made)?, before.view());
-    let is_new = |pile: usize| {
-        let is_dealt = view.stock_len() < earlier.stock_len() && view.waste().is_empty();
-        is_dealt || view.face_down_len(pile) < earlier.face_down_len(pile)
-    };
-    let said = |place: String, top: Option<&Card>| {
-        Some(format!(" {place} shows the {}.", name(view.game().deck(), *top?)))
-    };
-    let piles = (0..view.pile_count()).filter(|&pile| is_new(pile));
-    let piles = piles.filter_map(|pile| said(format!("Pile {pile}"), view.face_up(pile).front()));
-    let waste = view.waste().front().filter(|_| view.waste().len() != earlier.waste().len());
-    let shown: String = piles.chain(said("The waste".into(), waste.and_then(Option::as_ref))).collect();
-    let [_, deed] = message(Some(view), &move_in_words(before, mv));
-    Some(format!("{deed}.{shown}"))
+/// What a move did and which cards it brought to the top, for a screen reader. `view` is the one after it.
+pub fn announcement(view: &View<'_>, effect: &MoveEffect) -> String {
+    let deck = view.game().deck();
+    let mut text = spoken(view, &move_in_words(deck, effect.details())) + ".";
+    // Each place adds a sentence if it has a new top card.
+    for place in (0..view.pile_count()).map(Place::Pile).chain([Place::Waste]) {
+        if has_new_top(effect, place)
+            && let Some(&top) = view.cards_at(place).first()
+        {
+            let subject =
+                if let Place::Pile(pile) = place { format!("Pile {pile}") } else { "The waste".into() };
+            text += &format!(" {subject} shows the {}.", spoken_name(deck, top));
+        }
+    }
+    text
+}
+
+/// Whether a move turned a card up at a pile or the waste, or uncovered one in the waste.
+fn has_new_top(effect: &MoveEffect, place: Place) -> bool {
+    let details = effect.details();
+    let is_uncovered = place == Place::Waste && details.source() == Place::Waste;
+    let is_turned_up = effect.turned_up().iter().any(|&(at, _)| at == place);
+    is_uncovered || is_turned_up || details.kind() == MoveKind::DealRow
 }

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import {
-  button,
+  browserTest,
   card,
-  moves,
+  clickButton,
   nameOf,
   open,
   PHONE,
@@ -12,8 +12,8 @@ import {
   piles,
   pilesOf,
   startGame,
-  told,
-  visit,
+  waitForMessage,
+  waitForMoves,
 } from "./site";
 
 /** Drags from near the top edge of one element to the middle of another. */
@@ -28,19 +28,19 @@ async function drag(page, from, to, midway = async () => {}) {
 
 const isWon = (page) => page.getByRole("button", { name: "Deal again" }).isVisible();
 
-visit("a game of Klondike is won by keys alone, and counted once", async (page) => {
+browserTest("a game of Klondike is won by keys alone, and counted once", async (page) => {
   await open(page, "klondike-3/2");
   for (const move of patience("solve klondike-3 --deal 2").moves)
     await page.keyboard.type(move.replace(" ", ""));
-  await told(page, "You won");
+  await waitForMessage(page, "You won");
   await page.keyboard.type("ur");
   await page.reload();
-  await told(page, "You won");
+  await waitForMessage(page, "You won");
   await page.keyboard.press("t");
   assert.match(await page.getByRole("row", { name: "no help" }).innerText(), /help\s+1\s+1\s+100%/);
 });
 
-visit("a game of Spider is won by dragging", async (page) => {
+browserTest("a game of Spider is won by dragging", async (page) => {
   await open(page, "spider-1/1");
   const pile = (number) => page.locator(".pile").nth(Number(number));
   const rankOf = (name) => "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ").indexOf(name?.split(" ")[0]);
@@ -56,13 +56,13 @@ visit("a game of Spider is won by dragging", async (page) => {
     await drag(page, loose.nth(-(fitting ?? count ?? (await loose.count()))), pile(to).locator(".slot"));
     await page.keyboard.press("Escape");
   }
-  await told(page, "You won");
+  await waitForMessage(page, "You won");
 });
 
-visit("a drag moves a card, says why not, or is cut short by an undo", async (page) => {
+browserTest("a drag moves a card, says why not, or is cut short by an undo", async (page) => {
   await open(page, "klondike-3/2");
   await drag(page, card(page, "2 of spades"), card(page, "8 of diamonds"));
-  await told(page, /cannot go on 8.*it needs a 3/);
+  await waitForMessage(page, /cannot go on 8.*it needs a 3/);
   await drag(page, card(page, "2 of spades"), card(page, "3 of diamonds"), async () => {
     assert.equal(await page.locator(".target").getAttribute("aria-label"), "3 of diamonds");
   });
@@ -76,12 +76,12 @@ visit("a drag moves a card, says why not, or is cut short by an undo", async (pa
   assert.equal(await page.locator(".flying, .held").count(), 0);
 });
 
-visit(
+browserTest(
   "a finger taps for the best place, and drags",
   async (page) => {
     await open(page, "klondike-3/2");
     await card(page, "2 of spades").tap();
-    await moves(page, 1);
+    await waitForMoves(page, 1);
     const [from, to] = [
       await card(page, "3 of diamonds").boundingBox(),
       await card(page, "4 of spades").boundingBox(),
@@ -93,13 +93,13 @@ visit(
         touchPoints: box ? [{ x: box.x + 20, y: box.y + 6 }] : [],
       });
     }
-    await moves(page, 2);
+    await waitForMoves(page, 2);
     assert.deepEqual((await piles(page))[2], ["4 of spades", "3 of diamonds", "2 of spades"]);
   },
   PHONE,
 );
 
-visit("arrows and Enter move a card, and a triple click moves only one", async (page) => {
+browserTest("arrows and Enter move a card, and a triple click moves only one", async (page) => {
   await open(page, "klondike-3/2");
   for (const key of "ArrowLeft ArrowLeft ArrowLeft Enter ArrowRight Enter".split(" "))
     await page.keyboard.press(key);
@@ -109,7 +109,7 @@ visit("arrows and Enter move a card, and a triple click moves only one", async (
   assert.deepEqual(await piles(page), pilesOf(patience("deal klondike-3 --deal 2 --after 56")));
 });
 
-visit("no card that is face down or in the stock is named in the page", async (page) => {
+browserTest("no card that is face down or in the stock is named in the page", async (page) => {
   await open(page, "klondike-3/2");
   for (const [keys, after] of [
     ["56u", ""],
@@ -129,7 +129,7 @@ visit("no card that is face down or in the stock is named in the page", async (p
   }
 });
 
-visit(
+browserTest(
   "every corner of a 30-card pile shows on a phone",
   async (page) => {
     await open(page, "spider-4/1");
@@ -159,11 +159,11 @@ visit(
 );
 
 for (const reducedMotion of ["reduce", "no-preference"] as const) {
-  visit(
+  browserTest(
     `cards glide unless the user minds: ${reducedMotion}`,
     async (page) => {
       await open(page, "spider-2/1");
-      await button(page, "stock");
+      await clickButton(page, "stock");
       const glides = await page.evaluate(() => {
         for (const animation of document.getAnimations()) animation.finish();
         dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));

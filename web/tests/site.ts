@@ -8,11 +8,16 @@ import { delimiter, extname, join } from "node:path";
 import { after, test } from "node:test";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
+/** The site that `web/build` wrote. */
 const DIST = join(import.meta.dirname, "../dist");
+/** The content type of each kind of file. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+/** Where the server has the site. At its root is a page with the site in a frame. */
 const FOLDER = "/games/cards/";
+/** A small touch screen. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Whether the server answers. */
 let isUp = true;
 const server = createServer((request, response) => {
   const path = new URL(request.url, "http://localhost").pathname;
@@ -48,15 +53,15 @@ export function patience(args) {
 }
 
 /** A test in a browser of its own, in which nothing may throw or ask anything of another site. */
-export function visit(name, body: (page: Page) => Promise<void>, options: BrowserContextOptions = {}) {
+export function browserTest(name, body: (page: Page) => Promise<void>, options: BrowserContextOptions = {}) {
   test(name, { timeout: 120_000 }, async () => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error()));
-    context.on("request", (request) => request.url().includes(ORIGIN) || faults.push(request.url()));
+    const problems = [];
+    context.on("weberror", (error) => problems.push(error.error()));
+    context.on("request", (request) => request.url().includes(ORIGIN) || problems.push(request.url()));
     try {
       await body(await context.newPage());
-      assert.deepEqual(faults, []);
+      assert.deepEqual(problems, []);
     } finally {
       isUp = true;
       await context.close();
@@ -64,15 +69,21 @@ export function visit(name, body: (page: Page) => Promise<void>, options: Browse
   });
 }
 
+/** Opens a link, and waits for its cards. */
 export async function open(page: Page, link) {
   await page.goto(`${SITE}#${link}`);
   await page.locator(".pile .card").first().waitFor();
 }
 
+/** The face-up card with this name. */
 export const card = (page: Page, name) => page.getByRole("button", { name, exact: true });
-export const button = (page: Page, name) => page.getByRole("button", { name }).click();
-export const told = (page: Page, words) => page.locator("#messages").getByText(words).waitFor();
-export const moves = (page: Page, count) => page.getByText(`moves ${count}`, { exact: true }).waitFor();
+/** Clicks the button whose name has this text. */
+export const clickButton = (page: Page, name) => page.getByRole("button", { name }).click();
+/** Waits until a message has these words. */
+export const waitForMessage = (page: Page, words) => page.locator("#messages").getByText(words).waitFor();
+/** Waits until the header counts this many moves. */
+export const waitForMoves = (page: Page, count) =>
+  page.getByText(`moves ${count}`, { exact: true }).waitFor();
 
 /** The names of each pile's face-up cards, bottom card first. */
 export function piles(page: Page) {
@@ -94,7 +105,7 @@ export const pilesOf = ({ tableau }) =>
 
 /** Starts a game from the dialog. */
 export async function startGame(page: Page, game, deal, text = "") {
-  await button(page, "New");
+  await clickButton(page, "New");
   await page.getByRole("combobox", { name: "Game" }).selectOption(game);
   await page.getByRole("radio", { name: deal }).check();
   if (text) await page.getByRole("textbox").fill(text);

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  button,
-  moves,
+  browserTest,
+  clickButton,
   ORIGIN,
   open,
   patience,
@@ -14,11 +14,11 @@ import {
   SITE,
   setServer,
   startGame,
-  told,
-  visit,
+  waitForMessage,
+  waitForMoves,
 } from "./site";
 
-visit("a link gives the command's cards, in every game", async (page) => {
+browserTest("a link gives the command's cards, in every game", async (page) => {
   const games =
     "spider-basic spider-1 spider-2 spider-4 klondike-basic klondike-1 klondike-7 vegas-1 vegas-3";
   const links = [...games.split(" ").map((game) => [game, "patience:9"]), ["klondike-3", "greenfelt:815"]];
@@ -31,7 +31,7 @@ visit("a link gives the command's cards, in every game", async (page) => {
   await page.waitForURL(/#klondike-3\+passes-2\/patience:4$/);
 });
 
-visit("a bad link or paste gets a message, and stays text", async (page) => {
+browserTest("a bad link or paste gets a message, and stays text", async (page) => {
   for (const link of [
     "<img src=x onerror=alert(1)>",
     "klondike-3/<b>1</b>",
@@ -39,7 +39,7 @@ visit("a bad link or paste gets a message, and stays text", async (page) => {
     "%E0%A4%A",
   ]) {
     await open(page, link);
-    await told(page, "That link opens no game");
+    await waitForMessage(page, "That link opens no game");
     assert.equal(await page.locator("img, #messages b").count(), 0);
   }
   await startGame(page, "klondike-3", "Paste", "0: <img src=x>");
@@ -52,24 +52,24 @@ visit("a bad link or paste gets a message, and stays text", async (page) => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-visit("a reload in mid-game keeps the moves, and another deal asks first", async (page) => {
+browserTest("a reload in mid-game keeps the moves, and another deal asks first", async (page) => {
   await open(page, "klondike-3/2");
   await page.keyboard.type("56dd");
   await page.reload();
-  await moves(page, 3);
+  await waitForMoves(page, 3);
   await page.goto(SITE);
-  await button(page, "Undo");
+  await clickButton(page, "Undo");
   await open(page, "klondike-3/3");
-  await button(page, "Keep playing");
+  await clickButton(page, "Keep playing");
   await page.waitForURL(/patience:2$/);
-  await moves(page, 2);
+  await waitForMoves(page, 2);
   await open(page, "klondike-3/3");
-  await button(page, "Give it up");
+  await clickButton(page, "Give it up");
   await page.keyboard.press("t");
   assert.match(await page.getByRole("row", { name: "with undo" }).innerText(), /undo\s+1\s+0/);
 });
 
-visit("two tabs share one game, and lose neither of two", async (page) => {
+browserTest("two tabs share one game, and lose neither of two", async (page) => {
   const other = await page.context().newPage();
   await open(page, "klondike-3/2");
   await open(other, "klondike-3/3");
@@ -77,14 +77,14 @@ visit("two tabs share one game, and lose neither of two", async (page) => {
   await other.keyboard.type("dd");
   await page.keyboard.type("dd");
   await Promise.all([page.reload(), other.reload()]);
-  await Promise.all([moves(page, 3), moves(other, 2)]);
+  await Promise.all([waitForMoves(page, 3), waitForMoves(other, 2)]);
   await open(other, "klondike-3/2");
-  await moves(other, 3);
+  await waitForMoves(other, 3);
   await other.keyboard.type("d");
-  await moves(page, 4);
+  await waitForMoves(page, 4);
 });
 
-visit("the samples of format 1 open, and a damaged save is kept", async (page) => {
+browserTest("the samples of format 1 open, and a damaged save is kept", async (page) => {
   const folder = join(import.meta.dirname, "../../tests/data/stored/format-1");
   const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".json"));
   const stored = [
@@ -98,15 +98,15 @@ visit("the samples of format 1 open, and a damaged save is kept", async (page) =
     stored,
   );
   await open(page, "klondike-3");
-  await moves(page, 2);
+  await waitForMoves(page, 2);
   await open(page, "spider-1");
-  await told(page, "is damaged");
+  await waitForMessage(page, "is damaged");
   await page.keyboard.type("dt");
   await page.getByText("bank -52").waitFor();
   assert.equal(await page.evaluate(() => localStorage["patience/saves/spider-1.json"]), "{<");
 });
 
-visit("play goes on under a warning when the storage is full", async (page) => {
+browserTest("play goes on under a warning when the storage is full", async (page) => {
   await open(page, "klondike-3/2");
   await page.evaluate(() => {
     for (let size = 1 << 23; size > 0; size >>= 1) {
@@ -116,30 +116,30 @@ visit("play goes on under a warning when the storage is full", async (page) => {
     }
   });
   await page.keyboard.type("dddd");
-  await Promise.all([told(page, "storage is full"), moves(page, 4)]);
+  await Promise.all([waitForMessage(page, "storage is full"), waitForMoves(page, 4)]);
 });
 
-visit("it works offline once loaded, searches included", async (page) => {
+browserTest("it works offline once loaded, searches included", async (page) => {
   await open(page, "klondike-3/2");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   setServer(false);
   await page.context().setOffline(true);
   await page.reload();
-  await button(page, "Hint");
-  await told(page, "Hint:");
+  await clickButton(page, "Hint");
+  await waitForMessage(page, "Hint:");
 });
 
-visit("it works inside a frame", async (page) => {
+browserTest("it works inside a frame", async (page) => {
   await page.goto(ORIGIN);
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Hint" }).waitFor();
   await frame.getByRole("button", { name: "stock" }).click();
   await frame.getByRole("button", { name: "Hint" }).click();
   await frame.getByRole("button", { name: "Play it" }).click();
-  await moves(frame, 2);
+  await waitForMoves(frame, 2);
 });
 
-visit("a sandboxed frame can start another game, without the options of the last", async (page) => {
+browserTest("a sandboxed frame can start another game, without the options of the last", async (page) => {
   await page.goto(ORIGIN);
   await page.locator("iframe").evaluate((frame, link) => {
     frame.sandbox = "allow-scripts allow-same-origin";
@@ -151,7 +151,7 @@ visit("a sandboxed frame can start another game, without the options of the last
   await frame.locator("#title").getByText("spider-2, deal patience:7").waitFor();
 });
 
-visit("a link is followed though a search answers at that moment", async (page) => {
+browserTest("a link is followed though a search answers at that moment", async (page) => {
   await open(page, "klondike-3/2");
   await page.evaluate(() => {
     location.hash = "spider-1/3";
@@ -160,7 +160,7 @@ visit("a link is followed though a search answers at that moment", async (page) 
   await page.locator("#title").getByText("spider-1, deal patience:3").waitFor();
 });
 
-visit("two tabs share their options", async (page) => {
+browserTest("two tabs share their options", async (page) => {
   const other = await page.context().newPage();
   await Promise.all([open(page, "klondike-3/2"), open(other, "spider-1/1")]);
   await other.keyboard.press("o");

@@ -1,0 +1,151 @@
+/** Drives the session: sends it commands, runs its jobs and timers, and hands each new scene to the listeners. */
+
+import { PageSession } from "../engine/engine.js";
+import type { Clock, Command, DialogContent, Highlight, Place, Scene } from "../engine/types";
+import { browser } from "./browser";
+import { JobRunner } from "./job-runner";
+
+/** The page's one way to the session. */
+export class Controller {
+  /** The Rust side, which holds the game and knows the rules. */
+  readonly #session = new PageSession(browser);
+  /** The functions that are called with each new scene. */
+  readonly #listeners: ((scene: Scene) => void)[] = [];
+  /** Runs the session's searches in a worker. */
+  readonly #jobRunner: JobRunner;
+  /** The scene that the listeners were last given. */
+  #scene: Scene = JSON.parse(this.#session.scene());
+  /** An error of the page's own, which shows until the player's next action. */
+  #error: string | undefined;
+  /** The timer of the next move that makes itself. */
+  #autoplayTimer: number | undefined;
+
+  /** A controller with no game yet. Its workers run this compiled module. */
+  constructor(module: WebAssembly.Module) {
+    this.#jobRunner = new JobRunner(module, {
+      job: () => this.#session.job(),
+      finishJob: (result) => {
+        this.#session.finishJob(result);
+        this.refresh();
+      },
+      abandonJob: () => this.send("abandonJob"),
+    });
+  }
+
+  /** The scene that is on show. */
+  get scene(): Scene {
+    return this.#scene;
+  }
+
+  /** The cards that the player holds in that scene. */
+  get held(): Highlight | null {
+    return this.#scene.game?.held ?? null;
+  }
+
+  /** Calls a listener with every scene from now on. */
+  onScene(listener: (scene: Scene) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Sends a command and shows the new scene. If a link or a position in it is bad, it gives the reason. */
+  send(command: Command): string | undefined {
+    const reason = this.#execute(command);
+    this.refresh();
+    return reason;
+  }
+
+  /** The same for an action of the player's. Moves under way are finished first, so that it never races them. */
+  perform(command: Command): string | undefined {
+    this.#error = undefined;
+    this.#execute("finishAutoplay");
+    return this.send(command);
+  }
+
+  /** Stops the expert or a search, and turns down a hint. Says whether the cards were already at rest. */
+  cancel(): boolean {
+    const { revision } = this.#scene;
+    this.perform({ act: "cancel" });
+    return revision === this.#scene.revision;
+  }
+
+  /**
+   * Lets go of the held cards, and cancels. It comes before every pick-up: the scene that it shows has no
+   * refusal, so a screen reader hears the same refusal again.
+   */
+  cancelAll(): void {
+    this.#execute({ hand: "letGo" });
+    this.cancel();
+  }
+
+  /** Picks up the top `count` cards of a place, or as many as fit, whatever was held. At the stock, it deals. */
+  pickUp(place: Place, count: number | null): void {
+    this.cancelAll();
+    this.perform({ hand: { pickUp: { place, count } } });
+  }
+
+  /** Puts any held cards down at `target`, or without one in the best place. */
+  putDown(target: Place | null): void {
+    if (this.held) this.perform({ hand: { putDown: target } });
+  }
+
+  /** Leaves the held cards where they lie. */
+  letGo(): void {
+    this.send({ hand: "letGo" });
+  }
+
+  /** Sends the key that names a place. */
+  namePlace(place: Place): void {
+    if (!this.held) this.cancelAll();
+    this.perform({ hand: { namePlace: place } });
+  }
+
+  /** Sends Enter on the card at this depth of a place. The stock deals even if cards are held. */
+  activate(place: Place, depth: number): void {
+    if (!this.held || place === "stock") this.cancelAll();
+    this.perform({ hand: { activate: { place, depth } } });
+  }
+
+  /** Sends a press on a place, and says whether that put held cards down. */
+  dropOn(place: Place): boolean {
+    if (!this.held) return false;
+    this.perform({ hand: { dropOn: place } });
+    return !this.held;
+  }
+
+  /** Shows an error of the page's own above the session's messages. */
+  showError(text: string): void {
+    this.#error = text;
+    this.refresh();
+  }
+
+  /** The time played, which changes between scenes. */
+  clock(): Clock {
+    return JSON.parse(this.#session.clock());
+  }
+
+  /** What the dialogs list, read from storage now. */
+  dialogContent(): DialogContent {
+    return JSON.parse(this.#session.dialogContent());
+  }
+
+  /** Takes a new scene, starts the job and the timer that it asks for, and calls the listeners. */
+  refresh(): void {
+    const scene: Scene = JSON.parse(this.#session.scene());
+    if (this.#error) {
+      scene.messages.unshift({ tone: "refusal", sentence: { shown: this.#error, spoken: this.#error } });
+    }
+    this.#scene = scene;
+    this.#jobRunner.switchTo(scene.jobId);
+    clearTimeout(this.#autoplayTimer);
+    if (scene.autoplayDelayMs !== null) {
+      this.#autoplayTimer = setTimeout(() => this.send("autoplayStep"), scene.autoplayDelayMs);
+    }
+    // Listeners are called in the order in which they were added.
+    for (const listener of this.#listeners) listener(scene);
+  }
+
+  /** Hands a command to the session, and shows nothing yet. */
+  #execute(command: Command): string | undefined {
+    return this.#session.execute(JSON.stringify(command));
+  }
+}

@@ -1,0 +1,30 @@
+/** The statistics dialog. */
+
+import type { StatsSection } from "../engine/types";
+import type { Controller } from "./controller";
+import { byId, make } from "./dom";
+
+/** Shows the player's record under each set of rules. */
+export function fillStats(controller: Controller): void {
+  byId("stats-sections").replaceChildren(...controller.dialogContent().stats.map(section));
+}
+
+/** The figures of one set of rules, with a chart of its last games. */
+function section({ title, rows, streaks, recent }: StatsSection): HTMLElement {
+  const table = make("table", "", ...rows.map(tableRow));
+  return make("section", "", make("h3", "", title), table, make("p", "", streaks), chart(recent));
+}
+
+/** The row with this index. The first row and the first column are headings. */
+function tableRow(cells: string[], index: number): HTMLElement {
+  const elements = cells.map((cell, column) => make(index === 0 || column === 0 ? "th" : "td", "", cell));
+  return make("tr", "", ...elements);
+}
+
+/** A bar for each of the last games, which is tall if it was won. */
+function chart(recent: boolean[]): HTMLElement {
+  const element = make("div", "chart", ...recent.map((isWon) => make("i", isWon ? "won" : "")));
+  element.role = "img";
+  element.ariaLabel = `Last games: ${recent.map((isWon) => (isWon ? "won" : "not won")).join(", ")}`;
+  return element;
+}

@@ -1,0 +1,63 @@
+//! What the page can ask the session to do.
+
+use patience::coach::DealKind;
+use patience::session::{Action, Settings};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::hand::HandCommand;
+
+/// Something that the player does, or that happens in the browser. A game's `rules` are written as in a
+/// link: `klondike-3+passes-2`.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    /// Opens the game that was played last, or else a first one.
+    OpenLast,
+    /// Resumes the game or the deal that this link names, or else starts it.
+    OpenLink(String),
+    /// Starts a game.
+    Start {
+        /// The game and its options.
+        rules: String,
+        /// Where its cards come from.
+        deal: DealChoice,
+    },
+    /// Starts another random deal of the game in progress.
+    StartAnother,
+    /// Picks cards up or puts them down.
+    Hand(HandCommand),
+    /// Undoes a move, asks the coach, or takes any other action that is not a move.
+    Act(Action),
+    /// Changes the settings, and stores them.
+    SetSettings(Settings),
+    /// Makes the next move that makes itself.
+    AutoplayStep,
+    /// Makes at once the moves that are under way.
+    FinishAutoplay,
+    /// Stops the clock while the page is out of sight, or starts it again.
+    SetAway(bool),
+    /// Drops the job that is running, as its worker has failed.
+    AbandonJob,
+    /// Takes in the settings and the moves that another tab has stored.
+    Sync,
+}
+
+/// Where the cards of a new game come from.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum DealChoice {
+    /// A random deal of this kind. Later random deals are of the same kind.
+    Random(DealKind),
+    /// The deal of a day, in the player's time zone.
+    Daily {
+        /// The year, in full.
+        year: u16,
+        /// The month, from 1.
+        month: u8,
+        /// The day of the month, from 1.
+        day: u8,
+    },
+    /// The position that this text holds, in any format that the library reads.
+    Pasted(String),
+}

@@ -1,0 +1,122 @@
+//! What the dialogs list: the games on offer, the saves, the rules and the statistics.
+
+use patience::Game;
+use patience::session::{Playthrough, Session};
+use patience::wording::{self, StatsTable};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::link;
+
+/// What the dialogs list.
+#[derive(Serialize, TS)]
+pub struct DialogContent {
+    /// Every game that can be started, the usual ones first.
+    games: Vec<GameOffer>,
+    /// The games in progress, the last played first.
+    saves: Vec<SaveSummary>,
+    /// The rules of the current game, a sentence or two to an item.
+    rules: Vec<String>,
+    /// The player's record under each set of rules.
+    stats: Vec<StatsSection>,
+}
+
+impl DialogContent {
+    /// The content for a session, read from its archive.
+    pub fn new(session: &mut Session) -> Self {
+        let saves = session.archive_mut().in_progress();
+        let stats = session.archive_mut().stats(None);
+        Self {
+            games: games_on_offer(),
+            saves: saves.iter().map(SaveSummary::new).collect(),
+            rules: session.view().map(|view| wording::rules_in_brief(view.game())).unwrap_or_default(),
+            stats: wording::stats_tables(&stats).iter().map(StatsSection::new).collect(),
+        }
+    }
+}
+
+/// The games of the catalogue, and then Klondike with every other draw.
+fn games_on_offer() -> Vec<GameOffer> {
+    let usual =
+        Game::catalogue().filter_map(|(name, summary)| Some(GameOffer::new(&name.parse().ok()?, summary)));
+    let draws = (1..).map_while(|draw| format!("klondike-{draw}").parse::<Game>().ok());
+    let other_draws = draws.filter(|game| Game::catalogue().all(|(name, _)| name != game.name()));
+    usual.chain(other_draws.map(|game| GameOffer::new(&game, ""))).collect()
+}
+
+/// A game that the player can start.
+#[derive(Serialize, TS)]
+struct GameOffer {
+    /// Its name, without options: `klondike-3`.
+    name: String,
+    /// How it differs from the others. It is empty unless the game is one of the usual ones.
+    summary: &'static str,
+    /// The options that it takes.
+    options: Vec<GameOption>,
+}
+
+impl GameOffer {
+    /// The offer of a game. The rules say which options it takes.
+    fn new(game: &Game, summary: &'static str) -> Self {
+        let variants = [
+            (GameOption::Relaxed, game.relaxed()),
+            (GameOption::NoTakeBack, game.without_take_back()),
+            (GameOption::Passes, game.with_passes(1)),
+        ];
+        let allowed = variants.into_iter().filter(|(_, variant)| variant.is_ok());
+        Self { name: game.name().to_owned(), summary, options: allowed.map(|(option, _)| option).collect() }
+    }
+}
+
+/// A change to a game's rules, named as in a link. The new-game dialog has a field of that name.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum GameOption {
+    /// Spider may deal with a pile empty.
+    Relaxed,
+    /// Cards stay on the foundations.
+    NoTakeBack,
+    /// The passes through the stock are limited.
+    Passes,
+}
+
+/// A game in progress that the player can resume.
+#[derive(Serialize, TS)]
+struct SaveSummary {
+    /// The link that opens it.
+    link: String,
+    /// The game and how far it has come: `klondike-3, 12 moves`.
+    summary: String,
+}
+
+impl SaveSummary {
+    /// The summary of a saved game.
+    fn new(saved: &Playthrough) -> Self {
+        Self { link: link::write(saved), summary: wording::summary(saved) }
+    }
+}
+
+/// The player's record under one set of rules.
+#[derive(Serialize, TS)]
+struct StatsSection {
+    /// The rules, in words.
+    title: String,
+    /// The cells of each row, the headings first.
+    rows: Vec<Vec<String>>,
+    /// The streaks and the bank, in words.
+    streaks: String,
+    /// Whether each of the last games was won, oldest first.
+    recent: Vec<bool>,
+}
+
+impl StatsSection {
+    /// The section that shows this table.
+    fn new(table: &StatsTable) -> Self {
+        Self {
+            title: table.title().to_owned(),
+            rows: table.rows().to_vec(),
+            streaks: table.streaks().to_owned(),
+            recent: table.recent().to_vec(),
+        }
+    }
+}
