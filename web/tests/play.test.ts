@@ -109,6 +109,30 @@ browserTest("arrows and Enter move a card, and a triple click moves only one", a
   assert.deepEqual(await piles(page), pilesOf(patience("deal klondike-3 --deal 2 --after 56")));
 });
 
+browserTest(
+  "a pile's key holds fewer cards each time, and the stock deals whatever is held",
+  async (page) => {
+    await open(page, "klondike-3/2");
+    await page.keyboard.type("56");
+    for (const [count, words] of [
+      [2, /Holding 3 of diamonds and 1 more/],
+      [1, /Holding 2 of spades/],
+      [0, /Put back/],
+    ]) {
+      await page.keyboard.type("6");
+      assert.equal(await page.locator(".held").count(), count);
+      assert.match(await page.getByRole("status").innerText(), words);
+    }
+    await page.keyboard.type("6");
+    await page.getByRole("button", { name: "stock" }).press("Enter");
+    await waitForMoves(page, 2);
+    assert.match(await page.getByRole("status").innerText(), /^Draw. The waste shows the/);
+    await page.keyboard.type("6");
+    await card(page, "4 of spades").click();
+    assert.deepEqual((await piles(page))[2], ["4 of spades", "3 of diamonds", "2 of spades"]);
+  },
+);
+
 browserTest("no card that is face down or in the stock is named in the page", async (page) => {
   await open(page, "klondike-3/2");
   for (const [keys, after] of [

@@ -58,6 +58,7 @@ browserTest("a reload in mid-game keeps the moves, and another deal asks first",
   await page.reload();
   await waitForMoves(page, 3);
   await page.goto(SITE);
+  await waitForMoves(page, 3);
   await clickButton(page, "Undo");
   await open(page, "klondike-3/3");
   await clickButton(page, "Keep playing");
@@ -106,6 +107,18 @@ browserTest("the samples of format 1 open, and a damaged save is kept", async (p
   assert.equal(await page.evaluate(() => localStorage["patience/saves/spider-1.json"]), "{<");
 });
 
+browserTest("a warning stays while cards are only held, and goes at the next move", async (page) => {
+  await open(page, "klondike-3/2");
+  await page.evaluate(() => localStorage.setItem("patience/saves/spider-1.json", "{<"));
+  await open(page, "spider-1/1");
+  await waitForMessage(page, "is damaged");
+  await page.keyboard.type("0");
+  await page.keyboard.press("Escape");
+  assert.match(await page.locator("#messages").innerText(), /is damaged/);
+  await page.keyboard.type("d");
+  assert.doesNotMatch(await page.locator("#messages").innerText(), /is damaged/);
+});
+
 browserTest("play goes on under a warning when the storage is full", async (page) => {
   await open(page, "klondike-3/2");
   await page.evaluate(() => {
@@ -125,6 +138,7 @@ browserTest("it works offline once loaded, searches included", async (page) => {
   setServer(false);
   await page.context().setOffline(true);
   await page.reload();
+  await waitForMoves(page, 0);
   await clickButton(page, "Hint");
   await waitForMessage(page, "Hint:");
 });
