@@ -42,9 +42,8 @@ fn io_error(thrown: JsValue) -> io::Error {
 }
 
 impl Storage for Browser {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let text = self.load(name).map_err(io_error)?;
-        Ok(text.map(String::into_bytes))
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        self.load(name).map_err(io_error)
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
