@@ -48,8 +48,8 @@ impl Deck {
         self.card(self.parse_suit(suit)?, self.parse_rank(rank)?)
     }
 
-    /// The suit with this code, in either case, or this sign.
-    pub(crate) fn parse_suit(&self, sign: char) -> Option<Suit> {
+    /// The suit that has this code, in either case, or this symbol.
+    pub fn parse_suit(&self, sign: char) -> Option<Suit> {
         let filled =
             OUTLINED_SYMBOLS.iter().find(|&&(outlined, _)| outlined == sign).map(|&(_, filled)| filled);
         let with_symbol = |symbol| self.suits().find(|&suit| self.suit_symbol(suit) == Some(symbol));

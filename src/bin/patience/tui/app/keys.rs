@@ -2,8 +2,8 @@
 //!
 //! A new key also needs a line in the help (`key_help.rs`), and perhaps in the bar (`draw/key_bar.rs`).
 
+use patience::Place;
 use patience::session::{Action, Speed};
-use patience::{Deck, Place, Suit};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{App, Request};
@@ -70,7 +70,7 @@ impl App {
             self.awaits_suit = true;
             return true;
         }
-        let Some(suit) = suit_named(view.game().deck(), letter) else { return false };
+        let Some(suit) = view.game().deck().parse_suit(letter) else { return false };
         self.name_place(view.foundation_of(suit));
         true
     }
@@ -189,10 +189,4 @@ impl App {
             self.session.set_settings(settings.with_speed(speed));
         }
     }
-}
-
-/// The suit with this letter or symbol, as the deck reads it in the name of a card.
-fn suit_named(deck: &Deck, character: char) -> Option<Suit> {
-    let card = deck.ranks().find_map(|rank| deck.parse(&format!("{}{character}", deck.rank_code(rank))))?;
-    Some(card.suit())
 }
