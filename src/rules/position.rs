@@ -96,6 +96,7 @@ impl Position {
 
     /// Whether the rules allow a move. [`play`](Self::play) still refuses one that would show an
     /// unknown card.
+    #[inline]
     pub fn is_legal(&self, mv: Move) -> bool {
         self.check(mv).is_ok()
     }
@@ -130,6 +131,7 @@ impl Position {
     }
 
     /// Checks a move, and says how many cards it takes from a pile.
+    #[inline]
     pub(crate) fn check(&self, mv: Move) -> Result<usize, RefusalReason> {
         self.check_piles(mv)?;
         match self.game.rules() {
@@ -149,6 +151,7 @@ impl Position {
     }
 
     /// Checks what both families ask of the piles that a move names.
+    #[inline]
     fn check_piles(&self, mv: Move) -> Result<(), RefusalReason> {
         let count = self.piles().len();
         if let Some(pile) = [mv.source(), mv.target()].into_iter().flatten().find(|&pile| pile >= count) {

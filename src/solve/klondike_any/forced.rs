@@ -18,15 +18,19 @@ pub(super) fn send_safe_cards_home(known: &mut KnownBoard<'_>, record: &mut impl
 }
 
 /// Whether a card that is not home is safe. If it is, its foundation takes it.
-#[inline]
+#[inline(always)]
 fn is_safe(known: &KnownBoard<'_>, code: Code) -> bool {
-    known.board().is_safe(known.variant(), code, known.deal().margin())
+    let variant = known.variant();
+    // Few cards are the next of their suit, and that is much quicker to see than the rest of the rule.
+    let is_next = known.board().least_height(variant, variant.suit(code)) == variant.rank(code);
+    is_next && known.board().is_safe(variant, code, known.deal().margin())
 }
 
 /// The move home of a safe card on top of a pile.
 fn safe_pile_card(known: &KnownBoard<'_>) -> Option<CardMove> {
-    let mut tops = (0..PILES).filter_map(|pile| known.board().top_source(pile));
-    let (code, source) = tops.find(|&(code, _)| is_safe(known, code))?;
+    let board = known.board();
+    let pile = (0..PILES).find(|&pile| board.top(pile).is_some_and(|code| is_safe(known, code)))?;
+    let (code, source) = board.top_source(pile)?;
     Some(CardMove::new(code, source, Target::Home))
 }
 

@@ -30,9 +30,10 @@ impl KeyFormat {
         // Each pile says whether it has the bridge, how many cards it has face down and up, and which are up.
         for pile in piles_in_key_order(known) {
             let face_up = board.face_up(pile);
-            key.write((known.bridge() == Some(pile)).into(), 1);
-            key.write(board.face_down(pile), self.count);
-            key.write(face_up.len(), self.count);
+            // The first three go in as one number, which is quicker. `unpack` reads them one by one.
+            let counts = board.face_down(pile) | face_up.len() << self.count;
+            let has_bridge = usize::from(known.bridge() == Some(pile));
+            key.write(has_bridge | counts << 1, 1 + 2 * self.count);
             for &code in face_up {
                 key.write(code.into(), self.code);
             }
