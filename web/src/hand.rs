@@ -1,7 +1,7 @@
 //! The commands that pick cards up and put them down. Each is the [`Session`] method of the same name.
 
 use patience::Place;
-use patience::session::{Action, Notice, Session};
+use patience::session::{Notice, Session};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -41,7 +41,7 @@ impl HandCommand {
         match self {
             Self::PickUp { place, count } => session.pick_up(place, count),
             Self::PutDown(target) => _ = session.put_down(target),
-            Self::NamePlace(place) => name_place(session, place),
+            Self::NamePlace(place) => session.name_place(place),
             Self::Activate { place, depth } => session.activate(place, depth),
             Self::DropOn(place) => return session.drop_on(place),
             Self::LetGo => {
@@ -56,13 +56,5 @@ impl HandCommand {
     /// Whether the command reaches for the stock, which deals.
     fn is_at_stock(self) -> bool {
         matches!(self, Self::PickUp { place: Place::Stock, .. } | Self::Activate { place: Place::Stock, .. })
-    }
-}
-
-/// Names a place. Holding one card fewer turns down a hint, as picking cards up does.
-fn name_place(session: &mut Session, place: Place) {
-    session.name_place(place);
-    if session.held().is_some() {
-        session.act(Action::Cancel);
     }
 }

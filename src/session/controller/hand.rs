@@ -62,14 +62,14 @@ impl Session {
     /// Answers the key that names a place: it picks up there, or puts the held cards down there. Naming the
     /// place of the held cards again lets go of one card after another.
     pub fn name_place(&mut self, place: Place) {
-        match self.held {
-            None => self.pick_up(place, None),
-            Some(held) if held.place() != place => _ = self.put_down(Some(place)),
-            Some(_) => {
-                if !self.hold_more(-1) {
-                    self.let_go();
-                }
-            }
+        let Some((held, view)) = self.held.zip(self.view()) else {
+            self.pick_up(place, None);
+            return;
+        };
+        match held.count(&view) {
+            _ if held.place() != place => _ = self.put_down(Some(place)),
+            0 | 1 => self.let_go(),
+            count => self.pick_up(place, Some(count - 1)),
         }
     }
 
