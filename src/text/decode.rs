@@ -39,7 +39,9 @@ pub enum TextError {
 /// If the bytes are UTF-32, or UTF-16 without a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     let mut decoder = LineDecoder::default();
-    bytes.split_inclusive(|&byte| byte == b'\n').map(|line| decoder.decode(line)).collect()
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(|line| decoder.decode(line));
+    // A line of one character is too short to tell by itself.
+    check_for_zeros(lines.collect::<Result<_, _>>()?)
 }
 
 /// Decodes a file one line at a time, so that it reads alike whole and as a stream.
@@ -61,12 +63,15 @@ impl LineDecoder {
         if !is_last && !decoder.encoding().is_ascii_compatible() {
             self.utf16 = Some(decoder);
         }
-        // Zeros at the very end say nothing of the encoding: a power cut leaves them.
-        if text.trim_end_matches('\0').contains('\0') {
-            return Err(TextError::UnsupportedEncoding);
-        }
-        Ok(text)
+        check_for_zeros(text)
     }
+}
+
+/// Refuses a text with zeros between its characters, as UTF-16 and UTF-32 have when read as anything else.
+/// One stray zero, which Ctrl-Space types, does not count, nor do those that a power cut leaves at a file's end.
+fn check_for_zeros(text: String) -> Result<String, TextError> {
+    let has_zeros = text.as_bytes().windows(3).any(|bytes| matches!(bytes, [0, 1..=u8::MAX, 0]));
+    if has_zeros { Err(TextError::UnsupportedEncoding) } else { Ok(text) }
 }
 
 /// A decoder for the encoding that `chardetng` finds in `line`. It obeys a byte-order mark before that.

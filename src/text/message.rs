@@ -17,7 +17,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The start of a user's text in double quotes, as safe to print as [`printable`] makes it.
-pub fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     format!("\"{}\"", clipped(text, MAX_QUOTED))
 }
 

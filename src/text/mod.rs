@@ -1,7 +1,7 @@
 //! Reading text as people save it, and showing it to them again safely.
 //!
 //! - [`decode()`] turns a file's bytes into text, and [`Lines`] does the same for a stream.
-//! - [`printable`] and [`quoted`] make text from outside safe to put in a message.
+//! - [`printable`] makes text from outside safe to put in a message.
 //! - [`counted`] and [`capitalised`] help to word one.
 
 mod decode;
@@ -11,6 +11,6 @@ mod typed;
 
 pub use decode::{MAX_FILE_BYTES, TextError, decode};
 pub use lines::Lines;
-pub(crate) use message::is_unprintable;
-pub use message::{capitalised, counted, printable, quoted};
+pub use message::{capitalised, counted, printable};
+pub(crate) use message::{is_unprintable, quoted};
 pub(crate) use typed::{check_size, clean_up, read_typed, uncommented};

@@ -62,3 +62,9 @@ fn alone_it_asks_which_game() {
     assert!(transcript.contains("family of games") && transcript.contains("# klondike-3, deal"));
     assert!(!stdout("", "").contains("Move:"));
 }
+
+#[test]
+fn a_stray_zero_byte_is_refused_like_other_junk_and_play_goes_on() {
+    let transcript = stdout("play klondike-3 --deal 2", "d\nx\0y\nd\n");
+    assert!(transcript.contains("(? for help)") && transcript.contains("moves 2"), "{transcript}");
+}
