@@ -53,7 +53,9 @@ fn keys(columns: u16, rows: u16) {
 /// Runs every measurement.
 fn main() {
     #[cfg(unix)]
-    [(80, 24), (160, 50)].into_iter().for_each(|(columns, rows)| keys(columns, rows));
+    for (columns, rows) in [(80, 24), (160, 50)] {
+        keys(columns, rows);
+    }
     // The deals are none that anything was tuned on.
     for game in Game::catalogue().filter_map(|(name, _)| name.parse::<Game>().ok()) {
         let deal = |seed| timed(|| DealRequest::new(DealKind::Hard, seed).choose(&game, &Limits::new()));

@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // A `Storage` of your own would keep the game, the record and the settings between runs.
     let mut session = Session::new(System(Instant::now()), Archive::new(MemoryStorage::default()));
     session.open(&game);
-    show(&session);
+    show(&mut session);
     // Each turn acts, lets the session catch up, and shows it.
     for line in io::stdin().lines() {
         match line?.trim() {
@@ -46,27 +46,29 @@ fn main() -> Result<(), Box<dyn Error>> {
             "review" => session.act(Action::Review),
             typed => match Move::parse(game.deck(), typed) {
                 // A refusal comes back among the messages.
-                Ok(mv) => _ = session.play(mv),
+                Ok(mv) => {
+                    if let Ok(effect) = session.play(mv) {
+                        println!("Cards turned up: {}", effect.turned_up().len());
+                    }
+                }
                 Err(error) => println!("{error}"),
             },
         }
         session.finish_autoplay();
         session.run_jobs();
-        show(&session);
+        show(&mut session);
     }
     Ok(())
 }
 
-/// Prints the board, what the last move turned up, and all that the session has to say.
-fn show(session: &Session) {
+/// Prints the board, and all that the session has to say.
+fn show(session: &mut Session) {
+    let warnings = session.archive_mut().take_warnings();
     let Some(playthrough) = session.playthrough() else { return };
     println!("{}, score {}", wording::title(playthrough), playthrough.score());
     println!("{}", visible_board(playthrough.view()));
-    if let Some(effect) = playthrough.last_effect() {
-        println!("Cards turned up by the last move: {}", effect.turned_up().len());
-    }
     // Hints, verdicts, refusals, a dead end and a win all arrive as messages.
-    for message in wording::messages(session, MoveStyle::Typed, &[], None) {
+    for message in wording::messages(session, MoveStyle::Typed, &warnings, None) {
         println!("{}", message.text());
     }
     if let Some(review) = session.review() {

@@ -1,4 +1,6 @@
 //! What is printed on a card, for any front end to draw: the colour of its suit, and where its pips lie.
+//!
+//! Like [`Deck`]'s own methods, these functions may panic on a card or a suit that the deck does not have.
 
 use crate::cards::{Card, Deck, Suit};
 

@@ -49,7 +49,8 @@ pub struct Date {
 }
 
 impl Date {
-    /// The date with this year, month from 1 and day from 1.
+    /// The date with this year, month from 1 and day from 1. They only seed and label a daily deal, and so are
+    /// not checked against the calendar.
     pub fn new(year: u16, month: u8, day: u8) -> Self {
         Self { year, month, day }
     }

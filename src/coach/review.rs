@@ -51,7 +51,7 @@ impl Review {
     }
 
     /// The verdict before the moves.
-    pub fn start(&self) -> Verdict {
+    pub fn start_verdict(&self) -> Verdict {
         self.verdict_after(0)
     }
 
@@ -85,17 +85,17 @@ impl Review {
     }
 
     /// The last position that is known to be winnable, and its winning line.
-    pub(crate) fn last_won(&self) -> Option<(usize, &[Move])> {
+    pub fn last_won(&self) -> Option<(usize, &[Move])> {
         self.last_won.as_ref().map(|(moves, line)| (*moves, &line[..]))
     }
 
     /// The first position that is known to be lost.
-    pub(crate) fn first_lost(&self) -> Option<usize> {
+    pub fn first_lost(&self) -> Option<usize> {
         self.first_lost
     }
 
     /// The positions between the last known win and the first known loss.
-    pub(crate) fn undecided_positions(&self) -> Range<usize> {
+    pub fn undecided_positions(&self) -> Range<usize> {
         let start = self.last_won().map_or(0, |(moves, _)| moves + 1);
         let end = self.first_lost.unwrap_or(self.moves + 1);
         start..end

@@ -4,12 +4,18 @@
 //! its clock, the cards in the player's hand, what the [coach](crate::coach) has found, and an [`Archive`] of
 //! saves, results and settings. It knows no screen, file or clock: it is handed a [`Host`] and a [`Storage`].
 //!
-//! A front end repeats three steps:
+//! A front end puts a game on the table with [`Session::open`] or [`Session::start`], and then repeats four steps:
 //!
-//! 1. **Act.** Hand the session a move or an [`Action`].
-//! 2. **Search.** Call [`Session::run_jobs`]. Or, to stay responsive, run [`Session::job`] on another thread and
+//! 1. **Act.** Hand the session a move or an [`Action`]. If other copies of the program may share the storage, call
+//!    [`Session::sync`] first.
+//! 2. **Play on.** Some moves follow by themselves. Make them all with [`Session::finish_autoplay`], or one at a time
+//!    with [`Session::autoplay_step`].
+//! 3. **Search.** Call [`Session::run_jobs`]. Or, to stay responsive, run [`Session::job`] on another thread and
 //!    hand its result to [`Session::finish_job`].
-//! 3. **Show.** Draw the playthrough's view, and the sentences of [`wording`](crate::wording).
+//! 4. **Show.** Draw the view, and the sentences of [`wording`](crate::wording), with [`Archive::take_warnings`]. If
+//!    there is a [`Session::confirmation`], a new game waits for [`Action::Accept`].
+//!
+//! Before the program ends, [`Session::set_away`] saves the time since the last move.
 //!
 //! ```
 //! use patience::session::{Action, Archive, Host, MemoryStorage, Notice, Playthrough, Session};

@@ -16,10 +16,20 @@ pub enum Notice {
     DeadEnd(DeadEnd),
     /// This is the verdict, with every card known.
     Verdict(Verdict),
-    /// This move of the solution was made, and this many are left.
-    SolutionStep(MoveDetails, usize),
-    /// The game is back before the move with this number, counted from 1, and this move keeps the win.
-    WentBack(usize, MoveDetails),
+    /// A move of the solution was made.
+    SolutionStep {
+        /// The move's cards and places.
+        details: MoveDetails,
+        /// How many moves of the solution are still to come.
+        moves_left: usize,
+    },
+    /// The game has gone back to the last position that the review found winnable.
+    WentBack {
+        /// The number, from 1, of the first move that was taken back.
+        before_move: usize,
+        /// A move in its place that keeps the win.
+        winning_move: MoveDetails,
+    },
     /// The expert has stopped, as it finds no useful move.
     ExpertGaveUp,
     /// A saved game with this many moves is on the table.
@@ -68,11 +78,11 @@ impl From<Refusal> for Rejection {
 pub enum Waiting {
     /// A winnable deal.
     Deal,
-    /// A hint.
+    /// The fair player's move.
     Hint,
-    /// The verdict.
+    /// Whether the game can be won.
     Verdict,
-    /// The review.
+    /// The move that lost the game.
     Review,
     /// The next move of a win.
     Solution,

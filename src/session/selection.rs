@@ -47,7 +47,7 @@ impl Selection {
     }
 
     /// The held card that lies under the others.
-    pub(crate) fn bottom_card(self, view: &View<'_>) -> Option<Card> {
+    pub fn bottom_card(self, view: &View<'_>) -> Option<Card> {
         let depth = self.count(view).checked_sub(1)?;
         view.cards_at(self.place).get(depth).copied()
     }

@@ -91,7 +91,8 @@ pub struct Settings {
     /// Whether safe cards go home by themselves.
     auto_home: bool,
     /// Whether the verdict is shown after every move.
-    verdict: bool,
+    #[serde(rename = "verdict")]
+    shows_verdict: bool,
     /// Whether each suit has a colour of its own.
     four_colours: bool,
     /// The background of the table.
@@ -119,7 +120,7 @@ macro_rules! setting {
 impl Settings {
     setting!(deal_kind, with_deal_kind, DealKind, "Which deals a new game is chosen from.");
     setting!(auto_home, with_auto_home, bool, "Whether safe cards go home by themselves.");
-    setting!(verdict, with_verdict, bool, "Whether the verdict is shown after every move.");
+    setting!(shows_verdict, with_shows_verdict, bool, "Whether the verdict is shown after every move.");
     setting!(four_colours, with_four_colours, bool, "Whether each suit has a colour of its own.");
     setting!(theme, with_theme, Theme, "The background of the table.");
     setting!(speed, with_speed, Speed, "How fast the expert plays on screen.");

@@ -6,11 +6,14 @@ mod limits;
 mod meter;
 mod race;
 mod solution;
-pub(crate) mod spider;
+mod spider;
 
 pub use limits::Limits;
 use meter::Meter;
 pub use solution::{Solution, SolveError, Verdict};
+pub(crate) use spider::is_dead_end as is_spider_dead_end;
+#[cfg(feature = "tools")]
+pub(crate) use spider::tuning;
 
 use crate::engine::klondike::can_pack;
 use crate::rules::{Position, RuleSet};

@@ -40,7 +40,7 @@ impl fmt::Display for Warning {
             Self::Unusable(location, fault) => {
                 write!(f, "{location} {}. It is kept as it is.", predicate(fault))
             }
-            Self::WriteFailed(location, cause) => write!(f, "Not saved: {cause} ({location})."),
+            Self::WriteFailed { location, cause } => write!(f, "Not saved: {cause} ({location})."),
             Self::NoRoomForSave(location) => write!(f, "Not saved: {location} cannot be used."),
             Self::GivenUpElsewhere => {
                 f.write_str("This game was given up in another window. A win here still counts.")
@@ -54,8 +54,8 @@ fn predicate(fault: &Fault) -> String {
     match fault {
         Fault::Unreadable(cause) => format!("cannot be read ({cause})"),
         Fault::Damaged(cause) => format!("is damaged ({cause})"),
-        Fault::NewerFormat(found, newest) => {
-            format!("is from a newer release (format {found}; this one reads {newest})")
+        Fault::NewerFormat { found, supported } => {
+            format!("is from a newer release (format {found}; this one reads {supported})")
         }
     }
 }

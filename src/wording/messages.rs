@@ -73,7 +73,7 @@ pub fn messages(
     messages
 }
 
-/// A notice of this session's, in words. A refusal has no full stop.
+/// A notice about the game that this session has on the table, in words. A refusal has no full stop.
 pub fn notice(session: &Session, notice: &Notice, style: MoveStyle) -> Message {
     // Only a notice that comes with a game names cards or moves.
     let in_game =
@@ -85,13 +85,16 @@ pub fn notice(session: &Session, notice: &Notice, style: MoveStyle) -> Message {
         }
         Notice::DeadEnd(reason) => dead_end(*reason),
         Notice::Verdict(known) => verdict(Some(*known)),
-        Notice::SolutionStep(details, left) => {
+        Notice::SolutionStep { details, moves_left } => {
             let words = in_game(&|game| move_in_words(game.deck(), details));
-            Message::new(Tone::Plain, format!("Solution (knows the hidden cards): {words}. {left} to go."))
+            Message::new(
+                Tone::Plain,
+                format!("Solution (knows the hidden cards): {words}. {moves_left} to go."),
+            )
         }
-        Notice::WentBack(number, details) => {
-            let words = in_game(&|game| move_in_words(game.deck(), details));
-            Message::new(Tone::Good, format!("Back before move {number}. This keeps the win: {words}."))
+        Notice::WentBack { before_move, winning_move } => {
+            let words = in_game(&|game| move_in_words(game.deck(), winning_move));
+            Message::new(Tone::Good, format!("Back before move {before_move}. This keeps the win: {words}."))
         }
         Notice::ExpertGaveUp => Message::new(Tone::Bad, "The expert gives up."),
         Notice::Resumed(moves) => {

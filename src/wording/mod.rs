@@ -4,6 +4,9 @@
 //! Sentences write cards as the text board does, as in `H_8`. [`with_card_names`] rewrites them for a screen.
 //! Their exact words may change between releases.
 //!
+//! Pass each value with the game or the deck that it came from. Like [`Deck`](crate::Deck)'s own methods, these
+//! functions panic on a card that the deck does not have.
+//!
 //! ```
 //! use patience::coach::Advice;
 //! use patience::wording::{self, MoveStyle};

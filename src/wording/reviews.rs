@@ -12,7 +12,7 @@ pub fn review(playthrough: &Playthrough, review: &Review, style: MoveStyle) -> V
         lines
     } else if playthrough.position().is_won() {
         vec!["The game is won.".into()]
-    } else if review.start() == Verdict::Lost {
+    } else if review.start_verdict() == Verdict::Lost {
         vec!["The game was lost from the start: no move is to blame.".into()]
     } else if review.verdict() == Verdict::Winnable {
         vec!["The game can still be won: no move has lost it.".into()]

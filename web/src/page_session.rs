@@ -97,7 +97,7 @@ impl PageSession {
             }
             Command::Act(action) => self.session.act(action),
             Command::SetSettings(settings) => self.session.set_settings(settings),
-            Command::AutoplayStep => self.session.autoplay_step(),
+            Command::AutoplayStep => _ = self.session.autoplay_step(),
             Command::FinishAutoplay => self.session.finish_autoplay(),
             Command::SetAway(is_away) => self.session.set_away(is_away),
             Command::AbandonJob => self.session.abandon_job(),

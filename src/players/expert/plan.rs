@@ -1,7 +1,7 @@
 //! What the expert means to do next, and why.
 
 use crate::rules::{Move, RuleSet, View};
-use crate::solve::spider::is_dead_end;
+use crate::solve::is_spider_dead_end;
 
 /// The most positions that are looked at to prove that a Spider game is over.
 const DEAD_END_POSITIONS: usize = 60_000;
@@ -49,7 +49,7 @@ impl Plan {
         }
         let is_proved = match view.game().rules() {
             RuleSet::Spider(rules) => {
-                is_dead_end(&view.guessed(&view.unseen_cards()), rules, DEAD_END_POSITIONS)
+                is_spider_dead_end(&view.guessed(&view.unseen_cards()), rules, DEAD_END_POSITIONS)
             }
             // Klondike's own search tries every move, so it has already proved what can be proved.
             RuleSet::Klondike(_) => false,

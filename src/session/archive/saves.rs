@@ -41,7 +41,7 @@ impl LoadedSave {
 impl Archive {
     /// The game in progress under these rules, else the last one finished.
     pub fn saved(&mut self, game: &Game) -> Option<Playthrough> {
-        self.claim_save(game, |_| true)
+        self.load_saves(Some(game)).into_iter().next().map(|save| save.playthrough)
     }
 
     /// The game that was saved last, under any rules.

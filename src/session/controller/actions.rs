@@ -23,7 +23,8 @@ impl Session {
     }
 
     /// Does what the player asks, or begins to if it takes a [`job`](Self::job). The answer, or the reason
-    /// why it cannot be done, becomes the [`notice`](Self::notice).
+    /// why it cannot be done, becomes the [`notice`](Self::notice). Held cards stay in the hand unless the
+    /// cards on the table change.
     pub fn act(&mut self, action: Action) {
         // Whatever the action is, it stops autoplay and turns down what was on offer.
         let was_watching = std::mem::take(&mut self.autoplay) == Autoplay::Expert;
@@ -121,7 +122,7 @@ impl Session {
         if let Some(&mv) = line.first()
             && let Some(details) = self.view().and_then(|view| view.details(mv))
         {
-            self.notice = Some(Notice::WentBack(moves + 1, details));
+            self.notice = Some(Notice::WentBack { before_move: moves + 1, winning_move: details });
             self.suggestion = Some(Suggestion::Solution(mv));
         }
         self.findings.set_verdict(Verdict::Winnable, line);

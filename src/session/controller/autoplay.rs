@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Autoplay, Session};
-use crate::rules::Move;
+use crate::rules::{Move, MoveEffect};
 use crate::session::notice::Rejection;
 use crate::session::obvious_moves::{obvious_finish, safe_move};
 use crate::session::playthrough::Mover;
@@ -29,15 +29,18 @@ impl Session {
         }
     }
 
-    /// Makes the next move that makes itself, if one is ready.
-    pub fn autoplay_step(&mut self) {
+    /// Makes the next move that makes itself, if one is ready, and says what it did.
+    pub fn autoplay_step(&mut self) -> Option<MoveEffect> {
         self.sync();
+        let revision = self.revision;
         self.autoplay = match std::mem::take(&mut self.autoplay) {
             Autoplay::Off => Autoplay::Off,
             Autoplay::SafeCard(mv) => self.send_safe_card(mv),
             Autoplay::Finish(moves) => self.continue_finish(Mover::Automatic, moves),
             Autoplay::Expert => self.make_expert_move(),
         };
+        let has_moved = self.revision != revision;
+        self.playthrough().filter(|_| has_moved)?.last_effect()
     }
 
     /// Makes at once the safe moves and the finish that are under way. Call it before the player's next

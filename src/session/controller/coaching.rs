@@ -33,7 +33,7 @@ impl Session {
 
     /// Whether the verdict is to be on show now, as the settings ask for it after every move.
     pub fn shows_verdict(&self) -> bool {
-        self.settings.verdict() && self.playthrough.is_some() && !self.is_won()
+        self.settings.shows_verdict() && self.playthrough.is_some() && !self.is_won()
     }
 
     /// Whether the player has been told that the game cannot be won.
@@ -233,7 +233,7 @@ impl Session {
         self.follow(Suggestion::Solution(mv));
         if !self.is_won() {
             self.is_following_solution = true;
-            self.notice = details.map(|details| Notice::SolutionStep(details, moves_left));
+            self.notice = details.map(|details| Notice::SolutionStep { details, moves_left });
         }
     }
 

@@ -51,7 +51,7 @@ impl Session {
     }
 
     /// Holds `change` more cards of the same place, or fewer, if they can move together. Says whether it could.
-    pub fn hold_more(&mut self, change: isize) -> bool {
+    pub fn adjust_held(&mut self, change: isize) -> bool {
         let Some((held, view)) = self.held.zip(self.view()) else { return false };
         let Some(count) = held.count(&view).checked_add_signed(change) else { return false };
         let Ok(selection) = Selection::new(&view, held.place(), Some(count)) else { return false };
@@ -74,7 +74,8 @@ impl Session {
     }
 
     /// Answers Enter on a card, `depth` cards from the top of a place: it picks up from there, or puts the held
-    /// cards down there. On the held cards themselves, it puts them in the best place.
+    /// cards down there. On the held cards themselves, it puts them in the best place. The stock takes no cards,
+    /// so it deals only if the hand is empty.
     pub fn activate(&mut self, place: Place, depth: usize) {
         match self.held {
             // The top card stands for as many as fit, so that a run need not be climbed.

@@ -154,7 +154,7 @@ impl Session {
     }
 
     /// The same for a saved game that has been played on since it was loaded: it is resumed as it is here.
-    pub fn resume_as(&mut self, played_on: &Playthrough) -> bool {
+    pub fn resume_played_on(&mut self, played_on: &Playthrough) -> bool {
         if !self.resume(played_on) {
             return false;
         }

@@ -42,6 +42,6 @@ pub(in crate::session) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Fau
     match header.format {
         FORMAT => serde_json::from_str(text).map_err(Fault::damaged),
         0 => Err(Fault::damaged("there is no format 0")),
-        newer => Err(Fault::NewerFormat(newer, FORMAT)),
+        found => Err(Fault::NewerFormat { found, supported: FORMAT }),
     }
 }

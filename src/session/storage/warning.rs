@@ -10,8 +10,13 @@ use crate::text::printable;
 pub enum Warning {
     /// What is stored at this [location](super::Storage::location) has this fault, and is left as it is.
     Unusable(String, Fault),
-    /// A write to this location failed, for this cause. It is tried again with each later write.
-    WriteFailed(String, String),
+    /// A write failed. It is tried again with each later write.
+    WriteFailed {
+        /// Where the text was to go.
+        location: String,
+        /// The storage's error, in its own words.
+        cause: String,
+    },
     /// No name in the folder at this location can take the save.
     NoRoomForSave(String),
     /// Another copy of the program has given this game up. A win here still counts.
@@ -26,8 +31,13 @@ pub enum Fault {
     Unreadable(String),
     /// It is not what we write, for this cause.
     Damaged(String),
-    /// It has the first of these format versions, and this release reads up to the second.
-    NewerFormat(u64, u64),
+    /// A later release wrote it.
+    NewerFormat {
+        /// The format version that it has.
+        found: u64,
+        /// The newest version that this release reads.
+        supported: u64,
+    },
 }
 
 impl Fault {

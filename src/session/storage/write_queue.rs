@@ -41,8 +41,10 @@ impl WriteQueue {
                 return true;
             }
             let Err(cause) = self.storage.write(name, text) else { return false };
-            first_failure
-                .get_or_insert_with(|| Warning::WriteFailed(self.storage.location(name), cause.to_string()));
+            first_failure.get_or_insert_with(|| Warning::WriteFailed {
+                location: self.storage.location(name),
+                cause: cause.to_string(),
+            });
             is_blocked = name.starts_with(self.blocking_folder);
             true
         });

@@ -125,7 +125,8 @@ impl<'a> Scorer<'a> {
     /// The cost of a move's two piles once it is made, less the gain from a suit that it completes.
     #[inline(always)]
     fn cost_after(self, piles: &RunPiles, mv: PackedMove) -> i32 {
-        let (store, costs) = (self.store, self.store.costs());
+        let store = self.store;
+        let costs = store.costs();
         let run = &store[piles[mv.source()]];
         let source_cost = if mv.count() == run.len() {
             self.pile_cost(mv.source(), &store[run.below()])

@@ -275,7 +275,7 @@ fn a_saved_game_that_is_won_by_given_moves_counts() {
         .moves()
         .iter()
         .for_each(|&mv| _ = playthrough.play(mv).unwrap());
-    assert!(machine.session().resume_as(&playthrough));
+    assert!(machine.session().resume_played_on(&playthrough));
     assert_eq!(machine.games_and_wins(), [1, 1]);
 }
 
@@ -287,4 +287,17 @@ fn no_save_ends_a_game_whose_result_cannot_be_stored() {
     assert!(
         session.write_failure().is_some() && machine.open("klondike-3").playthrough().unwrap().is_at_stake()
     );
+}
+
+#[test]
+fn looking_at_the_save_of_another_copy_does_not_put_it_at_risk() {
+    let machine = Machine::default();
+    let mut copies = [machine.start(&easy()), machine.start(&deal("klondike-3", "5"))];
+    make(&mut copies[0], "d");
+    make(&mut copies[1], "d");
+    let other = copies[0].archive_mut().saved(&game("klondike-3")).unwrap();
+    assert_eq!(other.position(), now(&copies[1]));
+    make(&mut copies[0], "d");
+    let saved = Archive::new(machine.clone()).in_progress();
+    assert_eq!([saved[0].position(), saved[1].position()], copies.each_ref().map(now));
 }

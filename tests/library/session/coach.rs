@@ -37,7 +37,7 @@ fn a_review_agrees_with_solving_every_position() {
         let verdicts: Vec<_> =
             (0..=playthrough.moves().len()).map(|moves| verdict(playthrough.position_after(moves))).collect();
         let review = playthrough.review(&Limits::new()).unwrap();
-        assert_eq!((review.start(), review.verdict()), (verdicts[0], verdicts[verdicts.len() - 1]));
+        assert_eq!((review.start_verdict(), review.verdict()), (verdicts[0], verdicts[verdicts.len() - 1]));
         assert_eq!(
             review.lost_at(),
             verdicts.iter().position(|&verdict| verdict == Verdict::Lost).filter(|&at| at > 0)
@@ -57,7 +57,7 @@ fn a_review_agrees_with_solving_every_position() {
 fn a_review_blames_nothing_that_it_has_not_proved() {
     let playthrough = played("spider-4", 1);
     let review = playthrough.review(&Limits::new().nodes(30_000)).unwrap();
-    assert_eq!((review.start(), review.lost_at(), review.instead()), (Verdict::Winnable, None, None));
+    assert_eq!((review.start_verdict(), review.lost_at(), review.instead()), (Verdict::Winnable, None, None));
     assert!(
         !review.undecided().is_empty()
             && wording::review(&playthrough, &review, MoveStyle::Typed)
@@ -65,7 +65,10 @@ fn a_review_blames_nothing_that_it_has_not_proved() {
                 .contains("no move is blamed")
     );
     let stopped = playthrough.review(&Limits::new().stop_when(|| true)).unwrap();
-    assert_eq!((stopped.start(), stopped.undecided().len()), (Verdict::Unknown, playthrough.moves().len()));
+    assert_eq!(
+        (stopped.start_verdict(), stopped.undecided().len()),
+        (Verdict::Unknown, playthrough.moves().len())
+    );
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn the_verdict_is_off_until_it_is_switched_on() {
     let mut session = Machine::default().start(&deal("klondike-3", "2"));
     session.run_jobs();
     assert_eq!((wording::standing_verdict(&session), session.notice()), (None, None));
-    session.set_settings(session.settings().with_verdict(true));
+    session.set_settings(session.settings().with_shows_verdict(true));
     assert!(wording::standing_verdict(&session).unwrap().text().ends_with("thinking..."));
     session.run_jobs();
     assert!(wording::standing_verdict(&session).unwrap().text().ends_with("winnable."));
@@ -161,7 +164,7 @@ fn the_expert_plays_on_until_it_wins_or_is_stopped() {
 fn the_coach_refuses_a_board_with_unknown_cards() {
     let board = patience::notation::visible_board(deal("klondike-3", "2").view()).to_string();
     let mut session = Machine::default().start(&read(&game("klondike-3"), board));
-    session.set_settings(session.settings().with_verdict(true));
+    session.set_settings(session.settings().with_shows_verdict(true));
     for action in [Action::Review, Action::Solution] {
         ask(&mut session, action);
         assert!(told(&session).contains("unknown cards"), "{}", told(&session));
@@ -172,7 +175,7 @@ fn the_coach_refuses_a_board_with_unknown_cards() {
 #[test]
 fn a_question_that_breaks_down_is_not_asked_again() {
     let mut session = Machine::default().start(&deal("klondike-3", "2"));
-    session.set_settings(session.settings().with_verdict(true));
+    session.set_settings(session.settings().with_shows_verdict(true));
     session.act(Action::Watch);
     (0..3).for_each(|_| session.abandon_job());
     assert_eq!(

@@ -75,12 +75,15 @@ impl AutoArgs {
         let played = seat.play(start.position().clone())?;
         let mut out = BufWriter::new(io::stdout());
         if self.json {
-            let (ms, moves) = (milliseconds(began.elapsed()), move_names(game.deck(), played.moves()));
-            let (player, won) = (seat.name(), played.is_won());
-            write_json(
-                &mut out,
-                &Report { game: game.name(), deal: start.deal_name(), player, won, ms, moves },
-            )?;
+            let report = Report {
+                game: game.name(),
+                deal: start.deal_name(),
+                player: seat.name(),
+                won: played.is_won(),
+                ms: milliseconds(began.elapsed()),
+                moves: move_names(game.deck(), played.moves()),
+            };
+            write_json(&mut out, &report)?;
         } else {
             self.narrate(&mut out, &game, start, played.moves())?;
         }

@@ -52,11 +52,13 @@ impl HintArgs {
     pub fn run(&self) -> Outcome {
         let game = self.game.game()?;
         let start = self.position.start(&game)?;
-        let (hint, deck) = (self.thinking.hint(&start.position().view()), game.deck());
+        let hint = self.thinking.hint(&start.view());
+        let deck = game.deck();
         let mut out = BufWriter::new(io::stdout());
         if self.json {
             let first_move = hint.first_move().map(|mv| mv.display(deck).to_string());
-            let (reason, plan) = (hint.reason(), move_names(deck, hint.plan()));
+            let reason = hint.reason();
+            let plan = move_names(deck, hint.plan());
             write_json(
                 &mut out,
                 &Report { game: game.name(), deal: start.deal_name(), first_move, reason, plan },

@@ -52,7 +52,7 @@ impl PlayArgs {
         }
         if self.position.is_given() || self.position.is_saved() {
             let playthrough = self.position.start(game)?;
-            let is_resumed = self.position.is_saved() && session.resume_as(&playthrough);
+            let is_resumed = self.position.is_saved() && session.resume_played_on(&playthrough);
             if !is_resumed {
                 session.start(playthrough);
             }

@@ -67,7 +67,7 @@ impl ReviewArgs {
             let report = Report {
                 game: game.name(),
                 deal: playthrough.deal_name(),
-                start: review.start().to_string(),
+                start: review.start_verdict().to_string(),
                 verdict: review.verdict().to_string(),
                 lost_at: review.lost_at(),
                 instead: review.instead().map(|mv| mv.display(game.deck()).to_string()),

@@ -71,7 +71,8 @@ impl SolveArgs {
             Verdict::Lost => ", whatever is played".to_owned(),
             Verdict::Unknown => format!(", as the search reached {}", self.search.limit_reached(nodes, time)),
         };
-        let (nodes, time) = (counted(nodes as usize, "node"), readable_time(milliseconds(time)));
+        let nodes = counted(nodes as usize, "node");
+        let time = readable_time(milliseconds(time));
         format!("{}{detail} ({nodes}, {time})", solution.verdict())
     }
 }

@@ -91,7 +91,8 @@ impl LineGame {
             "back" => session.act(Action::GoBack),
             "finish" => session.act(Action::Finish),
             "restart" => session.act(Action::Restart),
-            "coach" => session.set_settings(session.settings().with_verdict(!session.settings().verdict())),
+            "coach" => session
+                .set_settings(session.settings().with_shows_verdict(!session.settings().shows_verdict())),
             "review" => self.print_review()?,
             "n" | "new" => self.start_new_game()?,
             "stats" => self.print_stats()?,

@@ -8,7 +8,7 @@ use crate::system::input::NamedLines;
 
 /// Standard input, read in answer to prompts.
 pub struct Prompt {
-    /// The answers.
+    /// The lines of standard input that have not been read yet.
     lines: NamedLines,
     /// Whether a person is typing them.
     typed: bool,

@@ -36,7 +36,7 @@ impl App {
     pub(super) fn move_cursor_up(&mut self, step: isize) {
         let held_place = self.session.held().map(Selection::place);
         let from = self.cursor_or_held();
-        if from.is_some_and(|from| held_place == Some(from.place())) && self.session.hold_more(step) {
+        if from.is_some_and(|from| held_place == Some(from.place())) && self.session.adjust_held(step) {
             return;
         }
         let Some(view) = self.session.view() else { return };

@@ -32,9 +32,10 @@ impl Setting {
         let (name, detail) = match self {
             Self::DealKind => ("new deals", deal_kinds(settings.deal_kind())),
             Self::AutoHome => ("send safe cards home", on_or_off(settings.auto_home())),
-            Self::Verdict => {
-                ("verdict after every move", on_or_off(settings.verdict()) + " (it knows the hidden cards)")
-            }
+            Self::Verdict => (
+                "verdict after every move",
+                on_or_off(settings.shows_verdict()) + " (it knows the hidden cards)",
+            ),
             Self::FourColours => ("a colour for each suit", on_or_off(settings.four_colours())),
             Self::Theme => ("cloth", settings.theme().name().to_owned()),
             Self::Speed => ("the expert's speed", settings.speed().name().to_owned()),
@@ -47,7 +48,7 @@ impl Setting {
         match self {
             Self::DealKind => settings.with_deal_kind(cycle(DealKind::ALL, settings.deal_kind(), step)),
             Self::AutoHome => settings.with_auto_home(!settings.auto_home()),
-            Self::Verdict => settings.with_verdict(!settings.verdict()),
+            Self::Verdict => settings.with_shows_verdict(!settings.shows_verdict()),
             Self::FourColours => settings.with_four_colours(!settings.four_colours()),
             Self::Theme => settings.with_theme(cycle(Theme::ALL, settings.theme(), step)),
             Self::Speed => settings.with_speed(cycle(Speed::ALL, settings.speed(), step)),
