@@ -50,7 +50,7 @@ pub use deals::{DealError, DealId, DealRange};
 pub use players::{BasicPlayer, ExpertPlayer, Player, Playout, play_out};
 pub use rules::{
     Family, Foundation, Game, GameError, Move, MoveDetails, MoveEffect, MoveKind, Place, Position, Refusal,
-    RefusalReason, Score, View,
+    RefusalReason, Replay, Score, View,
 };
 pub use solve::{Limits, Solution, SolveError, Verdict, solve};
 pub use wording::hints::Hint;

@@ -49,6 +49,16 @@ impl Coverage {
     }
 }
 
+impl Game {
+    /// Whether every deal number lays out the same cards in both games, as in `klondike-3` and `vegas-1`.
+    pub fn deals_like(&self, other: &Self) -> bool {
+        let cards = self.cards();
+        self.deck().identity() == other.deck().identity()
+            && cards == other.cards()
+            && rows_from_left(self, cards.len()) == rows_from_left(other, cards.len())
+    }
+}
+
 /// The lowest card of each suit in `codes`, then the next of each, and so on.
 pub(super) fn by_rank(deck: &Deck, codes: &str) -> Vec<Card> {
     let suits: Vec<_> = codes.chars().filter_map(|code| deck.parse_suit(code)).collect();

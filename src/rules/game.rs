@@ -231,7 +231,7 @@ impl Game {
     }
 
     /// Whether it is scored as a stake and winnings.
-    pub(crate) fn is_for_money(&self) -> bool {
+    pub fn is_for_money(&self) -> bool {
         self.klondike_rules().is_some_and(|rules| rules.for_money)
     }
 

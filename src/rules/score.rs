@@ -9,6 +9,31 @@ const SPIDER_SUIT: i64 = 100;
 /// What a card on a foundation earns in Vegas.
 const VEGAS_CARD: i64 = 5;
 
+/// As much of a position as the score of the next move depends on.
+#[derive(Clone, Copy)]
+pub(super) struct BeforeMove {
+    /// What Spider's finished suits are worth.
+    suit_points: i64,
+    /// How many cards lie face down in the piles.
+    face_down: usize,
+    /// Whether the stock is used up, so that `d` turns the waste over.
+    is_stock_empty: bool,
+    /// Which pass through the stock it is, from 1.
+    pass: u32,
+}
+
+impl BeforeMove {
+    /// Notes them of `position`.
+    pub(super) fn of(position: &Position) -> Self {
+        Self {
+            suit_points: suit_points(position),
+            face_down: position.face_down_len(),
+            is_stock_empty: position.stock().is_empty(),
+            pass: position.pass(),
+        }
+    }
+}
+
 /// A game's score, kept up move by move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score(i64);
@@ -26,6 +51,11 @@ impl Score {
     /// The score once `mv` has turned `before` into `after`.
     #[must_use]
     pub fn after_move(self, before: &Position, mv: Move, after: &Position) -> Self {
+        self.after(BeforeMove::of(before), mv, after)
+    }
+
+    /// The same, for a caller that has not kept the earlier position.
+    pub(super) fn after(self, before: BeforeMove, mv: Move, after: &Position) -> Self {
         Self(match after.game().rules() {
             RuleSet::Spider(_) => self.after_spider_step(before, after),
             RuleSet::Klondike(rules) if rules.for_money => winnings(after),
@@ -37,7 +67,7 @@ impl Score {
     #[must_use]
     pub fn after_undo(self, undone: &Position, restored: &Position, earlier: Self) -> Self {
         match restored.game().rules() {
-            RuleSet::Spider(_) => Self(self.after_spider_step(undone, restored)),
+            RuleSet::Spider(_) => Self(self.after_spider_step(BeforeMove::of(undone), restored)),
             RuleSet::Klondike(_) => earlier,
         }
     }
@@ -53,8 +83,8 @@ impl Score {
     }
 
     /// Spider charges a point for each step, forward or back, and pays for the suits that are home.
-    fn after_spider_step(self, from: &Position, to: &Position) -> i64 {
-        self.0 - 1 + suit_points(to) - suit_points(from)
+    fn after_spider_step(self, from: BeforeMove, to: &Position) -> i64 {
+        self.0 - 1 + suit_points(to) - from.suit_points
     }
 }
 
@@ -69,16 +99,16 @@ fn winnings(position: &Position) -> i64 {
 }
 
 /// What one Klondike move earns or costs.
-fn klondike_points(rules: KlondikeRules, before: &Position, mv: Move, after: &Position) -> i64 {
-    let turned_up = before.face_down_len() as i64 - after.face_down_len() as i64;
-    let turned_over = before.stock().is_empty();
+fn klondike_points(rules: KlondikeRules, before: BeforeMove, mv: Move, after: &Position) -> i64 {
+    let turned_up = before.face_down as i64 - after.face_down_len() as i64;
+    let turned_over = before.is_stock_empty;
     let for_move = match mv {
         Move::WasteToPile(_) => 5,
         Move::WasteToFoundation | Move::PileToFoundation(_) => 10,
         Move::FoundationToPile(..) => -15,
         Move::Deal if turned_over && rules.draw == 1 => -100,
         // The turning-over that ends pass four is the fourth.
-        Move::Deal if turned_over && before.pass() >= 4 => -20,
+        Move::Deal if turned_over && before.pass >= 4 => -20,
         _ => 0,
     };
     for_move + 5 * turned_up

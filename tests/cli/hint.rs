@@ -42,7 +42,7 @@ fn the_expert_plays_by_default_and_a_survey_records_its_settings() {
     let alone = json("auto vegas-3 --deal 4 --effort 900 --player-seed 7 --json", "");
     let line = json("survey vegas-3 --deals 4..4 --player expert --effort 900 --player-seed 7 --moves", "");
     assert!(alone["player"] == "expert" && alone["moves"] == line["moves"]);
-    assert_eq!(line["settings"], serde_json::json!({ "seed": 7, "effort": 900 }));
+    assert_eq!(line["settings"], serde_json::json!({ "seed": 7, "effort": 900, "version": 2 }));
 }
 
 #[test]

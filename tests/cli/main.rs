@@ -1,10 +1,12 @@
 //! Tests of the `patience` command, run as a user runs it.
 
 mod auto;
+mod compare;
 mod deal;
 mod encodings;
 mod hint;
 mod manual;
+mod means;
 mod play;
 #[cfg(unix)]
 mod pty;

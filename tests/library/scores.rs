@@ -1,8 +1,8 @@
 //! Scores and undo.
 
-use patience::Position;
 use patience::notation::read_moves;
 use patience::session::Playthrough;
+use patience::{BasicPlayer, Move, Position, Replay, play_out};
 
 use crate::support::*;
 
@@ -51,4 +51,20 @@ fn spider_charges_for_undo_and_takes_back_the_suit() {
     assert_eq!((table.score(), table.position().cards_home()), (597, 13));
     table.restart();
     assert_eq!((table.score(), table.position()), (500, &before));
+}
+
+#[test]
+fn a_replay_scores_as_a_game_does_and_turns_the_waste_over_for_free() {
+    for name in ["klondike-1", "klondike-3", "vegas-3", "spider-1", "spider-basic"] {
+        let start = deal(name, "3");
+        let played = play_out(&mut BasicPlayer::new(), start.clone()).unwrap();
+        let mut table = Playthrough::new(start.clone());
+        played.moves().iter().for_each(|&mv| drop(table.play(mv).unwrap()));
+        let replay = Replay::new(start, played.moves()).unwrap();
+        let turnings_over = played.end().pass() as usize - 1;
+        assert_eq!(replay.length(), played.moves().len() - turnings_over, "{name}");
+        assert_eq!((replay.score().points(), replay.end()), (table.score(), played.end()), "{name}");
+    }
+    assert_eq!(Replay::new(deal("spider-4", "1"), &[Move::Deal; 5]).unwrap().length(), 5);
+    assert!(Replay::new(deal("spider-4", "1"), &[Move::Deal; 6]).is_err());
 }

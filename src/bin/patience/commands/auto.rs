@@ -4,7 +4,6 @@ use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 use clap::Args;
-use patience::notation::move_names;
 use patience::notation::visible_board;
 use patience::session::Playthrough;
 use patience::text::counted;
@@ -16,7 +15,8 @@ use crate::args::game::GameArgs;
 use crate::args::player::{PlayerName, ThinkingArgs};
 use crate::args::position::PositionArgs;
 use crate::failure::{Failure, Outcome};
-use crate::system::output::{milliseconds, write_json};
+use crate::results::Finding;
+use crate::system::output::write_json;
 
 /// The game that was made for the basic player, who plays it unless another is asked for.
 const BASIC_GAME: &str = "klondike-basic";
@@ -56,12 +56,9 @@ struct Report<'a> {
     deal: Option<&'a str>,
     /// Who played.
     player: PlayerName,
-    /// Whether the player won.
-    won: bool,
-    /// How long the player took, in milliseconds.
-    ms: f64,
-    /// The player's moves.
-    moves: Vec<String>,
+    /// How the game went.
+    #[serde(flatten)]
+    finding: Finding,
 }
 
 impl AutoArgs {
@@ -75,14 +72,9 @@ impl AutoArgs {
         let played = seat.play(start.position().clone())?;
         let mut out = BufWriter::new(io::stdout());
         if self.json {
-            let report = Report {
-                game: game.name(),
-                deal: start.deal_name(),
-                player: seat.name(),
-                won: played.is_won(),
-                ms: milliseconds(began.elapsed()),
-                moves: move_names(game.deck(), played.moves()),
-            };
+            let finding = Finding::of_game(start.position(), played.moves(), began.elapsed(), true);
+            let finding = finding.with_score(final_score(start.clone(), played.moves())?);
+            let report = Report { game: game.name(), deal: start.deal_name(), player: seat.name(), finding };
             write_json(&mut out, &report)?;
         } else {
             self.narrate(&mut out, &game, start, played.moves())?;
@@ -115,6 +107,13 @@ impl AutoArgs {
         }
         Ok(writeln!(out, "{title}: {}", result(&playthrough))?)
     }
+}
+
+/// The score of `playthrough` after these further `moves`, which counts the moves that it began with.
+fn final_score(mut playthrough: Playthrough, moves: &[Move]) -> Outcome<i64> {
+    let played = moves.iter().try_for_each(|&mv| playthrough.play(mv).map(drop));
+    played.map_err(|refusal| Failure::Other(refusal.to_string()))?;
+    Ok(playthrough.score())
 }
 
 /// How the game ended, in words.

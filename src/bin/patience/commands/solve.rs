@@ -54,7 +54,7 @@ impl SolveArgs {
         let (solution, time) = self.search.solve(start.position())?;
         let mut out = BufWriter::new(io::stdout());
         if self.json {
-            let finding = Finding::of_search(&solution, time, Some(game.deck()));
+            let finding = Finding::of_search(start.position(), &solution, time, true);
             write_json(&mut out, &Report { game: game.name(), deal: start.deal_name(), finding })?;
         } else {
             writeln!(out, "{}: {}", wording::title(&start), self.verdict_in_words(&solution, time))?;

@@ -7,7 +7,11 @@ use patience::text::printable;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::args::player::PlayerSettings;
+use crate::args::player::{PlayerName, PlayerSettings};
+
+/// The version of the expert and its hints. It goes up in each release in which they play differently, so that
+/// the games of two experts are never counted together. Results without a version are of version 1.
+const EXPERT_VERSION: u64 = 2;
 
 /// A game, its rules and who plays. Limits are no part of it, as they change no decided verdict.
 ///
@@ -21,7 +25,7 @@ pub struct Experiment {
     /// The player's name; there is none when the solver decides.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     player: Value,
-    /// The player's `seed` and `effort`; null when the solver decides.
+    /// The player's `seed`, `effort` and `version`; null when the solver decides.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     settings: Value,
 }
@@ -36,12 +40,42 @@ impl Experiment {
 
     /// The experiment of letting `player` play deals of `game`.
     pub fn playing(game: &Game, player: PlayerSettings) -> Self {
-        Self { player: json!(player.name()), settings: json!(player), ..Self::solving(game) }
+        let mut settings = json!(player);
+        if player.name() != PlayerName::Basic {
+            settings["version"] = json!(EXPERT_VERSION);
+        }
+        Self { player: json!(player.name()), settings, ..Self::solving(game) }
     }
 
     /// Whether a player plays, and not the solver.
     pub fn has_player(&self) -> bool {
         !self.player.is_null()
+    }
+
+    /// Whether its scores are money.
+    pub fn is_for_money(&self) -> bool {
+        self.named_game().is_some_and(|game| game.is_for_money())
+    }
+
+    /// The game of its name, with no options and the standard deck, unless only a later release knows it.
+    pub fn named_game(&self) -> Option<Game> {
+        self.game.parse().ok()
+    }
+
+    /// Checks that a deal has the same cards here as in the `other` experiment.
+    pub fn must_deal_like(&self, other: &Self) -> Result<(), String> {
+        let deals_alike = match (self.named_game(), other.named_game()) {
+            (Some(game), Some(other_game)) => game.deals_like(&other_game),
+            _ => self.game == other.game,
+        };
+        if !deals_alike {
+            let games = format!("{} and {}", self.game, other.game);
+            return Err(format!("{} deal different cards", printable(&games)));
+        }
+        if self.rules["deck"] != other.rules["deck"] {
+            return Err("the two experiments are on different decks".into());
+        }
+        Ok(())
     }
 
     /// Checks that this is the `wanted` experiment. The error tells the user how the two differ.
@@ -71,7 +105,8 @@ impl fmt::Display for Experiment {
         if let Some(player) = self.player.as_str() {
             words.push(format!("--player {player} --player-seed {}", self.settings["seed"]));
             if let Some(effort) = self.settings["effort"].as_u64() {
-                words.push(format!("--effort {effort}"));
+                let version = self.settings["version"].as_u64().unwrap_or(1);
+                words.push(format!("--effort {effort} (expert version {version})"));
             }
         }
         if self.rules["deck"].is_object() {

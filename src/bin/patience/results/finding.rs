@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use patience::notation::move_names;
-use patience::{Deck, Playout, Solution, Verdict};
+use patience::{Move, Position, Replay, Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
+use super::Figures;
 use crate::system::output::milliseconds;
 
 /// Whether a deal counts as a win, a loss or neither. A player's games are never unknown.
@@ -34,36 +35,43 @@ pub struct Finding {
     won: Option<bool>,
     /// How long the search or the game took, in milliseconds.
     ms: f64,
+    /// What the moves come to.
+    #[serde(flatten)]
+    figures: Figures,
     /// The moves, which nothing reads back.
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     moves: Option<Vec<String>>,
 }
 
 impl Finding {
-    /// What a search found. Given a `deck` to name them by, it holds the moves of a win.
-    pub fn of_search(solution: &Solution, time: Duration, deck: Option<&Deck>) -> Self {
+    /// What a search of `start` found. A win has its moves if they are asked for.
+    pub fn of_search(start: &Position, solution: &Solution, time: Duration, with_moves: bool) -> Self {
         let verdict = match solution.verdict() {
             Verdict::Winnable => Ending::Winnable,
             Verdict::Lost => Ending::Lost,
             Verdict::Unknown => Ending::Unknown,
         };
-        let moves = match (verdict, deck) {
-            (Ending::Winnable, Some(deck)) => Some(move_names(deck, solution.moves())),
-            _ => None,
-        };
-        Self {
-            verdict: Some(verdict),
-            nodes: Some(solution.nodes()),
-            won: None,
-            ms: milliseconds(time),
-            moves,
+        let mut finding = Self { verdict: Some(verdict), nodes: Some(solution.nodes()), ..Self::timed(time) };
+        if with_moves && verdict == Ending::Winnable {
+            finding.list_moves(solution.moves(), &replay(start, solution.moves()));
         }
+        finding
     }
 
-    /// How a player did. Given a `deck` to name them by, it holds the moves, won or not.
-    pub fn of_game(played: &Playout, time: Duration, deck: Option<&Deck>) -> Self {
-        let moves = deck.map(|deck| move_names(deck, played.moves()));
-        Self { verdict: None, nodes: None, won: Some(played.is_won()), ms: milliseconds(time), moves }
+    /// How a player did from `start`. It has the moves if they are asked for, won or not.
+    pub fn of_game(start: &Position, moves: &[Move], time: Duration, with_moves: bool) -> Self {
+        let line = replay(start, moves);
+        let figures = Figures::at_end(line.end().cards_home(), line.score().points());
+        let mut finding = Self { won: Some(line.end().is_won()), figures, ..Self::timed(time) };
+        if with_moves {
+            finding.list_moves(moves, &line);
+        }
+        finding
+    }
+
+    /// The same game with the `score` that it has when earlier moves are counted too.
+    pub fn with_score(self, score: i64) -> Self {
+        Self { figures: self.figures.with_score(score), ..self }
     }
 
     /// Whether the deal counts as a win, a loss or neither.
@@ -80,6 +88,11 @@ impl Finding {
         self.ms
     }
 
+    /// What the moves come to.
+    pub fn figures(&self) -> Figures {
+        self.figures
+    }
+
     /// What is wrong with a finding that was read, given whether it is a player's.
     pub fn fault(&self, has_player: bool) -> Option<&'static str> {
         match (has_player, self.verdict, self.won) {
@@ -88,4 +101,21 @@ impl Finding {
             _ => Some("it needs either \"verdict\", or \"player\" and \"won\""),
         }
     }
+
+    /// A finding that has nothing but its time yet.
+    fn timed(time: Duration) -> Self {
+        let ms = milliseconds(time);
+        Self { verdict: None, nodes: None, won: None, ms, figures: Figures::default(), moves: None }
+    }
+
+    /// Adds the `moves` of this `line`, and its length.
+    fn list_moves(&mut self, moves: &[Move], line: &Replay) {
+        self.moves = Some(move_names(line.end().game().deck(), moves));
+        self.figures = self.figures.with_length_of(line);
+    }
+}
+
+/// Measures a line that a search or a player has made from `start`.
+fn replay(start: &Position, moves: &[Move]) -> Replay {
+    Replay::new(start.clone(), moves).expect("the rules have allowed these moves once already")
 }

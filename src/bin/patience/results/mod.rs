@@ -3,6 +3,7 @@
 //! People keep these files, so every release reads every earlier format.
 
 mod experiment;
+mod figures;
 mod finding;
 mod origin;
 mod reader;
@@ -10,8 +11,9 @@ mod record;
 mod tally;
 
 pub use experiment::Experiment;
+pub use figures::Figures;
 pub use finding::{Ending, Finding};
 pub use origin::{DealKey, Origin};
 pub use reader::Reader;
 pub use record::Record;
-pub use tally::Totals;
+pub use tally::{Totals, Z};

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Ending;
 
 /// How many standard deviations of a normal distribution hold 95% of it.
-const Z: f64 = 1.959_963_984_540_054;
+pub const Z: f64 = 1.959_963_984_540_054;
 
 /// How many deals ended each way.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -35,6 +35,16 @@ impl Totals {
     /// How many deals were counted.
     pub fn deals(&self) -> u64 {
         self.deals
+    }
+
+    /// How many of them can be won, or were won by the player.
+    pub fn wins(&self) -> u64 {
+        self.wins
+    }
+
+    /// How many of them have no verdict.
+    pub fn unknown(&self) -> u64 {
+        self.unknown
     }
 
     /// The share of all the deals that are wins, if there are any deals.

@@ -67,7 +67,7 @@ impl SurveyJob {
     /// Solves or plays `deal`, and makes its line.
     pub(super) fn run(&self, deal: &SurveyDeal) -> Outcome<Line> {
         let (position, origin) = self.lay_out(deal)?;
-        let finding = self.solve_or_play(position).map_err(|failure| failure.at(deal.place()))?;
+        let finding = self.solve_or_play(&position).map_err(|failure| failure.at(deal.place()))?;
         let ending = finding.ending();
         let mut text = Vec::new();
         write_json(&mut text, &Record::new(&self.experiment, origin, finding))?;
@@ -89,14 +89,13 @@ impl SurveyJob {
     }
 
     /// Lets the player play `position`, or solves it if there is no player.
-    fn solve_or_play(&self, position: Position) -> Outcome<Finding> {
-        let deck = self.with_moves.then_some(self.game.deck());
+    fn solve_or_play(&self, position: &Position) -> Outcome<Finding> {
         let Some(player) = self.player else {
-            let (solution, time) = self.search.solve(&position)?;
-            return Ok(Finding::of_search(&solution, time, deck));
+            let (solution, time) = self.search.solve(position)?;
+            return Ok(Finding::of_search(position, &solution, time, self.with_moves));
         };
         let began = Instant::now();
-        let played = player.play(position)?;
-        Ok(Finding::of_game(&played, began.elapsed(), deck))
+        let played = player.play(position.clone())?;
+        Ok(Finding::of_game(position, played.moves(), began.elapsed(), self.with_moves))
     }
 }

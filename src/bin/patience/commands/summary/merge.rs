@@ -5,19 +5,50 @@ use std::fmt;
 use std::path::Path;
 
 use crate::failure::Outcome;
-use crate::results::{DealKey, Ending, Experiment, Reader, Record, Totals};
+use crate::results::{DealKey, Ending, Experiment, Figures, Reader, Record, Totals};
 
 /// As much of one deal's result as the figures need.
-struct DealResult {
+pub struct DealResult {
     /// Whether it is a win, a loss or neither.
     ending: Ending,
     /// How long it took, in milliseconds.
     ms: f64,
+    /// What its moves come to.
+    figures: Figures,
     /// What to call the deal, unless it has a number.
     name: Option<Box<str>>,
 }
 
 impl DealResult {
+    /// As much of `record` as is kept.
+    fn of(record: &Record<'_>) -> Self {
+        let name = match record.key() {
+            DealKey::Number(_) => None,
+            DealKey::Position(_) => Some(record.origin().to_string().into()),
+        };
+        let finding = record.finding();
+        Self { ending: finding.ending(), ms: finding.ms(), figures: finding.figures(), name }
+    }
+
+    /// Whether it is a win, a loss or neither.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// What its moves come to.
+    pub fn figures(&self) -> Figures {
+        self.figures
+    }
+
+    /// Takes in an `other` result of the same deal. A figure that only one of them has is kept.
+    fn absorb(&mut self, other: Self) {
+        let figures = self.figures.best(other.figures);
+        if other.replaces(self) {
+            *self = other;
+        }
+        self.figures = figures;
+    }
+
     /// Whether one of the two is a win and the other a loss.
     fn contradicts(&self, other: &Self) -> bool {
         matches!(
@@ -73,6 +104,19 @@ impl Merged {
         tally
     }
 
+    /// The figures of each deal, in any order.
+    pub fn figures(&self) -> impl Iterator<Item = Figures> {
+        self.deals.values().map(DealResult::figures)
+    }
+
+    /// For each deal that the `other` has too, the result here and the result there, in any order.
+    pub fn paired_with<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = (&'a DealResult, &'a DealResult)> {
+        self.deals.iter().filter_map(|(key, result)| Some((result, other.deals.get(key)?)))
+    }
+
     /// Each deal's time and name, the slowest first.
     pub fn times(&self) -> Vec<(f64, impl fmt::Display)> {
         let mut deals: Vec<_> = self.deals.iter().collect();
@@ -88,19 +132,16 @@ impl Merged {
         let experiment = self.experiment.get_or_insert_with(|| record.experiment().clone());
         record.experiment().must_be(experiment)?;
         let key = record.key();
-        let name = match key {
-            DealKey::Number(_) => None,
-            DealKey::Position(_) => Some(record.origin().to_string().into()),
+        let new = DealResult::of(record);
+        let Some(old) = self.deals.get_mut(&key) else {
+            self.deals.insert(key, new);
+            return Ok(());
         };
-        let new = DealResult { ending: record.finding().ending(), ms: record.finding().ms(), name };
-        let old = self.deals.get(&key);
-        if old.is_some_and(|old| new.contradicts(old)) {
+        if new.contradicts(old) {
             let win = if record.experiment().has_player() { "won" } else { "winnable" };
             return Err(format!("deal {} is {win} in one result and lost in another", record.origin()));
         }
-        if old.is_none_or(|old| new.replaces(old)) {
-            self.deals.insert(key, new);
-        }
+        old.absorb(new);
         Ok(())
     }
 }
