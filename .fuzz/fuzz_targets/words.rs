@@ -1,7 +1,8 @@
-//! Any bytes are refused, or are moves, a game or deal numbers that can be used.
+//! Any bytes are refused, or are moves, a game, deal numbers or a link that can be used.
 #![no_main]
 
 use patience::notation::read_moves;
+use patience::session::TypedDeal;
 use patience::{DealId, DealRange, Game};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -13,6 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let _ = deal.deal(&game);
         }
     }
+    let _ = TypedDeal::read(&game, &text);
     let mut position = DealId::from(1).deal(&game).unwrap();
     // A refusal must be fit to print.
     for mv in read_moves(game.deck(), bytes).unwrap_or_default() {

@@ -6,25 +6,33 @@ use std::str::FromStr;
 use ethnum::U256;
 
 use super::scheme::Scheme;
-use super::{greenfelt, klondike_solver, microsoft, patience, pysol, solvitaire};
+use super::{greenfelt, klondike_solver, ksolve, microsoft, patience, pysol, solvitaire};
 use crate::cards::Card;
 use crate::rules::{Game, Layout, Position};
 use crate::text::quoted;
 
-/// Every numbering, ours first.
-static SCHEMES: [Scheme; 6] = [
+/// Every numbering, ours first. A new one goes last, as deals sort in this order and a retry is written so.
+static SCHEMES: [Scheme; 7] = [
     patience::SCHEME,
     solvitaire::SCHEME,
     pysol::SCHEME,
     greenfelt::SCHEME,
     klondike_solver::SCHEME,
     microsoft::SCHEME,
+    ksolve::SCHEME,
 ];
 
-/// Why a deal's number was refused.
+/// Why a deal's number or link was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct DealError(pub(super) String);
+
+impl DealError {
+    /// A refusal for this `cause`, in words for the user.
+    pub(crate) fn new(cause: impl fmt::Display) -> Self {
+        Self(cause.to_string())
+    }
+}
 
 /// A deal's number, such as `patience:7` or `solvitaire:17`. It gives the same cards in every release.
 ///
@@ -99,6 +107,11 @@ impl DealId {
         Self { number, ..*self }
     }
 
+    /// How far this number is past `earlier`, unless that is a later one or of another numbering.
+    pub(super) fn distance_from(&self, earlier: Self) -> Option<U256> {
+        if self.scheme == earlier.scheme { self.number.checked_sub(earlier.number) } else { None }
+    }
+
     /// How the number is turned into a deal.
     fn scheme(&self) -> &'static Scheme {
         &SCHEMES[self.scheme]
@@ -117,6 +130,10 @@ impl FromStr for DealId {
 
     /// Reads `SCHEME:N`, or a bare `N` of the project's own numbering.
     fn from_str(text: &str) -> Result<Self, DealError> {
+        if text.contains('/') {
+            let advice = "a link cannot be used here; give a number such as 7 or greenfelt:815";
+            return Err(DealError(format!("{} is not a deal number: {advice}", quoted(text))));
+        }
         let (name, digits) = text.split_once(':').unwrap_or((SCHEMES[0].name, text));
         let scheme = SCHEMES.iter().position(|scheme| scheme.name.eq_ignore_ascii_case(name.trim()));
         let scheme = scheme.ok_or_else(|| {

@@ -1,5 +1,6 @@
 //! Consecutive deals of one numbering.
 
+use std::fmt;
 use std::str::FromStr;
 
 use super::{DealError, DealId};
@@ -20,6 +21,31 @@ pub struct DealRange {
     last: DealId,
 }
 
+impl DealRange {
+    /// The deals from `first` to `last`, unless they are of two numberings or `last` comes first.
+    pub fn between(first: DealId, last: DealId) -> Option<Self> {
+        last.distance_from(first)?;
+        Some(Self { next: Some(first), last })
+    }
+
+    /// How many deals the range would still yield before `deal`, if it would yield that.
+    pub fn index_of(&self, deal: DealId) -> Option<usize> {
+        self.last.distance_from(deal)?;
+        deal.distance_from(self.next?)?.try_into().ok()
+    }
+}
+
+impl fmt::Display for DealRange {
+    /// Writes the deals that are left as they are read, and nothing if none is.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.next {
+            None => Ok(()),
+            Some(only) if only == self.last => write!(f, "{only}"),
+            Some(first) => write!(f, "{first}..{}", self.last.number),
+        }
+    }
+}
+
 impl FromStr for DealRange {
     type Err = DealError;
 
@@ -31,10 +57,8 @@ impl FromStr for DealRange {
         };
         let first: DealId = first.parse()?;
         let last = first.with_digits(last)?;
-        if last < first {
-            return Err(DealError(format!("the range runs backwards, from {first} down to {last}")));
-        }
-        Ok(Self { next: Some(first), last })
+        Self::between(first, last)
+            .ok_or_else(|| DealError(format!("the range runs backwards, from {first} down to {last}")))
     }
 }
 

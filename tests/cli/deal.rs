@@ -58,3 +58,21 @@ fn an_endless_file_is_refused_without_reading_it_all() {
         assert_refused(&format!("deal klondike-3 {flag}"), "", "1 MiB");
     }
 }
+
+#[test]
+fn every_command_takes_a_link_or_a_deck_string() {
+    let link = "https://greenfelt.net/klondike3?game=815";
+    for command in
+        ["deal", "solve --node-limit 0", "hint --effort 10", "auto --player basic", "review --node-limit 0"]
+    {
+        assert_eq!(json(&format!("{command} klondike-3 --deal {link} --json"), "")["deal"], "greenfelt:815");
+    }
+    let output = run(&format!("play klondike-1 --deal {link}"), "");
+    assert!(String::from_utf8_lossy(&output.stdout).contains("greenfelt:815"));
+    assert!(
+        String::from_utf8_lossy(&output.stderr).starts_with("warning: --deal: the link is for a draw of 3")
+    );
+    let digits = stdout("deal klondike-3 --deal 26 --format digits", "");
+    assert_eq!(stdout(&format!("deal klondike-3 --format digits --deal {digits}"), ""), digits);
+    assert_refused(&format!("survey klondike-3 --deals {link}"), "", "a link cannot be used here");
+}

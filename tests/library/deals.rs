@@ -63,6 +63,8 @@ fn bad_numbers_are_refused_by_name() {
             "microsoft:80658175170943878571660636856403766975289505440883277824000000000000",
             "microsoft numbers",
         ),
+        ("ksolve:4294967296", "ksolve numbers"),
+        ("https://greenfelt.net/klondike?game=1", "a link cannot be used here"),
         ("-1", "not a deal number"),
         ("solvitaire:", "not a deal number"),
         ("freecell:1", "\"freecell\" is not a numbering"),
@@ -90,4 +92,14 @@ fn ranges_include_both_ends() {
     assert_eq!(names("5"), ["patience:5"]);
     assert_eq!("1..3".parse::<DealRange>().unwrap().nth(3), None);
     assert!("3..1".parse::<DealRange>().is_err() && "solvitaire:1..4294967296".parse::<DealRange>().is_err());
+}
+
+#[test]
+fn a_range_knows_its_deals_and_reads_back() {
+    let id = |text: &str| text.parse::<DealId>().unwrap();
+    let range = DealRange::between(id("pysol:5"), id("pysol:9")).unwrap();
+    assert_eq!(range.to_string().parse(), Ok(range.clone()));
+    let indexes = ["pysol:4", "pysol:5", "pysol:9", "pysol:10", "7"].map(|deal| range.index_of(id(deal)));
+    assert_eq!(indexes, [None, Some(0), Some(4), None, None]);
+    assert_eq!(DealRange::between(id("5"), id("pysol:9")), None);
 }

@@ -20,5 +20,6 @@ mod session;
 mod spider;
 mod spider_solver;
 mod support;
+mod typed_deals;
 mod unpruned;
 mod verdicts;

@@ -8,19 +8,9 @@ export function addressOf(link: string): string {
   return `${location.href.split("#")[0]}#${link}`;
 }
 
-/** The link in an address. A broken escape is left for the session to refuse. */
-function linkIn(address: string): string {
-  const link = new URL(address).hash.slice(1);
-  try {
-    return decodeURIComponent(link);
-  } catch {
-    return link;
-  }
-}
-
 /** Opens the game that an address names. If it has no link, or a bad one, the last game goes on. */
 export function openAddress(controller: Controller, address: string): void {
-  const link = linkIn(address);
+  const link = new URL(address).hash;
   const reason = link ? controller.perform({ openLink: link }) : undefined;
   if ((!link || reason) && !controller.scene.game) controller.perform("openLast");
   if (reason) {

@@ -14,6 +14,7 @@ export class Bars {
   /** Bars that show nothing yet. */
   constructor(controller: Controller) {
     this.#controller = controller;
+    byId("dismiss-warnings").addEventListener("click", () => controller.send("dismissWarnings"));
   }
 
   /** Shows a scene. */
@@ -55,6 +56,7 @@ function showButtons(scene: Scene): void {
   const { game } = scene;
   byId<HTMLButtonElement>("undo").disabled = !game?.moves;
   byId<HTMLButtonElement>("redo").disabled = !game?.canRedo;
+  byId("dismiss-warnings").hidden = !scene.hasDealWarnings;
   byId("play-suggestion").hidden = !game?.suggestion;
   byId("next-move").hidden = !scene.isFollowingSolution;
   byId("stop").hidden = !(scene.isWaiting || scene.isExpertPlaying);

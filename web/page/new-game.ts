@@ -104,7 +104,8 @@ function closeUnless(error: string | undefined): void {
 /** What the player must still fill in, if anything. */
 function missingInput(): string | undefined {
   const deal = field("deal").value;
-  if (deal === "number" && !field("number").value.trim()) return "Type the number of a deal.";
+  if (deal === "number" && !field("number").value.trim())
+    return "Type the number of a deal, or paste a link.";
   if (deal === "paste" && !field("position").value.trim()) return "Paste a position of the chosen game.";
   return undefined;
 }
@@ -132,7 +133,7 @@ function chosenCommand(): Command {
       return { start: { rules, deal: { daily } } };
     }
     case "number":
-      return { openLink: `${rules}/${field("number").value.trim()}` };
+      return { start: { rules, deal: { typed: field("number").value } } };
     case "paste":
       return { start: { rules, deal: { pasted: field("position").value } } };
     default:

@@ -14,7 +14,7 @@ use crate::hand::HandCommand;
 pub enum Command {
     /// Opens the game that was played last, or else a first one.
     OpenLast,
-    /// Resumes the game or the deal that this link names, or else starts it.
+    /// Resumes the game or the deal that this link names, or else starts it. It may be a whole address.
     OpenLink(String),
     /// Starts a game.
     Start {
@@ -29,6 +29,8 @@ pub enum Command {
     Hand(HandCommand),
     /// Undoes a move, asks the coach, or takes any other action that is not a move.
     Act(Action),
+    /// Takes the warnings about a pasted position or link off the page.
+    DismissWarnings,
     /// Changes the settings, and stores them.
     SetSettings(Settings),
     /// Makes the next move that makes itself.
@@ -58,6 +60,8 @@ pub enum DealChoice {
         /// The day of the month, from 1.
         day: u8,
     },
+    /// The deal that this number, link or deck string names. A saved game of that number is resumed.
+    Typed(String),
     /// The position that this text holds, in any format that the library reads.
     Pasted(String),
 }

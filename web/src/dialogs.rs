@@ -1,12 +1,10 @@
 //! What the dialogs list: the games on offer, the saves, the rules and the statistics.
 
 use patience::Game;
-use patience::session::{Playthrough, Session};
+use patience::session::{PageLink, Playthrough, Session};
 use patience::wording::{self, StatsTable};
 use serde::Serialize;
 use ts_rs::TS;
-
-use crate::link;
 
 /// What the dialogs list.
 #[derive(Serialize, TS)]
@@ -92,7 +90,7 @@ struct SaveSummary {
 impl SaveSummary {
     /// The summary of a saved game.
     fn new(saved: &Playthrough) -> Self {
-        Self { link: link::write(saved), summary: wording::summary(saved) }
+        Self { link: PageLink::to(saved).to_string(), summary: wording::summary(saved) }
     }
 }
 

@@ -1,11 +1,10 @@
 //! The part of a scene that describes the game in progress.
 
-use patience::session::{Playthrough, Selection, Session};
+use patience::session::{PageLink, Playthrough, Selection, Session};
 use patience::{Move, MoveDetails, Place, View, wording};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::link;
 use crate::place_scene::{self, PlaceScene};
 use crate::speech;
 
@@ -45,7 +44,7 @@ impl GameScene {
         Self {
             name: view.game().name().to_owned(),
             title: wording::title(playthrough),
-            link: link::write(playthrough),
+            link: PageLink::to(playthrough).to_string(),
             moves: playthrough.moves().len(),
             last_move: playthrough.last_effect().map(|effect| speech::announcement(&view, &effect)),
             can_redo: playthrough.can_redo(),

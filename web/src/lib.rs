@@ -5,10 +5,10 @@
 
 mod browser;
 mod command;
+mod deal_warnings;
 mod dialogs;
 mod game_scene;
 mod hand;
-mod link;
 mod page_session;
 mod place_scene;
 mod scene;

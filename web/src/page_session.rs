@@ -2,17 +2,20 @@
 
 use std::error::Error;
 
-use patience::Game;
 use patience::coach::{Date, DealKind, DealRequest};
 use patience::notation::parse_position;
-use patience::session::{Archive, FIRST_GAME, JobResult, Playthrough, Session, Warning, game_of_key};
+use patience::session::{
+    Archive, FIRST_GAME, JobResult, PageLink, Playthrough, Session, TypedDeal, Warning, game_of_key,
+};
+use patience::{DealError, Game};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::browser::Browser;
 use crate::command::{Command, DealChoice};
+use crate::deal_warnings::DealWarnings;
 use crate::dialogs::DialogContent;
-use crate::link;
+use crate::hand::HandCommand;
 use crate::scene::{Clock, Scene};
 
 /// A [`Session`] whose methods take and give JSON, with the warnings that are on show.
@@ -20,8 +23,8 @@ use crate::scene::{Clock, Scene};
 pub struct PageSession {
     /// The game in progress, the coach and the saves.
     session: Session,
-    /// Where a pasted position disagrees with its game. They show until the player's next move.
-    paste_warnings: Vec<String>,
+    /// The warnings about what was last pasted. They stay until the player makes a move or dismisses them.
+    deal_warnings: Option<DealWarnings>,
     /// What has gone wrong with the storage since the player's last move.
     storage_warnings: Vec<Warning>,
 }
@@ -32,7 +35,7 @@ impl PageSession {
     #[wasm_bindgen(constructor)]
     pub fn new(browser: Browser) -> Self {
         let session = Session::new(browser.clone(), Archive::new(browser));
-        Self { session, paste_warnings: Vec::new(), storage_warnings: Vec::new() }
+        Self { session, deal_warnings: None, storage_warnings: Vec::new() }
     }
 
     /// Carries out a `Command`. If a link, a game or a position in it is bad, it gives the reason.
@@ -47,7 +50,8 @@ impl PageSession {
     /// The `Scene`: all that the page shows now.
     pub fn scene(&mut self) -> String {
         self.storage_warnings.extend(self.session.archive_mut().take_warnings());
-        to_json(&Scene::new(&self.session, &self.paste_warnings, &self.storage_warnings))
+        let deal_warnings = self.deal_warnings.as_ref().map(|warnings| warnings.on_show(&self.session));
+        to_json(&Scene::new(&self.session, deal_warnings.unwrap_or_default(), &self.storage_warnings))
     }
 
     /// The `Clock`, which changes between scenes.
@@ -83,19 +87,12 @@ impl PageSession {
                 Some(last) => self.session.open(last.game()),
                 None => self.session.open(&FIRST_GAME.parse()?),
             },
-            Command::OpenLink(link) => match link::read(&link)? {
-                (game, Some(deal)) => self.session.open_deal(&game, deal)?,
-                (game, None) => self.session.open(&game),
-            },
+            Command::OpenLink(link) => self.open_link(&link.parse()?)?,
             Command::Start { rules, deal } => self.start(&game_of_key(&rules)?, deal)?,
             Command::StartAnother => self.session.start_another(),
-            Command::Hand(command) => {
-                let has_tried_move = command.apply(&mut self.session);
-                if has_tried_move {
-                    self.clear_warnings();
-                }
-            }
+            Command::Hand(command) => self.use_hand(command),
             Command::Act(action) => self.session.act(action),
+            Command::DismissWarnings => self.deal_warnings = None,
             Command::SetSettings(settings) => self.session.set_settings(settings),
             Command::AutoplayStep => _ = self.session.autoplay_step(),
             Command::FinishAutoplay => self.session.finish_autoplay(),
@@ -109,6 +106,28 @@ impl PageSession {
         Ok(())
     }
 
+    /// Resumes the game or the deal that a link names, or else starts it.
+    fn open_link(&mut self, link: &PageLink) -> Result<(), DealError> {
+        match link.deal() {
+            Some(deal) => self.session.open_deal(link.game(), deal)?,
+            None => self.session.open(link.game()),
+        }
+        Ok(())
+    }
+
+    /// Picks cards up or puts them down. A player who plays on has read the warnings.
+    fn use_hand(&mut self, command: HandCommand) {
+        let revision = self.session.revision();
+        let has_tried_move = command.apply(&mut self.session);
+        if has_tried_move {
+            self.storage_warnings.clear();
+        }
+        // A refused move may be what a warning about the deal explains, so it leaves that on show.
+        if self.session.revision() != revision {
+            self.deal_warnings = None;
+        }
+    }
+
     /// Starts a game, or has the player asked first if that gives another up.
     fn start(&mut self, game: &Game, deal: DealChoice) -> Result<(), Box<dyn Error>> {
         match deal {
@@ -120,20 +139,23 @@ impl PageSession {
                 let request = DealRequest::daily(DealKind::Any, Date::new(year, month, day));
                 self.session.start_requested(game, request);
             }
+            DealChoice::Typed(text) => {
+                let typed = TypedDeal::read(game, &text)?;
+                self.deal_warnings = Some(DealWarnings::new(typed.playthrough(), typed.warnings()));
+                match typed.playthrough().deal_id() {
+                    Some(number) => self.session.open_deal(game, number)?,
+                    None => self.session.start(typed.into_playthrough()),
+                }
+            }
             DealChoice::Pasted(text) => {
                 let loaded = parse_position(game, &text)?;
-                self.clear_warnings();
-                self.paste_warnings = loaded.warnings().to_vec();
-                self.session.start(Playthrough::loaded(loaded.position().clone(), loaded.deal()));
+                let playthrough = Playthrough::loaded(loaded.position().clone(), loaded.deal());
+                self.storage_warnings.clear();
+                self.deal_warnings = Some(DealWarnings::new(&playthrough, loaded.warnings()));
+                self.session.start(playthrough);
             }
         }
         Ok(())
-    }
-
-    /// Takes the warnings off the page.
-    fn clear_warnings(&mut self) {
-        self.paste_warnings.clear();
-        self.storage_warnings.clear();
     }
 }
 

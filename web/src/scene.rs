@@ -21,8 +21,10 @@ pub struct Scene {
     game: Option<GameScene>,
     /// The name and the value of each figure in the header, such as the score.
     figures: Vec<(&'static str, String)>,
-    /// What to tell the player, warnings first.
+    /// What to tell the player.
     messages: Vec<SceneMessage>,
+    /// Whether the messages end in warnings about a pasted position or link, which can be dismissed.
+    has_deal_warnings: bool,
     /// Whether the game is won.
     is_won: bool,
     /// Whether the player has been told that it cannot be won.
@@ -47,12 +49,13 @@ pub struct Scene {
 
 impl Scene {
     /// The scene of a session, under these warnings.
-    pub fn new(session: &Session, paste_warnings: &[String], storage_warnings: &[Warning]) -> Self {
+    pub fn new(session: &Session, deal_warnings: &[String], storage_warnings: &[Warning]) -> Self {
         Self {
             revision: session.revision(),
             game: session.playthrough().map(|playthrough| GameScene::new(session, playthrough)),
             figures: wording::figures(session),
-            messages: messages(session, paste_warnings, storage_warnings),
+            messages: messages(session, deal_warnings, storage_warnings),
+            has_deal_warnings: !deal_warnings.is_empty(),
             is_won: session.is_won(),
             is_lost: session.is_known_lost(),
             is_following_solution: session.is_following_solution(),
@@ -76,12 +79,12 @@ struct SceneMessage {
     sentence: Sentence,
 }
 
-/// The warnings about a pasted position, and then the session's own messages.
-fn messages(session: &Session, paste_warnings: &[String], storage_warnings: &[Warning]) -> Vec<SceneMessage> {
+/// The session's own messages, and then the warnings about the deal, which may be long enough to scroll.
+fn messages(session: &Session, deal_warnings: &[String], storage_warnings: &[Warning]) -> Vec<SceneMessage> {
     let message = |tone, text: &str| SceneMessage { tone, sentence: Sentence::new(session.view(), text) };
-    let about_paste = paste_warnings.iter().map(|warning| message(Tone::Bad, &format!("Warning: {warning}")));
+    let about_deal = deal_warnings.iter().map(|warning| message(Tone::Bad, &format!("Warning: {warning}")));
     let own = wording::messages(session, MOVE_STYLE, storage_warnings, None);
-    about_paste.chain(own.iter().map(|own| message(own.tone(), own.text()))).collect()
+    own.iter().map(|own| message(own.tone(), own.text())).chain(about_deal).collect()
 }
 
 /// What the review dialog shows.

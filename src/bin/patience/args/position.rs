@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args, ValueEnum};
 use patience::coach::{DealKind, DealRequest};
 use patience::notation::{read_moves, read_position};
-use patience::session::Playthrough;
+use patience::session::{Playthrough, TypedDeal};
 use patience::wording;
 use patience::{Game, Limits};
 
@@ -29,7 +29,7 @@ enum Difficulty {
 #[command(next_help_heading = "Position (a new random deal by default)")]
 #[command(group = ArgGroup::new("named").args(["deal", "file", "saved"]))]
 pub struct PositionArgs {
-    /// A deal number: N for our own, or another program's after solvitaire:, pysol:, greenfelt:, klondike-solver: or microsoft:
+    /// A deal number: N for our own, or another program's after solvitaire:, pysol:, greenfelt:, klondike-solver:, ksolve: or microsoft:. Or a link to Green Felt or to our page, or a deck's 156 digits
     #[arg(long, value_name = "[SCHEME:]N", allow_negative_numbers = true)]
     deal: Option<String>,
     /// A position file, or - for standard input
@@ -61,7 +61,7 @@ impl PositionArgs {
         }
         let mut playthrough = match (&self.file, &self.deal) {
             (Some(path), _) => load(game, path)?,
-            (None, Some(deal)) => Playthrough::dealt(game, deal.parse()?)?,
+            (None, Some(deal)) => dealt(game, deal)?,
             (None, None) if self.saved => saved(game)?,
             (None, None) => Playthrough::requested(game, self.deal_request(DealKind::Any), &Limits::new())
                 .map_err(|error| Failure::Other(error.to_string()))?,
@@ -130,6 +130,16 @@ fn load(game: &Game, path: &Path) -> Outcome<Playthrough> {
         tell(format_args!("warning: {}: {warning}", name_of(path)));
     }
     Ok(Playthrough::loaded(loaded.position().clone(), loaded.deal()))
+}
+
+/// Deals what `--deal` names, and passes on its warnings.
+fn dealt(game: &Game, text: &str) -> Outcome<Playthrough> {
+    let deal = TypedDeal::read(game, text)?;
+    // A link may be for other rules on the same cards.
+    for warning in deal.warnings() {
+        tell(format_args!("warning: --deal: {warning}"));
+    }
+    Ok(deal.into_playthrough())
 }
 
 /// The saved game under these rules.

@@ -14,7 +14,7 @@ use serde::Serialize;
 use crate::args::game::GameArgs;
 use crate::args::player::{PlayerName, ThinkingArgs};
 use crate::args::position::PositionArgs;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, tell};
 use crate::results::Finding;
 use crate::system::output::write_json;
 
@@ -90,9 +90,8 @@ impl AutoArgs {
         mut playthrough: Playthrough,
         moves: &[Move],
     ) -> Outcome {
-        if let Some(number) = playthrough.deal_id().filter(|_| self.show_deck) {
-            list_cards(out, "The deck before the shuffle:", game.deck(), &number.unshuffled(game)?)?;
-            list_cards(out, "The deck after the shuffle:", game.deck(), &number.shuffled(game)?)?;
+        if self.show_deck {
+            show_deck(out, &playthrough)?;
         }
         let title = wording::title(&playthrough);
         if !self.quiet {
@@ -128,6 +127,17 @@ fn result(playthrough: &Playthrough) -> String {
         "stopped after {moves} with {} on the foundations, score {score}",
         counted(position.cards_home(), "card")
     )
+}
+
+/// Lists the deck before and after the shuffle, which only a deal's number tells.
+fn show_deck(out: &mut impl Write, playthrough: &Playthrough) -> Outcome {
+    let game = playthrough.game();
+    let Some(number) = playthrough.deal_id() else {
+        tell("warning: --show-deck: this deal has no number, and so no shuffle to show");
+        return Ok(());
+    };
+    list_cards(out, "The deck before the shuffle:", game.deck(), &number.unshuffled(game)?)?;
+    Ok(list_cards(out, "The deck after the shuffle:", game.deck(), &number.shuffled(game)?)?)
 }
 
 /// Lists cards by name, two to a line, in columns.
