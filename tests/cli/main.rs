@@ -4,6 +4,8 @@ mod auto;
 mod compare;
 mod deal;
 mod encodings;
+mod escapes;
+mod gaps;
 mod hint;
 mod manual;
 mod means;

@@ -3,12 +3,13 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use patience::DealRange;
 use patience::notation::{Format, write_deal};
+use patience::{DealRange, Position};
 
 use crate::args::game::GameArgs;
 use crate::args::position::PositionArgs;
 use crate::failure::Outcome;
+use crate::system::output::write_json_text;
 
 /// The arguments of `deal`.
 #[derive(Args)]
@@ -43,13 +44,23 @@ impl DealArgs {
         if let Some(deals) = &self.deals {
             // Each deal is written and forgotten, so memory does not grow.
             for number in deals.parse::<DealRange>()? {
-                let text = write_deal(&number.deal(&game)?, Some(&number.to_string()), format)?;
-                out.write_all(text.as_bytes())?;
+                print_deal(&mut out, &number.deal(&game)?, Some(&number.to_string()), format)?;
             }
         } else {
             let start = self.position.start(&game)?;
-            out.write_all(write_deal(start.position(), start.deal_name(), format)?.as_bytes())?;
+            print_deal(&mut out, start.position(), start.deal_name(), format)?;
         }
         Ok(out.flush()?)
     }
+}
+
+/// Prints a position in this `format`, under the `name` of its deal.
+fn print_deal(out: &mut impl Write, position: &Position, name: Option<&str>, format: Format) -> Outcome {
+    let text = write_deal(position, name, format)?;
+    if format == Format::Json {
+        write_json_text(out, &text)?;
+    } else {
+        out.write_all(text.as_bytes())?;
+    }
+    Ok(())
 }

@@ -57,9 +57,9 @@ impl Experiment {
         self.named_game().is_some_and(|game| game.is_for_money())
     }
 
-    /// The game of its name, with no options and the standard deck, unless only a later release knows it.
-    pub fn named_game(&self) -> Option<Game> {
-        self.game.parse().ok()
+    /// Its game without the options, if it is on the standard deck.
+    pub fn standard_game(&self) -> Option<Game> {
+        self.named_game().filter(|_| self.rules["deck"] == "standard")
     }
 
     /// Checks that a deal has the same cards here as in the `other` experiment.
@@ -92,6 +92,11 @@ impl Experiment {
             format!("of {self} under other rules or settings")
         };
         Err(format!("this result is {}; different experiments are not mixed", printable(&difference)))
+    }
+
+    /// The game of its name, with no options and the standard deck, unless only a later release knows it.
+    fn named_game(&self) -> Option<Game> {
+        self.game.parse().ok()
     }
 }
 

@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use patience::notation::Loaded;
 use patience::text::printable;
-use patience::{Card, DealId, Position};
+use patience::{Card, DealId, Game, Position};
 use serde::{Deserialize, Serialize};
 
 /// The identity of a deal: two results with equal keys are about the same deal.
@@ -16,6 +16,16 @@ pub enum DealKey {
     Number(DealId),
     /// Any other position, by its fingerprint.
     Position(u64),
+}
+
+impl DealKey {
+    /// The deal's number, if it has one.
+    pub fn number(&self) -> Option<DealId> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Position(_) => None,
+        }
+    }
 }
 
 /// A deal's name and, if it came from a file, its place there.
@@ -45,6 +55,24 @@ impl Origin {
             number.is_some_and(|number| number.deal(position.game()).as_ref() == Ok(position));
         let position = if is_as_numbered { None } else { Some(format!("{:016x}", fingerprint(position))) };
         Self { deal: loaded.deal().map(str::to_owned), index: Some(index), position }
+    }
+
+    /// Drops a fingerprint that says no more than the deal's number does in the `game`. A release that did not
+    /// have that numbering wrote one, and its result is still about the numbered deal.
+    pub fn drop_needless_fingerprint(&mut self, game: impl FnOnce() -> Option<Game>) {
+        if self.position.is_some()
+            && let Some(DealKey::Position(stored)) = self.key()
+            && let Some(Ok(number)) = self.deal.as_deref().map(str::parse::<DealId>)
+            && let Some(game) = game()
+            && number.deal(&game).is_ok_and(|dealt| fingerprint(&dealt) == stored)
+        {
+            self.position = None;
+        }
+    }
+
+    /// Its place among the deals of its file, from 1, if it came from one.
+    pub fn index(&self) -> Option<u64> {
+        self.index
     }
 
     /// What identifies the deal, unless a stored line has lost it.

@@ -50,7 +50,7 @@ impl<'a> Record<'a> {
         if !line.starts_with('{') {
             return Err(not_a_result("it is not a JSON object"));
         }
-        let record: Self = match serde_json::from_str(line) {
+        let mut record: Self = match serde_json::from_str(line) {
             Ok(record) => record,
             // A newer format may have another shape, and then that is the cause to name.
             Err(error) => {
@@ -63,6 +63,7 @@ impl<'a> Record<'a> {
         if record.origin.key().is_none() {
             return Err(not_a_result("it names no deal"));
         }
+        record.origin.drop_needless_fingerprint(|| record.experiment.standard_game());
         match record.finding.fault(record.experiment.has_player()) {
             Some(fault) => Err(not_a_result(fault)),
             None => Ok(record),

@@ -6,6 +6,7 @@
 mod deal;
 mod deal_file;
 mod job;
+mod lock;
 mod output;
 mod progress;
 mod reorder_buffer;

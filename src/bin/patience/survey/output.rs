@@ -1,11 +1,13 @@
 //! Where a survey's lines go.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use super::deal::Deals;
 use super::job::SurveyJob;
+use super::lock::{OutputLock, lock};
 use super::resume::EarlierResults;
 use crate::failure::{Failure, Outcome, tell};
 use crate::results::Totals;
@@ -16,13 +18,15 @@ pub struct Output {
     /// What to call it in a message.
     name: String,
     /// The file, unless it is standard output.
-    file: Option<File>,
+    file: Option<Arc<File>>,
+    /// Keeps other surveys out of the file for as long as this one writes to it.
+    _lock: Option<OutputLock>,
 }
 
 impl Output {
     /// The output of a survey that was given no file.
     pub fn stdout() -> Self {
-        Self { name: "the output".into(), file: None }
+        Self { name: "the output".into(), file: None, _lock: None }
     }
 
     /// Opens `path` to add results to. The deals that it already holds are skipped in `deals`, and counted.
@@ -31,19 +35,21 @@ impl Output {
         let failed = |error| unwritable(&name, error);
         // A device or a pipe holds no earlier results, and reading one might never end.
         let is_regular = path.metadata().map_or(true, |found| found.is_file());
-        let mut file =
-            File::options().read(is_regular).append(true).create(true).open(path).map_err(failed)?;
+        // It is not opened for appending, as Windows could then not cut off a torn line.
+        let opened = File::options().read(is_regular).write(true).create(true).truncate(false).open(path);
+        let file = Arc::new(opened.map_err(failed)?);
         let mut tally = Totals::default();
+        let mut held_lock = None;
         if is_regular {
-            lock(&file, &name)?;
+            held_lock = lock(&file, &name)?;
             let earlier = EarlierResults::read(&file, &name, job, deals)?;
-            earlier.repair(&mut file).map_err(failed)?;
+            earlier.repair(&file).map_err(failed)?;
             tally = earlier.tally();
         }
         if tally.deals() > 0 {
             tell(format_args!("{name}: carrying on after result {}", tally.deals()));
         }
-        Ok((Self { name, file: Some(file) }, tally))
+        Ok((Self { name, file: Some(file), _lock: held_lock }, tally))
     }
 
     /// Writes whole lines, and holds none of them back.
@@ -64,19 +70,6 @@ impl Output {
         }
         Ok(())
     }
-}
-
-/// Keeps other surveys out of `file` until it is closed, or the process dies.
-fn lock(file: &File, name: &str) -> Outcome {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            return Err(Failure::Other(format!("{name}: another survey is writing to it")));
-        }
-        // Some network file systems have no locks, and a survey must still run on them.
-        Err(TryLockError::Error(error)) => tell(format_args!("warning: {name}: cannot lock it: {error}")),
-        Ok(()) => {}
-    }
-    Ok(())
 }
 
 /// The failure to write to the output of this name.

@@ -1,7 +1,7 @@
 //! Checking that an output file is the start of this very survey.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 
 use encoding_rs::UTF_8;
 use serde::de::IgnoredAny;
@@ -59,11 +59,12 @@ impl EarlierResults {
         self.tally
     }
 
-    /// Makes `file` end in a whole line.
-    pub fn repair(&self, file: &mut File) -> io::Result<()> {
+    /// Makes `file` end in a whole line, and goes to its end.
+    pub fn repair(&self, mut file: &File) -> io::Result<()> {
         if self.is_torn {
             file.set_len(self.kept_bytes)?;
         }
+        file.seek(SeekFrom::End(0))?;
         if self.lacks_line_feed {
             file.write_all(b"\n")?;
         }

@@ -51,7 +51,7 @@ impl Unknowns {
 
     /// Those that are in a `shard` of `range`.
     pub fn in_range(&self, range: &DealRange, shard: Shard) -> IntoIter<DealId> {
-        let is_wanted = |&number: &DealId| index_in(range, number).is_some_and(|index| shard.holds(index));
+        let is_wanted = |&number: &DealId| range.index_of(number).is_some_and(|index| shard.holds(index));
         self.numbers().filter(is_wanted).collect::<Vec<_>>().into_iter()
     }
 
@@ -85,23 +85,6 @@ impl Unknowns {
 
     /// Those that have a number, in order.
     fn numbers(&self) -> impl Iterator<Item = DealId> {
-        self.keys.iter().filter_map(|key| match key {
-            DealKey::Number(number) => Some(*number),
-            DealKey::Position(_) => None,
-        })
+        self.keys.iter().filter_map(DealKey::number)
     }
-}
-
-/// How many deals of `range` come before `number`, if it is in the range.
-fn index_in(range: &DealRange, number: DealId) -> Option<usize> {
-    let at = |index| range.clone().nth(index);
-    let mut index = 0;
-    // A range may be too long to walk, so this is a binary search that sets the highest bit first.
-    for bit in (0..usize::BITS).rev() {
-        let further = index | (1 << bit);
-        if at(further).is_some_and(|deal| deal <= number) {
-            index = further;
-        }
-    }
-    (at(index) == Some(number)).then_some(index)
 }

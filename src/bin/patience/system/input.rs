@@ -60,9 +60,12 @@ impl NamedLines {
         Ok(Self { name: name_of(path), lines: text::Lines::typed(open(path)?) })
     }
 
-    /// Opens our own JSON, which is read as it was written.
+    /// Opens our own JSON, which is read as it was written. A file that is still being written ends where its
+    /// end is first met, so that the rest of a half-written line is not taken for another line.
     pub fn open_json(path: &Path) -> Outcome<Self> {
-        Ok(Self { name: name_of(path), lines: text::Lines::new(open(path)?) })
+        // A chain never goes back to its first part.
+        let source: Source = BufReader::new(Box::new(open(path)?.into_inner().chain(io::empty())));
+        Ok(Self { name: name_of(path), lines: text::Lines::new(source) })
     }
 
     /// What to call the source in a message.
@@ -73,5 +76,22 @@ impl NamedLines {
     /// The next line, unless the source has ended.
     pub fn next_line(&mut self) -> Outcome<Option<String>> {
         self.lines.next().transpose().map_err(|error| Failure::input_in(&self.name, error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::NamedLines;
+
+    #[test]
+    fn the_rest_of_a_half_written_line_is_not_another_line() {
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        write!(file, "{{\"format\":").unwrap();
+        let mut lines = NamedLines::open_json(file.path()).unwrap();
+        assert_eq!(lines.next_line().unwrap().unwrap(), "{\"format\":");
+        writeln!(file, "1}}").unwrap();
+        assert_eq!(lines.next_line().unwrap(), None);
     }
 }

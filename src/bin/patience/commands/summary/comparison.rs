@@ -5,6 +5,7 @@ use std::fmt;
 use patience::text::counted;
 use serde::Serialize;
 
+use super::gaps::Gaps;
 use super::mean::Mean;
 use super::merge::Merged;
 use super::pairs::Pairs;
@@ -21,6 +22,9 @@ struct Side<'a> {
     tally: Totals,
     /// How many of its deals the other experiment lacks.
     left_out: u64,
+    /// The deals that lie between all its others and have no result.
+    #[serde(flatten)]
+    gaps: Gaps,
 }
 
 impl<'a> Side<'a> {
@@ -31,7 +35,7 @@ impl<'a> Side<'a> {
         for (result, _) in own.paired_with(other) {
             tally.count(result.ending());
         }
-        Self { experiment, tally, left_out: own.tally().deals() - tally.deals() }
+        Self { experiment, tally, left_out: own.tally().deals() - tally.deals(), gaps: Gaps::of(own) }
     }
 
     /// Writes the experiment and its counts, under its letter.
@@ -42,7 +46,7 @@ impl<'a> Side<'a> {
         if self.left_out > 0 {
             writeln!(f, "   left out: {} that only {letter} has", counted(self.left_out as usize, "deal"))?;
         }
-        Ok(())
+        self.gaps.to_string().lines().try_for_each(|line| writeln!(f, "   {line}"))
     }
 }
 
@@ -124,6 +128,12 @@ impl<'a> Comparison<'a> {
             high: count_pairs(a, is_won, b, may_be_won).high(),
             scores: if is_one_unit { ScoreReport::of(a, b) } else { None },
         })
+    }
+
+    /// Warns of the gaps in either experiment.
+    pub fn warn_of_gaps(&self) {
+        self.a.gaps.warn("the first file");
+        self.b.gaps.warn("the second file");
     }
 }
 

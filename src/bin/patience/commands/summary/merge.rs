@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::fmt;
 use std::path::Path;
 
+use patience::DealId;
+
 use crate::failure::Outcome;
 use crate::results::{DealKey, Ending, Experiment, Figures, Reader, Record, Totals};
 
@@ -15,6 +17,8 @@ pub struct DealResult {
     ms: f64,
     /// What its moves come to.
     figures: Figures,
+    /// Whether any result of the deal has its place in a file.
+    is_from_file: bool,
     /// What to call the deal, unless it has a number.
     name: Option<Box<str>>,
 }
@@ -27,7 +31,8 @@ impl DealResult {
             DealKey::Position(_) => Some(record.origin().to_string().into()),
         };
         let finding = record.finding();
-        Self { ending: finding.ending(), ms: finding.ms(), figures: finding.figures(), name }
+        let is_from_file = record.origin().index().is_some();
+        Self { ending: finding.ending(), ms: finding.ms(), figures: finding.figures(), is_from_file, name }
     }
 
     /// Whether it is a win, a loss or neither.
@@ -43,10 +48,12 @@ impl DealResult {
     /// Takes in an `other` result of the same deal. A figure that only one of them has is kept.
     fn absorb(&mut self, other: Self) {
         let figures = self.figures.best(other.figures);
+        let is_from_file = self.is_from_file || other.is_from_file;
         if other.replaces(self) {
             *self = other;
         }
         self.figures = figures;
+        self.is_from_file = is_from_file;
     }
 
     /// Whether one of the two is a win and the other a loss.
@@ -76,6 +83,8 @@ pub struct Merged {
     experiment: Option<Experiment>,
     /// Each deal's result.
     deals: HashMap<DealKey, DealResult>,
+    /// The place in its file of each result that has one. A file may hold one deal in two places.
+    indexes: Vec<u64>,
 }
 
 impl Merged {
@@ -102,6 +111,31 @@ impl Merged {
             tally.count(result.ending);
         }
         tally
+    }
+
+    /// The deals that have a number, in order.
+    pub fn numbers(&self) -> Vec<DealId> {
+        let mut numbers: Vec<_> = self.deals.keys().filter_map(DealKey::number).collect();
+        numbers.sort_unstable();
+        numbers
+    }
+
+    /// The places in a file that have a result, from 1, in order and each once.
+    pub fn indexes(&self) -> Vec<u64> {
+        let mut indexes = self.indexes.clone();
+        indexes.sort_unstable();
+        indexes.dedup();
+        indexes
+    }
+
+    /// Whether the deal with this `number` came through a file of positions.
+    pub fn is_from_file(&self, number: DealId) -> bool {
+        self.deals.get(&DealKey::Number(number)).is_some_and(|result| result.is_from_file)
+    }
+
+    /// How many deals never came through a file of positions.
+    pub fn count_not_from_file(&self) -> u64 {
+        self.deals.values().filter(|result| !result.is_from_file).count() as u64
     }
 
     /// The figures of each deal, in any order.
@@ -131,6 +165,7 @@ impl Merged {
     fn add(&mut self, record: &Record<'_>) -> Result<(), String> {
         let experiment = self.experiment.get_or_insert_with(|| record.experiment().clone());
         record.experiment().must_be(experiment)?;
+        self.indexes.extend(record.origin().index());
         let key = record.key();
         let new = DealResult::of(record);
         let Some(old) = self.deals.get_mut(&key) else {
