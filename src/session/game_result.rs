@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::aid::Aid;
+use super::count::{Ending, RulesName};
 use super::playthrough::Playthrough;
-use super::rules_key::{deck_key, label_of_parts};
-use crate::text::printable;
+use super::rules_key::deck_key;
 
 /// How one game ended.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,38 +62,14 @@ impl GameResult {
         &self.id
     }
 
-    /// When it ended, in milliseconds since 1970.
-    pub(super) fn ended_at(&self) -> u64 {
-        self.at
-    }
-
-    /// The game's name, without its options.
-    pub(super) fn game_name(&self) -> &str {
-        &self.game
-    }
-
-    /// The game with its options and its deck, safe to show.
-    pub(super) fn game_label(&self) -> String {
-        printable(&label_of_parts(&self.game, &self.options, &self.deck))
-    }
-
     /// Whether it was won. If not, it was given up.
     pub(super) fn is_won(&self) -> bool {
         self.won
     }
 
-    /// The points, which in Vegas are the gain or loss.
-    pub(super) fn score(&self) -> i64 {
-        self.score.into()
-    }
-
-    /// The time played, in milliseconds.
-    pub(super) fn elapsed_ms(&self) -> u64 {
-        self.ms
-    }
-
-    /// The kinds of help that it had.
-    pub(super) fn aids(&self) -> &BTreeSet<Aid> {
-        &self.aids
+    /// Its rules, and what the statistics need of the rest.
+    pub(super) fn into_parts(self) -> (RulesName, Ending) {
+        let rules = RulesName::new(self.game, self.options, self.deck);
+        (rules, Ending::new(self.id, self.at, self.won, self.score, self.ms, self.aids))
     }
 }

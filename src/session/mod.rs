@@ -15,7 +15,8 @@
 //! 4. **Show.** Draw the view, and the sentences of [`wording`](crate::wording), with [`Archive::take_warnings`]. If
 //!    there is a [`Session::confirmation`], a new game waits for [`Action::Accept`].
 //!
-//! Before the program ends, [`Session::set_away`] saves the time since the last move.
+//! Before the program ends, [`Session::close`] saves the time since the last move, and tries once more whatever
+//! could not be written.
 //!
 //! ```
 //! use patience::session::{Action, Archive, Host, MemoryStorage, Notice, Playthrough, Session};
@@ -48,10 +49,12 @@ mod action;
 mod aid;
 mod archive;
 mod controller;
+mod count;
 mod findings;
 mod game_result;
 mod host;
 mod job;
+mod names;
 mod notice;
 mod obvious_moves;
 mod page_link;
@@ -66,6 +69,7 @@ mod typed_deal;
 pub use action::Action;
 pub use archive::Archive;
 pub use controller::Session;
+pub use count::{Count, CountResult};
 pub use host::Host;
 pub use job::{Job, JobId, JobResult, MalformedJob};
 pub use notice::{Confirmation, Notice, Rejection, Waiting};
@@ -76,5 +80,5 @@ pub use rules_key::{game_of_key, rules_key};
 pub use selection::Selection;
 pub use settings::{FIRST_GAME, Settings, Speed, Theme};
 pub use stats::{RuleStats, Stats, Tally};
-pub use storage::{Fault, MAX_STORED_BYTES, MemoryStorage, Storage, Warning};
+pub use storage::{Fault, Loss, MAX_STORED_BYTES, MemoryStorage, Storage, Warning};
 pub use typed_deal::TypedDeal;

@@ -64,6 +64,8 @@ pub enum Rejection {
     NoDeal(NoWinnableDeal),
     /// A search ended without a result.
     SearchFailed,
+    /// Another copy of the program moved in this game at the same moment, and its move stands.
+    PlayedElsewhere,
 }
 
 impl From<Refusal> for Rejection {

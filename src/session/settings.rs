@@ -125,3 +125,22 @@ impl Settings {
     setting!(theme, with_theme, Theme, "The background of the table.");
     setting!(speed, with_speed, Speed, "How fast the expert plays on screen.");
 }
+
+impl Settings {
+    /// These settings, with those changed that differ between `before` and `after`.
+    pub(super) fn with_changes(self, before: Self, after: Self) -> Self {
+        Self {
+            deal_kind: changed(self.deal_kind, before.deal_kind, after.deal_kind),
+            auto_home: changed(self.auto_home, before.auto_home, after.auto_home),
+            shows_verdict: changed(self.shows_verdict, before.shows_verdict, after.shows_verdict),
+            four_colours: changed(self.four_colours, before.four_colours, after.four_colours),
+            theme: changed(self.theme, before.theme, after.theme),
+            speed: changed(self.speed, before.speed, after.speed),
+        }
+    }
+}
+
+/// One setting's value `after` a change, or the `kept` one if the change left it alone.
+fn changed<T: PartialEq>(kept: T, before: T, after: T) -> T {
+    if before == after { kept } else { after }
+}

@@ -1,12 +1,11 @@
 //! A player's record, in figures. The keys are those of `patience stats --json`.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::aid::Aid;
-use super::game_result::GameResult;
+use super::count::{Ending, RulesName};
 use crate::rules::Game;
 
 /// How many of the last games are listed.
@@ -27,14 +26,14 @@ pub struct Tally {
 
 impl Tally {
     /// The figures of those of the `results` that count.
-    fn of(results: &[GameResult], counts: impl Fn(&GameResult) -> bool) -> Self {
+    fn of(results: &[Ending], counts: impl Fn(&Ending) -> bool) -> Self {
         let games = results.iter().filter(|result| counts(result));
         let wins = games.clone().filter(|result| result.is_won());
         Self {
             games: games.count(),
             wins: wins.clone().count(),
-            best_ms: wins.clone().map(GameResult::elapsed_ms).min(),
-            best_score: wins.map(GameResult::score).max(),
+            best_ms: wins.clone().map(Ending::elapsed_ms).min(),
+            best_score: wins.map(Ending::score).max(),
         }
     }
 
@@ -89,15 +88,15 @@ pub struct RuleStats {
 
 impl RuleStats {
     /// The figures of these rules, from their results, oldest first.
-    fn of(rules: String, results: &[GameResult]) -> Self {
-        let game = results.first().map(GameResult::game_name).unwrap_or_default();
+    fn of(rules: &RulesName, results: &[Ending]) -> Self {
+        let game = rules.game_name();
         let is_for_money = game.parse().is_ok_and(|game: Game| game.is_for_money());
         let with_any =
             |aids: &[Aid]| Tally::of(results, |result| aids.iter().any(|aid| result.aids().contains(aid)));
-        let streaks = results.split(|result| !result.is_won()).map(<[GameResult]>::len);
+        let streaks = results.split(|result| !result.is_won()).map(<[Ending]>::len);
         let recent = &results[results.len().saturating_sub(RECENT_GAMES)..];
         Self {
-            rules,
+            rules: rules.label(),
             game: game.to_owned(),
             all: Tally::of(results, |_| true),
             unaided: Tally::of(results, |result| result.aids().is_empty()),
@@ -106,8 +105,8 @@ impl RuleStats {
             set_up: with_any(&[Aid::Setup]),
             streak: streaks.clone().next_back().unwrap_or(0),
             best_streak: streaks.max().unwrap_or(0),
-            bank: is_for_money.then(|| results.iter().map(GameResult::score).sum()),
-            recent: recent.iter().map(GameResult::is_won).collect(),
+            bank: is_for_money.then(|| results.iter().map(Ending::score).sum()),
+            recent: recent.iter().map(Ending::is_won).collect(),
         }
     }
 
@@ -174,17 +173,13 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// The figures of these results, which run oldest first.
-    pub(super) fn of(results: Vec<GameResult>) -> Self {
-        let Tally { games, wins, .. } = Tally::of(&results, |_| true);
-        let mut groups: BTreeMap<String, Vec<GameResult>> = BTreeMap::new();
-        // Each group keeps its results in their order.
-        for result in results {
-            groups.entry(result.game_label()).or_default().push(result);
-        }
-        let mut groups: Vec<_> = groups.into_iter().collect();
-        groups.sort_by_key(|(_, results)| Reverse(results.last().map(GameResult::ended_at)));
-        let by_rules = groups.into_iter().map(|(rules, results)| RuleStats::of(rules, &results)).collect();
+    /// The figures of these results, which run oldest first under each set of rules.
+    pub(super) fn of(mut groups: Vec<(RulesName, Vec<Ending>)>) -> Self {
+        groups.sort_by_key(|(_, results)| Reverse(results.last().map(Ending::ended_at)));
+        let by_rules: Vec<RuleStats> =
+            groups.iter().map(|(rules, results)| RuleStats::of(rules, results)).collect();
+        let games = by_rules.iter().map(|stats| stats.all.games).sum();
+        let wins = by_rules.iter().map(|stats| stats.all.wins).sum();
         Self { games, wins, by_rules }
     }
 

@@ -4,7 +4,8 @@ use std::error::Error;
 use std::fmt;
 
 use crate::coach::NoWinnableDeal;
-use crate::session::{Fault, Rejection, Warning};
+use crate::session::{Fault, Loss, Rejection, Warning};
+use crate::text::counted;
 
 impl fmt::Display for Rejection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -20,6 +21,7 @@ impl fmt::Display for Rejection {
             Self::NoWayBack => "no review has found a position to go back to",
             Self::NoObviousFinish => "the game cannot be finished by obvious moves yet",
             Self::SearchFailed => "the search broke down, perhaps for lack of memory",
+            Self::PlayedElsewhere => "this game has just been played on in another window",
         })
     }
 }
@@ -45,8 +47,27 @@ impl fmt::Display for Warning {
             Self::GivenUpElsewhere => {
                 f.write_str("This game was given up in another window. A win here still counts.")
             }
+            Self::UnsavedMovesDropped => f.write_str(
+                "Moves that could not be saved are dropped, as their game has been played on in another window.",
+            ),
+            Self::Lost(loss) => write!(f, "Lost for good: {}.", lost_things(*loss).join("; ")),
         }
     }
+}
+
+/// Each kind of thing that is lost, in words.
+fn lost_things(loss: Loss) -> Vec<String> {
+    let mut things = Vec::new();
+    if loss.results() > 0 {
+        things.push(format!("{}, which the statistics will lack", counted(loss.results(), "result")));
+    }
+    if loss.saves() > 0 {
+        things.push(format!("the unsaved play in {}", counted(loss.saves(), "game")));
+    }
+    if loss.has_settings() {
+        things.push("the changes to the options".to_owned());
+    }
+    things
 }
 
 /// A fault, in words that follow the name of the file that has it.

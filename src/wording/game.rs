@@ -39,6 +39,8 @@ pub fn figures(session: &Session) -> Vec<(&'static str, String)> {
     let mut figures = vec![("score", playthrough.score().to_string())];
     if let Some(bank) = session.bank() {
         figures.push(("bank", bank.to_string()));
+    } else if playthrough.game().is_for_money() {
+        figures.push(("bank", "...".to_owned()));
     }
     figures.push(("moves", playthrough.moves().len().to_string()));
     figures.push(stock_figure(&playthrough.view()));

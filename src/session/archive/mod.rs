@@ -2,21 +2,15 @@
 
 mod results;
 mod saves;
+mod settings;
+mod writing;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use super::settings::Settings;
-use super::storage::{Fault, MemoryStorage, Storage, Warning, WriteQueue, format};
-
-/// The folder of the results. Its name sorts before that of the saves, so results are written first.
-const RESULTS_FOLDER: &str = "results";
-/// The folder of the saves.
-const SAVES_FOLDER: &str = "saves";
-/// The name of the settings, without its ending.
-const SETTINGS_STEM: &str = "settings";
-/// The most names that are tried for one save, or for the settings.
-const MOST_NAMES: usize = 100;
+use super::storage::{Fault, MemoryStorage, Storage, Warning, WriteQueue};
+use saves::UnplacedSave;
+use settings::SettingsChange;
 
 /// A save as this copy of the program last read or wrote it.
 struct SaveFile {
@@ -35,8 +29,14 @@ pub struct Archive {
     storage: WriteQueue,
     /// Whether games are saved at all.
     saves_games: bool,
-    /// The save of the game on the table. While no other copy has changed it, it is ours to overwrite.
+    /// The id of the game on the table.
+    own_id: Option<u64>,
+    /// Its save. While no other copy has changed it, it is ours to overwrite.
     own_save: Option<SaveFile>,
+    /// The saves that are not queued, as they need a name first, by their games' ids.
+    unplaced_saves: BTreeMap<u64, UnplacedSave>,
+    /// The same for a change of the settings.
+    unplaced_settings: Option<SettingsChange>,
     /// Why the last write failed, if it did.
     write_failure: Option<Warning>,
     /// The warnings that have not been taken yet.
@@ -49,10 +49,12 @@ impl Archive {
     /// The archive in a storage. Nothing is read yet.
     pub fn new(storage: impl Storage + 'static) -> Self {
         Self {
-            // No save may end a game whose result is not stored.
-            storage: WriteQueue::new(storage, RESULTS_FOLDER),
+            storage: WriteQueue::new(storage),
             saves_games: true,
+            own_id: None,
             own_save: None,
+            unplaced_saves: BTreeMap::new(),
+            unplaced_settings: None,
             write_failure: None,
             warnings: Vec::new(),
             warned_names: BTreeSet::new(),
@@ -74,27 +76,6 @@ impl Archive {
         self.write_failure.as_ref()
     }
 
-    /// The stored settings, or the default ones.
-    pub(super) fn settings(&mut self) -> Settings {
-        let stored = self.find_settings().and_then(|(_, settings)| settings);
-        stored.unwrap_or_default()
-    }
-
-    /// Stores the settings.
-    pub(super) fn save_settings(&mut self, settings: &Settings) {
-        if let Some((name, _)) = self.find_settings() {
-            self.write(&name, &format::write(settings));
-        }
-    }
-
-    /// The first name for the settings that is free or can be read, and what it holds.
-    fn find_settings(&mut self) -> Option<(String, Option<Settings>)> {
-        names_for(SETTINGS_STEM).find_map(|name| {
-            let settings = self.read(&name, format::read).ok()?;
-            Some((name, settings))
-        })
-    }
-
     /// What a name holds, or `None` if it is free. A fault is warned of too.
     fn read<T>(
         &mut self,
@@ -109,20 +90,15 @@ impl Archive {
         parsed
     }
 
-    /// The names of the JSON files in a folder, in order.
+    /// The names in a folder, in order.
     fn list(&mut self, folder: &str) -> BTreeSet<String> {
         match self.storage.list(folder) {
-            Ok(names) => names.into_iter().filter(|name| name.ends_with(".json")).collect(),
+            Ok(names) => names.into_iter().collect(),
             Err(cause) => {
                 self.warn(folder, Fault::unreadable(cause));
                 BTreeSet::new()
             }
         }
-    }
-
-    /// Stores a text, at once or when that can be done.
-    fn write(&mut self, name: &str, text: &str) {
-        self.write_failure = self.storage.write(name, text).err();
     }
 
     /// Warns, once, that something is wrong with what a name holds.
@@ -137,10 +113,4 @@ impl fmt::Debug for Archive {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Archive").field("write_failure", &self.write_failure).finish_non_exhaustive()
     }
-}
-
-/// The names that one thing may have: `STEM.json`, and for when that is taken `STEM~2.json` and so on.
-fn names_for(stem: &str) -> impl Iterator<Item = String> {
-    let others = (2..=MOST_NAMES).map(move |number| format!("{stem}~{number}.json"));
-    [format!("{stem}.json")].into_iter().chain(others)
 }

@@ -1,61 +1,67 @@
 //! The results. Each has a name of its own that is written once, so no two copies can lose or double one.
 
-use std::collections::BTreeMap;
-
-use super::{Archive, RESULTS_FOLDER};
-use crate::rules::Game;
+use super::Archive;
+use crate::session::count::{Count, CountResult, Figure, Record, Subject};
 use crate::session::game_result::GameResult;
+use crate::session::names::{self, RESULTS_FOLDER};
 use crate::session::playthrough::Playthrough;
-use crate::session::rules_key::rules_key;
 use crate::session::stats::Stats;
-use crate::session::storage::format;
+use crate::session::storage::{Fault, format};
 
 impl Archive {
-    /// The record of the game with this name, under all its options and decks; with `None`, of every game.
+    /// The record of the game with this name, under all its options and decks; with `None`, of every game. It
+    /// looks at every result, so a front end that must not wait uses
+    /// [`Session::ask_for_stats`](crate::session::Session::ask_for_stats).
     pub fn stats(&mut self, game_name: Option<&str>) -> Stats {
-        let mut results = self.results_in(RESULTS_FOLDER);
-        results.retain(|result| game_name.is_none_or(|name| result.game_name() == name));
-        Stats::of(results)
+        let unwritten = self.unwritten_results(RESULTS_FOLDER);
+        let (record, faults) = Record::read(self.storage.storage_mut(), RESULTS_FOLDER, &unwritten);
+        self.warn_of_all(faults);
+        record.stats(game_name)
     }
 
     /// Stores the result of a game that has been won, or else is given up, dated `at`.
     pub(in crate::session) fn save_result(&mut self, playthrough: &Playthrough, at: u64) {
+        // A save that is still without a name would bring the game back as unfinished.
+        self.unplaced_saves.remove(&playthrough.id());
         let result = GameResult::of(playthrough, at);
-        let ending = if result.is_won() { "won" } else { "given-up" };
-        let name = format!("{}/{}-{ending}.json", folder_of(playthrough.game()), result.id());
+        let name = names::for_result(playthrough.game(), &result);
         let is_stored = matches!(self.storage.read(&name), Ok(Some(_)));
         if !is_stored {
-            self.write(&name, &format::write(&result));
+            self.storage.add_result(name, format::write(&result));
+            self.flush();
         }
     }
 
-    /// What the other games under the same rules have gained or lost, if they are played for money.
-    pub(in crate::session) fn bank_before(&mut self, playthrough: &Playthrough) -> Option<i64> {
-        if !playthrough.game().is_for_money() {
-            return None;
-        }
-        let own_id = playthrough.stored_id();
-        let results = self.results_in(&folder_of(playthrough.game()));
-        Some(results.iter().filter(|result| result.id() != own_id).map(GameResult::score).sum())
+    /// The count of a subject, under this number. It takes in the results that could not be written yet.
+    pub(in crate::session) fn count_of(&self, number: u32, subject: Subject) -> Count {
+        let unwritten = self.unwritten_results(subject.folder());
+        Count::new(number, subject, unwritten)
     }
 
-    /// One result for each game in a folder, oldest first.
-    fn results_in(&mut self, folder: &str) -> Vec<GameResult> {
-        let mut by_id: BTreeMap<String, GameResult> = BTreeMap::new();
-        // A game that one copy gave up and another won counts as won.
-        for name in self.list(folder) {
-            let Ok(Some(result)) = self.read::<GameResult>(&name, format::read) else { continue };
-            if result.is_won() || !by_id.get(result.id()).is_some_and(GameResult::is_won) {
-                by_id.insert(result.id().to_owned(), result);
-            }
-        }
-        let mut results: Vec<GameResult> = by_id.into_values().collect();
-        results.sort_by_key(GameResult::ended_at);
-        results
+    /// Runs a count here and now.
+    pub(in crate::session) fn run_count(&mut self, count: &Count) -> CountResult {
+        count.run(self.storage.storage_mut())
     }
-}
 
-/// The folder of the results under one set of rules.
-fn folder_of(game: &Game) -> String {
-    format!("{RESULTS_FOLDER}/{}", rules_key(game))
+    /// The figure that a count has come to. What it could not read is warned of.
+    pub(in crate::session) fn take_figure(&mut self, result: CountResult) -> Figure {
+        let (figure, faults) = result.into_parts();
+        self.warn_of_all(faults);
+        figure
+    }
+
+    /// The results that are waiting to be written to a folder.
+    fn unwritten_results(&self, folder: &str) -> Vec<GameResult> {
+        let prefix = format!("{folder}/");
+        let in_folder = self.storage.waiting_results().iter().filter(|(name, _)| name.starts_with(&prefix));
+        in_folder.filter_map(|(_, text)| format::read(text).ok()).collect()
+    }
+
+    /// Warns of the fault of each of these names.
+    fn warn_of_all(&mut self, faults: Vec<(String, Fault)>) {
+        // Those that have been warned of before are passed over.
+        for (name, fault) in faults {
+            self.warn(&name, fault);
+        }
+    }
 }

@@ -40,9 +40,9 @@ impl Session {
                     self.launch(new_game);
                 }
             }
-            Action::Undo => self.change_history(|game| game.undo().is_some(), Rejection::NothingToUndo),
-            Action::Redo => self.change_history(|game| game.redo().is_some(), Rejection::NothingToRedo),
-            Action::Restart => self.change_history(Playthrough::restart, Rejection::AlreadyAtStart),
+            Action::Undo => _ = self.change_history(|game| game.undo().is_some(), Rejection::NothingToUndo),
+            Action::Redo => _ = self.change_history(|game| game.redo().is_some(), Rejection::NothingToRedo),
+            Action::Restart => _ = self.change_history(Playthrough::restart, Rejection::AlreadyAtStart),
             Action::GoBack => self.go_back(),
             Action::Review => self.ask_coach(Waiting::Review),
             _ if self.is_won() => self.reject(Rejection::GameWon),
@@ -60,14 +60,16 @@ impl Session {
         }
     }
 
-    /// Makes a move that was suggested.
-    pub(super) fn follow(&mut self, suggestion: Suggestion) {
+    /// Makes a move that was suggested, and says whether it was made.
+    pub(super) fn follow(&mut self, suggestion: Suggestion) -> bool {
         let mv = suggestion.suggested_move();
         // A safe card that went home by itself would lead away from the solution's line.
         let sends_safe_cards = matches!(suggestion, Suggestion::Hint(_)) && self.settings.auto_home();
-        if self.make_move(Mover::Player, mv).is_ok() {
+        let is_made = self.make_move(Mover::Player, mv).is_ok();
+        if is_made {
             self.autoplay = self.autoplay_after(mv, sends_safe_cards);
         }
+        is_made
     }
 
     /// Makes a move, stores the result of a win and saves; or tells the player why not.
@@ -91,19 +93,23 @@ impl Session {
         }
         let findings = std::mem::take(&mut self.findings).after(mv);
         self.begin_revision(findings);
-        self.save();
-        Ok(())
+        self.save_move()
     }
 
     /// Moves through the game's history by a `change` that says whether it could, or else gives the `rejection`.
-    fn change_history(&mut self, change: impl FnOnce(&mut Playthrough) -> bool, rejection: Rejection) {
+    /// Says whether the change was made.
+    fn change_history(
+        &mut self,
+        change: impl FnOnce(&mut Playthrough) -> bool,
+        rejection: Rejection,
+    ) -> bool {
         self.update_clock();
-        if self.playthrough.as_mut().is_some_and(change) {
-            self.begin_revision(Findings::default());
-            self.save();
-        } else {
+        if !self.playthrough.as_mut().is_some_and(change) {
             self.reject(rejection);
+            return false;
         }
+        self.begin_revision(Findings::default());
+        self.save_move().is_ok()
     }
 
     /// Goes back to the last position that the review found winnable, and suggests the move that wins.
@@ -118,7 +124,9 @@ impl Session {
             playthrough.rewind(moves);
             true
         };
-        self.change_history(rewind, Rejection::NoWayBack);
+        if !self.change_history(rewind, Rejection::NoWayBack) {
+            return;
+        }
         if let Some(&mv) = line.first()
             && let Some(details) = self.view().and_then(|view| view.details(mv))
         {

@@ -17,16 +17,17 @@ impl Session {
         Some(1000 - self.elapsed_ms() % 1000)
     }
 
-    /// Stops the clock and saves the game while the player is away, or starts the clock again. Call it with
-    /// `true` before the program ends, to save the time since the last move.
+    /// Stops the clock and saves the game while the player is away, or starts the clock again. Either way,
+    /// whatever could not be written is tried again.
     pub fn set_away(&mut self, is_away: bool) {
+        self.archive.retry();
         self.save_time();
         self.clock_updated_at = if is_away { None } else { Some(self.host.monotonic_ms()) };
     }
 
     /// Saves the game for the sake of its time, unless another copy has saved it since.
     pub(super) fn save_time(&mut self) {
-        let is_unchanged = |game| self.archive.unchanged_save(game).is_some();
+        let is_unchanged = |game| self.archive.has_unchanged_save(game);
         if self.running_since().is_some() && self.view().is_some_and(|view| is_unchanged(view.game())) {
             self.save();
         } else {

@@ -230,8 +230,8 @@ impl Session {
     fn play_solution_move(&mut self, mv: Move) {
         let details = self.view().and_then(|view| view.details(mv));
         let moves_left = self.findings.winning_line().len() - 1;
-        self.follow(Suggestion::Solution(mv));
-        if !self.is_won() {
+        let is_made = self.follow(Suggestion::Solution(mv));
+        if is_made && !self.is_won() {
             self.is_following_solution = true;
             self.notice = details.map(|details| Notice::SolutionStep { details, moves_left });
         }

@@ -4,6 +4,7 @@ mod actions;
 mod autoplay;
 mod clock;
 mod coaching;
+mod counting;
 mod hand;
 mod new_game;
 
@@ -20,6 +21,7 @@ use super::settings::Settings;
 use super::storage::Warning;
 use crate::coach::{DealKind, DealRequest};
 use crate::rules::{Game, Move, View};
+use counting::Counts;
 
 /// Which moves are being made with no key pressed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,8 +69,8 @@ pub struct Session {
     preferred_deals: Option<DealKind>,
     /// The game on the table, once one has been chosen.
     playthrough: Option<Playthrough>,
-    /// What the earlier games under its rules have gained, in a game for money.
-    bank_before: Option<i64>,
+    /// The bank and the statistics, which are counted from the stored results.
+    counts: Counts,
     /// When the game's time was last brought up to date, on the monotonic clock; `None` while the player is away.
     clock_updated_at: Option<u64>,
     /// The game that starts if the player confirms giving this one up.
@@ -101,7 +103,7 @@ impl Session {
             archive,
             preferred_deals: None,
             playthrough: None,
-            bank_before: None,
+            counts: Counts::default(),
             unconfirmed_game: None,
             held: None,
             findings: Findings::default(),
@@ -129,9 +131,11 @@ impl Session {
         self.playthrough().is_some_and(|playthrough| playthrough.position().is_won())
     }
 
-    /// In a game for money, what all the games under its rules have gained or lost, this one included.
-    pub fn bank(&self) -> Option<i64> {
-        Some(self.bank_before? + self.playthrough()?.score())
+    /// Saves the game with its time, and tries once more to write whatever could not be. Returns the warnings
+    /// that have not been taken, and last any about what is lost.
+    pub fn close(mut self) -> Vec<Warning> {
+        self.set_away(true);
+        self.archive.close()
     }
 
     /// The archive, for the statistics, the list of games in progress and the warnings.
@@ -155,8 +159,8 @@ impl Session {
             self.preferred_deals = None;
         }
         if settings != self.settings {
+            self.archive.save_settings(self.settings, settings);
             self.settings = settings;
-            self.archive.save_settings(&settings);
         }
     }
 
@@ -185,12 +189,22 @@ impl Session {
         self.notice = Some(Notice::Rejected(rejection));
     }
 
-    /// Saves the game on the table, with its time up to date.
-    fn save(&mut self) {
+    /// Saves the game on the table, with its time up to date. Says whether it stands: it does not if another copy
+    /// has moved since the last [`sync`](Self::sync).
+    fn save(&mut self) -> bool {
         self.update_clock();
-        if let Some(playthrough) = &self.playthrough {
-            self.archive.save(playthrough, self.host.unix_ms());
+        self.playthrough
+            .as_ref()
+            .is_none_or(|playthrough| self.archive.save(playthrough, self.host.unix_ms()))
+    }
+
+    /// Saves a change of the cards. If another copy has moved first, takes its move in and tells the player.
+    fn save_move(&mut self) -> Result<(), Rejection> {
+        if self.save() || !self.sync() {
+            return Ok(());
         }
+        self.reject(Rejection::PlayedElsewhere);
+        Err(Rejection::PlayedElsewhere)
     }
 
     /// Drops all that belonged to the last position. Only these `findings` hold for the new one.

@@ -167,13 +167,16 @@ impl Session {
     }
 
     /// Takes in what another copy of the program has made of this same game. Says whether that has moved its
-    /// cards, in which case the player's next action was meant for cards that are gone.
+    /// cards, in which case the player's next action was meant for cards that are gone. It also tries again
+    /// whatever could not be written.
     pub fn sync(&mut self) -> bool {
+        self.archive.retry();
         let Some(current) = &mut self.playthrough else { return false };
-        if !self.archive.was_changed_elsewhere(current.game()) {
+        if !self.archive.was_changed_elsewhere() {
             return false;
         }
-        let Some(saved) = self.archive.claim_save(current.game(), |saved| saved.id() == current.id()) else {
+        let Some(mut saved) = self.archive.claim_save(current.game(), |saved| saved.id() == current.id())
+        else {
             self.archive.release_save();
             if current.is_at_stake() {
                 self.archive.warn_given_up_elsewhere();
@@ -184,6 +187,7 @@ impl Session {
             current.merge(&saved);
             return false;
         }
+        saved.merge(current);
         self.put_on_table(saved);
         self.notice = Some(Notice::PlayedElsewhere);
         true
@@ -211,7 +215,7 @@ impl Session {
         self.begin_revision(Findings::default());
         let moves = playthrough.moves().len();
         self.notice = (moves > 0).then_some(Notice::Resumed(moves));
-        self.bank_before = self.archive.bank_before(&playthrough);
+        self.ask_for_bank(&playthrough);
         self.count_time_from_now();
         self.playthrough = Some(playthrough);
         self.autoplay = Autoplay::Off;

@@ -23,11 +23,36 @@ pub trait Storage {
     /// If there is no room, or no right to write.
     fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
 
+    /// The same, but only if the name still holds what was `seen` there, where `None` is nothing. Says whether
+    /// the text was stored.
+    ///
+    /// A storage that other programs write to at the same time must make this one step: of two that have seen
+    /// the same text, only one may succeed.
+    ///
+    /// # Errors
+    /// As for [`write`](Self::write).
+    fn replace(&mut self, name: &str, seen: Option<&str>, text: &str) -> io::Result<bool> {
+        let is_unchanged = self.read(name).is_ok_and(|stored| stored.as_deref() == seen);
+        if is_unchanged {
+            self.write(name, text)?;
+        }
+        Ok(is_unchanged)
+    }
+
     /// Every name that starts with `folder` and a slash, in any order.
     ///
     /// # Errors
     /// If the folder is there and cannot be read.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// The same names, each with a *stamp* if the storage has one: a number that changes whenever the text does,
+    /// and is quicker to get. Results that have stamps are cached, and read again only when those change.
+    ///
+    /// # Errors
+    /// As for [`list`](Self::list).
+    fn list_with_stamps(&self, folder: &str) -> io::Result<Vec<(String, Option<u64>)>> {
+        Ok(self.list(folder)?.into_iter().map(|name| (name, None)).collect())
+    }
 
     /// Where a user finds what is stored under a name, such as the path of its file. Warnings show it.
     fn location(&self, name: &str) -> String {

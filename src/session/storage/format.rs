@@ -10,13 +10,21 @@ use super::warning::Fault;
 const FORMAT: u64 = 1;
 
 /// Something stored, after its version.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Versioned<T> {
     /// The format version that wrote it.
     format: u64,
     /// The other keys.
     #[serde(flatten)]
     content: T,
+}
+
+/// The one key that every version has.
+#[derive(Deserialize)]
+#[serde(expecting = "a JSON object")]
+struct Header {
+    /// The format version that wrote the rest.
+    format: u64,
 }
 
 /// One line of JSON. It is all ASCII, so that no editor's choice of encoding can change it.
@@ -38,7 +46,7 @@ pub(in crate::session) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Fau
     if text.len() > MAX_STORED_BYTES {
         return Err(Fault::damaged(format_args!("it is over {} MiB", MAX_STORED_BYTES >> 20)));
     }
-    let header: Versioned<()> = serde_json::from_str(text).map_err(Fault::damaged)?;
+    let header: Header = serde_json::from_str(text).map_err(Fault::damaged)?;
     match header.format {
         FORMAT => serde_json::from_str(text).map_err(Fault::damaged),
         0 => Err(Fault::damaged("there is no format 0")),

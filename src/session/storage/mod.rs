@@ -6,5 +6,5 @@ mod warning;
 mod write_queue;
 
 pub use backend::{MAX_STORED_BYTES, MemoryStorage, Storage};
-pub use warning::{Fault, Warning};
-pub(super) use write_queue::WriteQueue;
+pub use warning::{Fault, Loss, Warning};
+pub(super) use write_queue::{Replacement, WriteQueue};

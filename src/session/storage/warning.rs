@@ -10,17 +10,54 @@ use crate::text::printable;
 pub enum Warning {
     /// What is stored at this [location](super::Storage::location) has this fault, and is left as it is.
     Unusable(String, Fault),
-    /// A write failed. It is tried again with each later write.
+    /// A write failed. It is tried again with each later action.
     WriteFailed {
         /// Where the text was to go.
         location: String,
         /// The storage's error, in its own words.
         cause: String,
     },
-    /// No name in the folder at this location can take the save.
+    /// No name in the folder at this location can take the save, or the settings.
     NoRoomForSave(String),
     /// Another copy of the program has given this game up. A win here still counts.
     GivenUpElsewhere,
+    /// Moves that could not be saved have given way to those that another copy made in the same game meanwhile.
+    UnsavedMovesDropped,
+    /// The session has ended, and this could still not be written.
+    Lost(Loss),
+}
+
+/// What a session could not write by its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    /// How many games that ended will not count.
+    results: usize,
+    /// How many games will not resume where they were left.
+    saves: usize,
+    /// Whether changed settings will be forgotten.
+    has_settings: bool,
+}
+
+impl Loss {
+    /// The loss of so many results and saves, and perhaps of the settings.
+    pub(in crate::session) fn new(results: usize, saves: usize, has_settings: bool) -> Self {
+        Self { results, saves, has_settings }
+    }
+
+    /// How many games that ended will not count.
+    pub fn results(self) -> usize {
+        self.results
+    }
+
+    /// How many games will not resume where they were left.
+    pub fn saves(self) -> usize {
+        self.saves
+    }
+
+    /// Whether changed settings will be forgotten.
+    pub fn has_settings(self) -> bool {
+        self.has_settings
+    }
 }
 
 /// What is wrong with something that is stored.

@@ -9,10 +9,6 @@ use super::*;
 
 const SAVE: &str = "saves/klondike-3.json";
 
-fn easy() -> Position {
-    deal("klondike-3", "2")
-}
-
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -123,7 +119,8 @@ fn one_game_in_two_copies_is_one_result_and_a_win_stands() {
     second.start_another();
     second.act(Action::Accept);
     assert!(!first.sync() && warnings(&mut first).contains("given up in another window"));
-    [&mut first, &mut third].into_iter().for_each(win);
+    win(&mut first);
+    assert!(third.sync() && third.is_won());
     assert_eq!(machine.games_and_wins(), [1, 1]);
 }
 
@@ -300,4 +297,29 @@ fn looking_at_the_save_of_another_copy_does_not_put_it_at_risk() {
     make(&mut copies[0], "d");
     let saved = Archive::new(machine.clone()).in_progress();
     assert_eq!([saved[0].position(), saved[1].position()], copies.each_ref().map(now));
+}
+
+#[test]
+fn the_files_of_systems_and_editors_are_neither_read_nor_reported_nor_touched() {
+    let mut machine = Machine::default();
+    let mut session = machine.start(&easy());
+    make(&mut session, "d");
+    let save = machine.text(SAVE);
+    win(&mut session);
+    let result = machine.text(&machine.list("results").unwrap()[0]).replace("\"id\":\"0", "\"id\":\"f");
+    let saves = "._klondike-3.json .DS_Store Thumbs.db desktop.ini klondike-3.json~ .#klondike-3.json notes.json \
+        #klondike-3.json# klondike-3.json.bak klondike-3.bak.json klondike-3~old.json old/klondike-3.json";
+    let results = "._1-won.json .DS_Store 1-won.json~ ~$1-won.json .trash/1-won.json @eaDir/1-won.json";
+    let saves = saves.split(' ').chain(["klondike-3 copy.json"]).map(|name| (format!("saves/{name}"), &save));
+    let results = results.split(' ').map(|name| (format!("results/klondike-3/{name}"), &result));
+    // Each is tried with junk in it, and with a text of ours.
+    for (name, ours) in saves.chain(results) {
+        for text in ["\0\u{5}\u{16}\u{7}", ours] {
+            machine.write(&name, text).unwrap();
+            let mut session = machine.open("klondike-3");
+            assert!(session.archive_mut().in_progress().is_empty(), "{name}");
+            assert_eq!(session.archive_mut().stats(None).games(), 1, "{name}");
+            assert_eq!((warnings(&mut session), machine.text(&name)), (String::new(), text.to_owned()));
+        }
+    }
 }

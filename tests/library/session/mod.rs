@@ -2,11 +2,15 @@
 
 mod archive;
 mod coach;
+mod copies;
+mod counts;
 mod dealer;
+mod full_disk;
 mod hand;
 mod values;
 
 use std::cell::{Cell, RefCell};
+use std::hash::BuildHasher;
 use std::io;
 use std::rc::Rc;
 
@@ -14,6 +18,7 @@ use patience::notation::read_moves;
 use patience::session::{Archive, Host, MemoryStorage, Playthrough, Session, Storage};
 use patience::wording::{self, MoveStyle};
 use patience::{Limits, Position, solve};
+use rustc_hash::FxBuildHasher;
 use serde_json::Value;
 
 use crate::support::*;
@@ -26,7 +31,13 @@ struct Machine {
     rolls: Rc<Cell<u32>>,
     /// How the names start that cannot be written.
     refuses: Rc<Cell<Option<&'static str>>>,
+    /// What another copy does just before the next save or settings are put in place.
+    interruption: Rc<Cell<Option<Interruption>>>,
+    /// How often a result has been read.
+    results_read: Rc<Cell<usize>>,
 }
+
+type Interruption = Box<dyn FnOnce()>;
 
 impl Host for Machine {
     fn unix_ms(&self) -> u64 {
@@ -44,6 +55,7 @@ impl Host for Machine {
 
 impl Storage for Machine {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
+        self.results_read.set(self.results_read.get() + usize::from(name.starts_with("results/")));
         self.storage.borrow().read(name)
     }
 
@@ -57,6 +69,22 @@ impl Storage for Machine {
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         self.storage.borrow().list(folder)
+    }
+
+    fn replace(&mut self, name: &str, seen: Option<&str>, text: &str) -> io::Result<bool> {
+        if let Some(interruption) = self.interruption.take() {
+            interruption();
+        }
+        let is_unchanged = self.read(name)?.as_deref() == seen;
+        if is_unchanged {
+            self.write(name, text)?;
+        }
+        Ok(is_unchanged)
+    }
+
+    fn list_with_stamps(&self, folder: &str) -> io::Result<Vec<(String, Option<u64>)>> {
+        let stamp = |name: &str| FxBuildHasher.hash_one(self.storage.borrow().read(name).unwrap());
+        Ok(self.list(folder)?.into_iter().map(|name| (name.clone(), Some(stamp(&name)))).collect())
     }
 }
 
@@ -85,9 +113,21 @@ impl Machine {
         ["games", "wins"].map(|key| self.stats()[key].as_u64().unwrap())
     }
 
+    /// The number of moves in each game in progress, fewest first.
+    fn saved_moves(&self) -> Vec<usize> {
+        let mut moves: Vec<_> =
+            Archive::new(self.clone()).in_progress().iter().map(|game| game.moves().len()).collect();
+        moves.sort();
+        moves
+    }
+
     fn text(&self, name: &str) -> String {
         self.read(name).unwrap().unwrap()
     }
+}
+
+fn easy() -> Position {
+    deal("klondike-3", "2")
 }
 
 fn ready(position: &Position) -> Playthrough {

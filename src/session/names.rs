@@ -1,0 +1,89 @@
+//! The names under which things are stored, and telling them from those of other programs' files.
+
+use super::game_result::GameResult;
+use super::rules_key::rules_key;
+use crate::rules::Game;
+
+/// The folder of the results.
+pub(super) const RESULTS_FOLDER: &str = "results";
+/// The folder of the saves.
+pub(super) const SAVES_FOLDER: &str = "saves";
+/// The name of the settings, without its ending.
+const SETTINGS_STEM: &str = "settings";
+/// How the name of the result of a win ends.
+const WON: &str = "-won.json";
+/// How that of a game that was given up ends.
+const GIVEN_UP: &str = "-given-up.json";
+/// The most names that are tried for one save, or for the settings.
+const MOST_NAMES: usize = 100;
+/// How systems, editors and network drives start the names of their own files and folders: `._x.json`,
+/// `#x.json#`, `~$x.json`, `@eaDir`, `__MACOSX`.
+const FOREIGN_STARTS: [&str; 5] = [".", "#", "~", "@", "__"];
+
+/// The names that the settings may have, the usual one first.
+pub(super) fn for_settings() -> impl Iterator<Item = String> {
+    numbered(SETTINGS_STEM.to_owned())
+}
+
+/// The names that a save under these rules may have, the usual one first.
+pub(super) fn for_save(game: &Game) -> impl Iterator<Item = String> + use<> {
+    numbered(format!("{SAVES_FOLDER}/{}", rules_key(game)))
+}
+
+/// `STEM.json`, and for when that is taken `STEM~2.json` and so on.
+fn numbered(stem: String) -> impl Iterator<Item = String> {
+    (1..=MOST_NAMES).map(move |number| match number {
+        1 => format!("{stem}.json"),
+        _ => format!("{stem}~{number}.json"),
+    })
+}
+
+/// Whether a name is one that we give to a save.
+pub(super) fn is_save(name: &str) -> bool {
+    let Some(key) = key_of_save(name) else { return false };
+    let (game_name, options) = key.split_once('+').unwrap_or((key, ""));
+    let is_in_keys = |byte: u8| byte.is_ascii_alphanumeric() || b"+-".contains(&byte);
+    game_name.parse::<Game>().is_ok() && options.bytes().all(is_in_keys)
+}
+
+/// Whether it is one that we give to a save under these rules.
+pub(super) fn is_save_of(name: &str, game: &Game) -> bool {
+    key_of_save(name) == Some(&rules_key(game))
+}
+
+/// What stands for the rules in a name that has the shape of a save's.
+fn key_of_save(name: &str) -> Option<&str> {
+    let stem = name.strip_prefix(SAVES_FOLDER)?.strip_prefix('/')?.strip_suffix(".json")?;
+    match stem.split_once('~') {
+        Some((key, number)) => number.parse::<usize>().is_ok().then_some(key),
+        None => Some(stem),
+    }
+}
+
+/// The folder of the results under one set of rules.
+pub(super) fn results_folder(game: &Game) -> String {
+    format!("{RESULTS_FOLDER}/{}", rules_key(game))
+}
+
+/// The name of a result of a game under these rules.
+pub(super) fn for_result(game: &Game, result: &GameResult) -> String {
+    let ending = if result.is_won() { WON } else { GIVEN_UP };
+    format!("{}/{}{ending}", results_folder(game), result.id())
+}
+
+/// Whether a name among the results may hold one. It may have been renamed when it was copied in.
+pub(super) fn may_be_result(name: &str) -> bool {
+    let is_foreign = |part: &str| FOREIGN_STARTS.iter().any(|start| part.starts_with(start));
+    name.ends_with(".json") && !name.split('/').any(is_foreign)
+}
+
+/// Whether such a name must hold one, as it ends the way that ours do.
+pub(super) fn must_be_result(name: &str) -> bool {
+    name.ends_with(WON) || name.ends_with(GIVEN_UP)
+}
+
+/// The name of the cache of the results in a folder. It lies outside the results and the saves, which are all
+/// that any release lists.
+pub(super) fn for_cache(folder: &str) -> String {
+    format!("cache/{folder}.txt")
+}
