@@ -6,6 +6,8 @@ mod deal;
 mod encodings;
 mod escapes;
 mod gaps;
+#[cfg(unix)]
+mod hangup;
 mod hint;
 mod manual;
 mod means;

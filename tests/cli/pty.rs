@@ -9,7 +9,22 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
 /// How long a screen is waited for before the test fails. It measures nothing.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The command with these `args`, of which those that hold `=` set the environment.
+pub fn command(home: &Path, args: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_patience"));
+    command.cwd(env!("CARGO_MANIFEST_DIR"));
+    command.env_clear();
+    command.env("PATIENCE_HOME", home);
+    for word in format!("TERM=xterm-256color LANG=C.UTF-8 {args}").split_whitespace() {
+        match word.split_once('=') {
+            Some((name, value)) => command.env(name, value),
+            None => command.arg(word),
+        }
+    }
+    command
+}
 
 pub struct Terminal {
     pty: Box<dyn MasterPty + Send>,
@@ -22,19 +37,10 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// Starts the command at 80×24. Words of `args` that hold `=` set the environment.
+    /// Starts the [`command`] at 80×24.
     pub fn start(home: &Path, args: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_patience"));
-        command.cwd(env!("CARGO_MANIFEST_DIR"));
-        command.env_clear();
-        command.env("PATIENCE_HOME", home);
-        for word in format!("TERM=xterm-256color LANG=C.UTF-8 {args}").split_whitespace() {
-            match word.split_once('=') {
-                Some((name, value)) => command.env(name, value),
-                None => command.arg(word),
-            }
-        }
+        let command = command(home, args);
         let first_modes = format!("{:?}", pty.master.get_termios());
         let (child, mut reader) =
             (pty.slave.spawn_command(command).unwrap(), pty.master.try_clone_reader().unwrap());

@@ -7,6 +7,8 @@ use std::process::ExitCode;
 use patience::notation::NotationError;
 use patience::{DealError, GameError, SolveError};
 
+use crate::system::tty;
+
 /// The result of a step of a command.
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -15,7 +17,7 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     /// The command line or an input is at fault. The exit status is 2.
     BadInput(String),
-    /// Nobody is reading the output any more. The program ends quietly, with status 0.
+    /// Nobody is reading the output any more, as its pipe or terminal has closed. The program ends quietly, with status 0.
     ClosedPipe,
     /// Anything else, such as a full disk. The exit status is 1.
     Other(String),
@@ -63,6 +65,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ if tty::has_output_closed() => Self::ClosedPipe,
             _ => Self::Other(format!("cannot write the output: {error}")),
         }
     }

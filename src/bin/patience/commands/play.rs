@@ -1,6 +1,7 @@
 //! `patience play`: choosing the game, and the front end to play it in.
 
 use std::io::{self, IsTerminal};
+use std::thread;
 
 use clap::Args;
 use patience::Game;
@@ -67,8 +68,14 @@ impl PlayArgs {
 
 /// A session with no game yet. Its games are saved and counted only if a person is typing.
 pub fn new_session() -> Session {
-    let archive = if io::stdin().is_terminal() { data_dir::archive() } else { Archive::unsaved() };
-    Session::new(SystemHost::new(), archive)
+    if !io::stdin().is_terminal() {
+        return Session::new(SystemHost::new(), Archive::unsaved());
+    }
+    // Tidying up can wait for another day if there is no thread for it.
+    let _ = thread::Builder::new().spawn(data_dir::sweep);
+    let mut session = Session::new(SystemHost::new(), data_dir::archive());
+    session.defer_counts();
+    session
 }
 
 /// Waits for the deal that is being chosen, if one is, and fails if none is found.

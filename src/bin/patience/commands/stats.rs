@@ -36,6 +36,8 @@ impl StatsArgs {
             let ascii = self.ascii || !locale_has_utf8();
             writeln!(out, "{}", wording::stats_lines(&stats, ascii).join("\n"))?;
         }
-        Ok(out.flush()?)
+        out.flush()?;
+        data_dir::sweep();
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The line-by-line game.
 
 use std::io::{self, BufWriter, Stdout, Write};
+use std::time::Duration;
 
 use patience::Move;
 use patience::notation::{move_items, visible_board};
@@ -10,21 +11,23 @@ use patience::wording::{self, MoveStyle, Tone};
 use super::help::help_lines;
 use super::prompt::Prompt;
 use crate::failure::Outcome;
+use crate::system::counter::Counter;
+use crate::system::data_dir;
+
+/// The longest that a board waits for the bank. After that the bank gets a line of its own, once it is counted.
+const LONGEST_COUNT: Duration = Duration::from_millis(100);
 
 /// Plays the session's game until the player quits, or wins a game whose input is not a terminal.
 pub fn run(session: Session, prompt: Prompt) -> Outcome {
-    let mut game = LineGame { session, prompt, out: BufWriter::new(io::stdout()), was_failing: false };
-    game.print_warnings()?;
-    game.confirm_new_game()?;
-    game.comment([format!("{}. Type ? for help.", game.title())])?;
-    game.print_notice()?;
-    // One board and one line of commands a turn.
-    while game.print_board()?
-        && let Some(line) = game.prompt.ask(&mut game.out, "Move: ")?
-        && game.run_line(&line)?
-    {}
-    game.session.set_away(true);
-    Ok(game.out.flush()?)
+    let prompt = prompt.catching_signals()?;
+    let waker = prompt.waker();
+    let counter = Counter::new(LONGEST_COUNT, move || waker.wake());
+    let mut game =
+        LineGame { session, prompt, counter, out: BufWriter::new(io::stdout()), was_failing: false };
+    let outcome = game.play_turns();
+    // The game is saved even if the input or the output has failed.
+    data_dir::tell_all(&game.session.close());
+    outcome
 }
 
 /// A game that is played by lines of text.
@@ -33,6 +36,8 @@ struct LineGame {
     session: Session,
     /// Where the commands come from.
     prompt: Prompt,
+    /// Counts the bank in the background.
+    counter: Counter,
     /// Where the boards go.
     out: BufWriter<Stdout>,
     /// Whether saving was failing when warnings were last printed, so that the player has been told.
@@ -40,9 +45,62 @@ struct LineGame {
 }
 
 impl LineGame {
+    /// Prints boards and carries out commands, until there are no more.
+    fn play_turns(&mut self) -> Outcome {
+        self.print_warnings()?;
+        self.confirm_new_game()?;
+        self.comment([format!("{}. Type ? for help.", self.title())])?;
+        self.print_notice()?;
+        // One board and one line of commands a turn.
+        while self.print_board()?
+            && let Some(line) = self.ask_for_commands()?
+            && self.run_line(&line)?
+        {}
+        Ok(self.out.flush()?)
+    }
+
+    /// Waits for a line of commands. A bank that the board had to go without is printed when it comes.
+    fn ask_for_commands(&mut self) -> Outcome<Option<String>> {
+        self.prompt.ask_with_news(&mut self.out, "Move: ", || {
+            let was_known = self.session.bank().is_some();
+            self.counter.keep_up_with(&mut self.session);
+            self.session.bank().filter(|_| !was_known).map(|bank| format!("# bank {bank}"))
+        })
+    }
+
+    /// Runs the search that the session wants, if there is one. Says whether it ran to its end, which it does
+    /// not once the game is to end.
+    fn run_job(&mut self) -> bool {
+        let Some(job) = self.session.job() else { return false };
+        let waker = self.prompt.waker();
+        let result = job.run(move || waker.is_ending());
+        if self.is_ending() {
+            return false;
+        }
+        self.session.finish_job(result);
+        true
+    }
+
+    /// The same, only for a search that the player is waiting for.
+    fn run_awaited_job(&mut self) {
+        if self.session.waiting_for().is_some() {
+            self.run_job();
+        }
+    }
+
+    /// Whether a signal or a hangup has asked for the end.
+    fn is_ending(&self) -> bool {
+        self.prompt.waker().is_ending()
+    }
+
     /// Prints the coach's news, the figures and the board. Says whether there is more to ask.
     fn print_board(&mut self) -> Outcome<bool> {
-        self.session.run_jobs();
+        // Each search settles its question, and there are only a few for one position.
+        while self.run_job() {}
+        if self.is_ending() {
+            return Ok(false);
+        }
+        self.counter.keep_up_with(&mut self.session);
         self.print_warnings()?;
         let news = [self.session.dead_end().map(wording::dead_end), wording::standing_verdict(&self.session)];
         self.comment(news.iter().flatten().map(|message| message.text()))?;
@@ -64,14 +122,14 @@ impl LineGame {
     fn run_line(&mut self, line: &str) -> Outcome<bool> {
         // What follows a refused command was planned for another position, so it is dropped.
         for command in move_items(line) {
-            if is_one_of(command, &["q", "quit", "exit"]) {
+            if self.is_ending() || is_one_of(command, &["q", "quit", "exit"]) {
                 return Ok(false);
             }
             if self.session.sync() {
                 return self.print_notice();
             }
             let is_understood = self.run_command(command)?;
-            self.session.run_awaited_job();
+            self.run_awaited_job();
             if !is_understood || !self.print_notice()? || self.session.is_won() {
                 break;
             }
@@ -131,7 +189,7 @@ impl LineGame {
     /// Prints the review of the moves so far.
     fn print_review(&mut self) -> Outcome {
         self.session.act(Action::Review);
-        self.session.run_awaited_job();
+        self.run_awaited_job();
         let Some((playthrough, review)) = self.session.playthrough().zip(self.session.review()) else {
             return Ok(());
         };
@@ -155,7 +213,7 @@ impl LineGame {
             let is_sure = !self.prompt.is_typed() || self.ask_yes_or_no(&question)?;
             self.session.act(if is_sure { Action::Accept } else { Action::Cancel });
         }
-        self.session.run_awaited_job();
+        self.run_awaited_job();
         Ok(())
     }
 

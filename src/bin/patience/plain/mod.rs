@@ -2,6 +2,7 @@
 
 mod game;
 mod help;
+mod keyboard;
 mod menu;
 mod prompt;
 

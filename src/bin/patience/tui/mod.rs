@@ -27,7 +27,7 @@ mod terminal;
 mod tests;
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use patience::session::Session;
 
@@ -36,27 +36,37 @@ pub use args::TuiArgs;
 pub use key_help::KEYS;
 use terminal::{Event, EventQueue, JobRunner, Screen};
 
-use crate::failure::{Outcome, tell};
+use crate::failure::Outcome;
+use crate::system::counter::Counter;
+use crate::system::{data_dir, tty};
+
+/// The longest that a frame waits for the bank or the statistics. After that they come with a later frame.
+const LONGEST_COUNT: Duration = Duration::from_millis(10);
 
 /// Plays until the player quits. Warnings are then printed again, so that they outlast the full screen.
 pub fn run(session: Session, args: TuiArgs) -> Outcome {
     let palette = args.palette();
     let mut app = App::new(session, palette);
-    let events = EventQueue::start()?;
-    let screen = Screen::open(palette.has_only_sixteen_colours());
-    let outcome = screen.and_then(|screen| event_loop(&mut app, screen, events));
+    let outcome = EventQueue::start().and_then(|events| {
+        let screen = Screen::open(palette.has_only_sixteen_colours())?;
+        event_loop(&mut app, screen, events)
+    });
     // The game is saved even if the terminal has failed.
-    for warning in app.close() {
-        tell(format_args!("warning: {warning}"));
+    data_dir::tell_all(&app.close());
+    match outcome {
+        Err(_) if tty::has_input_closed() => Ok(()),
+        outcome => Ok(outcome?),
     }
-    Ok(outcome?)
 }
 
 /// Draws a frame, waits for an event and handles it, until the player or the system ends the program.
 fn event_loop(app: &mut App, mut screen: Screen, mut events: EventQueue) -> io::Result<()> {
     let mut jobs = JobRunner::new(events.sender());
+    let sender = events.sender();
+    let mut counter = Counter::new(LONGEST_COUNT, move || _ = sender.send(Event::Counted));
     // The thread sleeps between events, except when the clock or an animation is due.
     loop {
+        app.keep_counting(&mut counter);
         // With input already waiting, a frame would be out of date at once.
         if !events.has_pending() {
             screen.draw(|buffer| draw::frame(app, buffer))?;
@@ -74,7 +84,7 @@ fn event_loop(app: &mut App, mut screen: Screen, mut events: EventQueue) -> io::
                 app.refresh();
             }
             Some(Event::Quit) => return Ok(()),
-            None => {}
+            Some(Event::Counted) | None => {}
         }
         app.tick(Instant::now());
         match app.take_request() {

@@ -7,7 +7,7 @@ use patience::session::{Action, Speed};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{App, Request};
-use crate::tui::panel::{Panel, cycle};
+use crate::tui::panel::{Content, Panel, cycle};
 
 /// The rows of a long pile that PgUp and PgDn scroll.
 const PAGE_ROWS: isize = 4;
@@ -157,10 +157,13 @@ impl App {
             'm' => Panel::menu(&mut self.session),
             'o' => Panel::options(),
             '?' => Panel::help(),
-            't' => Panel::stats(&mut self.session, self.palette.is_ascii()),
+            't' => Panel::stats(self.palette.is_ascii()),
             _ => return,
         };
         let is_open = self.panel.as_ref().is_some_and(|open| open.is_same_kind(&panel));
+        if !is_open && matches!(panel.content(), Content::Stats { .. }) {
+            self.session.ask_for_stats();
+        }
         self.set_panel(if is_open { None } else { Some(panel) });
     }
 

@@ -17,6 +17,7 @@ use super::palette::Palette;
 use super::panel::Panel;
 use super::pointer::{Cursor, Drag};
 use super::screen_map::ScreenMap;
+use crate::system::counter::Counter;
 
 /// Something that a key asks for and only the event loop can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -182,6 +183,12 @@ impl App {
         self.refresh();
     }
 
+    /// Has the bank and the statistics counted when the session wants them, and takes them in once they are.
+    pub fn keep_counting(&mut self, counter: &mut Counter) {
+        counter.keep_up_with(&mut self.session);
+        self.warnings.extend(self.session.archive_mut().take_warnings());
+    }
+
     /// Stops the game's clock, or lets it run again.
     pub fn set_away(&mut self, is_away: bool) {
         self.is_away = is_away;
@@ -191,9 +198,7 @@ impl App {
     /// Finishes any automatic moves and saves. Returns every warning since the program started.
     pub fn close(mut self) -> Vec<Warning> {
         self.session.finish_autoplay();
-        self.session.set_away(true);
-        self.refresh();
-        self.warnings.extend(self.session.write_failure().cloned());
+        self.warnings.extend(self.session.close());
         self.warnings
     }
 

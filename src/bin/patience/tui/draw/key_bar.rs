@@ -130,7 +130,7 @@ fn panel_entries(content: &Content) -> Vec<Entry> {
             vec![entry(Enter, "play"), new_deal, entry(Char('d'), "daily deal"), OPTIONS, STATS, HELP]
         }
         Content::Options => vec![entry(Enter, "change"), entry(Esc, "back")],
-        Content::Help | Content::Stats(_) => vec![entry(Esc, "back")],
+        Content::Help | Content::Stats { .. } => vec![entry(Esc, "back")],
     }
 }
 

@@ -24,8 +24,11 @@ pub enum Content {
     Options,
     /// The rules of the current game, and the keys.
     Help,
-    /// The player's record, as lines of text.
-    Stats(Vec<String>),
+    /// The player's record.
+    Stats {
+        /// Whether its chart is drawn in plain letters.
+        ascii: bool,
+    },
 }
 
 /// A panel that is open.
@@ -54,10 +57,9 @@ impl Panel {
         Self { content: Content::Help, position: 0 }
     }
 
-    /// The statistics of every game, as they are stored now.
-    pub fn stats(session: &mut Session, ascii: bool) -> Self {
-        let stats = session.archive_mut().stats(None);
-        Self { content: Content::Stats(wording::stats_lines(&stats, ascii)), position: 0 }
+    /// The statistics that the session was last asked for.
+    pub fn stats(ascii: bool) -> Self {
+        Self { content: Content::Stats { ascii }, position: 0 }
     }
 
     /// Which panel it is.
@@ -76,7 +78,7 @@ impl Panel {
             Content::Menu(_) => "Choose a game",
             Content::Options => "Options",
             Content::Help => "Rules and keys",
-            Content::Stats(_) => "Statistics",
+            Content::Stats { .. } => "Statistics",
         }
     }
 
@@ -96,13 +98,21 @@ impl Panel {
             Content::Menu(menu) => menu.rows(session.settings()),
             Content::Options => options::rows(session.settings()),
             Content::Help => help_rows(session),
-            Content::Stats(lines) => lines.iter().cloned().map(Row::Text).collect(),
+            Content::Stats { ascii } => stats_rows(session, *ascii),
         }
     }
 
     /// The key of each of its choices, from the top.
     pub fn row_keys(&self, session: &Session) -> Vec<char> {
         self.rows(session).iter().filter_map(Row::key).collect()
+    }
+}
+
+/// The player's record, once it has been counted.
+fn stats_rows(session: &Session, ascii: bool) -> Vec<Row> {
+    match session.stats() {
+        Some(stats) => wording::stats_lines(stats, ascii).into_iter().map(Row::Text).collect(),
+        None => vec![Row::Text("Counting your games...".to_owned())],
     }
 }
 

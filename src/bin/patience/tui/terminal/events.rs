@@ -7,6 +7,8 @@ use std::{io, thread};
 use patience::session::JobResult;
 use ratatui::crossterm::event;
 
+use crate::system::tty;
+
 /// Something that wakes the event loop.
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix suspends and resumes a program"))]
 pub enum Event {
@@ -14,6 +16,8 @@ pub enum Event {
     Input(event::Event),
     /// A background job has finished.
     JobDone(JobResult),
+    /// The bank or the statistics have been counted.
+    Counted,
     /// The program is asked to suspend itself (`SIGTSTP`).
     Suspend,
     /// The program has been resumed (`SIGCONT`).
@@ -39,6 +43,8 @@ impl EventQueue {
         #[cfg(unix)]
         forward_signals(sender.clone())?;
         forward_input(sender.clone())?;
+        let on_hangup = sender.clone();
+        tty::watch_for_hangup(move || _ = on_hangup.send(Event::Quit))?;
         Ok(Self { sender, receiver, peeked: None })
     }
 
@@ -74,7 +80,7 @@ fn forward_input(sender: Sender<Event>) -> io::Result<()> {
     // The first poll starts the watch for resizes, which must be there before the first frame.
     event::poll(Duration::ZERO)?;
     thread::Builder::new().spawn(move || {
-        // Reading fails once the terminal is gone.
+        // On a terminal that has closed, Crossterm may spin and never fail, so that has a watch of its own.
         while let Ok(input) = event::read() {
             sender.send(Event::Input(input)).ok()?;
         }
@@ -89,12 +95,23 @@ fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
 
-    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    /// The signals that ask the program to end.
+    const ENDINGS: [i32; 4] = [SIGTERM, SIGHUP, SIGINT, SIGQUIT];
+    /// How long one of those may arrive after the `SIGCONT` that a shell sends with it to a suspended job.
+    const LONGEST_LAG: Duration = Duration::from_millis(50);
+
+    let mut signals = Signals::new(ENDINGS.into_iter().chain([SIGTSTP, SIGCONT]))?;
     thread::Builder::new().spawn(move || {
         // The thread ends once no one reads the queue.
-        for signal in signals.forever() {
+        while let Some(signal) = signals.forever().next() {
             let event = match signal {
                 SIGTSTP => Event::Suspend,
+                // In the background the program stops again, so it must first know whether it is to end.
+                SIGCONT if tty::is_in_background() => {
+                    thread::sleep(LONGEST_LAG);
+                    let is_ending = signals.pending().any(|signal| ENDINGS.contains(&signal));
+                    if is_ending { Event::Quit } else { Event::Resume }
+                }
                 SIGCONT => Event::Resume,
                 _ => Event::Quit,
             };

@@ -1,6 +1,7 @@
 //! Taking the terminal over, and restoring it whatever happens.
 
 use std::io::{self, Write};
+use std::mem::ManuallyDrop;
 
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
@@ -20,10 +21,9 @@ const REPORT_DRAGS_ONLY: &str = "\x1b[?1003l\x1b[?1002h";
 
 /// The terminal in raw mode, on its alternate screen. Dropping this restores it.
 pub struct Screen {
-    /// Remembers the last frame, so that only the cells that change are sent.
-    terminal: Terminal<CrosstermBackend<AnsiWriter>>,
-    /// Whether the terminal needs the codes of the original sixteen colours.
-    sixteen_colours: bool,
+    /// Remembers the last frame, so that only the cells that change are sent. It is never dropped, since its
+    /// destructor panics if the terminal has closed.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<AnsiWriter>>>,
     /// Whether the terminal is taken over now. While the program is suspended, it is not.
     is_active: bool,
 }
@@ -37,15 +37,16 @@ impl Screen {
             print_panic(panic);
             std::process::exit(PANIC_STATUS);
         }));
-        let mut screen =
-            Self { terminal: blank_terminal(sixteen_colours)?, sixteen_colours, is_active: false };
+        let terminal = Terminal::new(CrosstermBackend::new(AnsiWriter::new(sixteen_colours)))?;
+        let mut screen = Self { terminal: ManuallyDrop::new(terminal), is_active: false };
         screen.take_over()?;
         Ok(screen)
     }
 
     /// Sets the terminal up, whatever state it was left in. The next frame is then drawn in full.
     pub fn take_over(&mut self) -> io::Result<()> {
-        self.terminal = blank_terminal(self.sixteen_colours)?;
+        // This forgets the last frame.
+        self.terminal.swap_buffers();
         self.is_active = true;
         // Crossterm does nothing if it believes that raw mode is on, though a shell may have turned it off.
         terminal::disable_raw_mode()?;
@@ -80,7 +81,7 @@ impl Screen {
     /// Takes the terminal over again. In the background that would hang, so there the process stops again.
     pub fn resume(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        if rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp()) {
+        if crate::system::tty::is_in_background() {
             return self.suspend();
         }
         self.take_over()
@@ -105,11 +106,6 @@ impl Drop for Screen {
 pub fn send_stop_signal() {
     #[cfg(unix)]
     let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
-}
-
-/// A ratatui terminal that remembers no earlier frame.
-fn blank_terminal(sixteen_colours: bool) -> io::Result<Terminal<CrosstermBackend<AnsiWriter>>> {
-    Terminal::new(CrosstermBackend::new(AnsiWriter::new(sixteen_colours)))
 }
 
 /// Leaves the terminal as it was found. Errors are ignored: a terminal that is gone needs no restoring.
