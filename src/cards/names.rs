@@ -48,6 +48,12 @@ impl Deck {
         self.card(self.parse_suit(suit)?, self.parse_rank(rank)?)
     }
 
+    /// Reads a card written with its suit first, as `H10`, `ht` or `♥7`.
+    pub(crate) fn parse_suit_first(&self, text: &str) -> Option<Card> {
+        let mut signs = text.chars();
+        self.card(self.parse_suit(signs.next()?)?, self.parse_rank(signs.as_str())?)
+    }
+
     /// The suit that has this code, in either case, or this symbol.
     pub fn parse_suit(&self, sign: char) -> Option<Suit> {
         let filled =

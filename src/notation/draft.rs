@@ -6,6 +6,9 @@ use crate::cards::{Card, Deck, Suit};
 use crate::rules::{Family, Game, builds_on};
 use crate::text::quoted;
 
+/// The most notes that are kept of one file.
+const MOST_NOTES: usize = 8;
+
 /// One card as it was written.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
@@ -41,7 +44,7 @@ impl Entry {
 }
 
 /// What a file says of the stock.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) enum DraftStock {
     /// Its cards, first drawn first.
     Cards(Vec<Entry>),
@@ -53,7 +56,7 @@ pub(super) enum DraftStock {
 }
 
 /// A position as a file gives it. Piles, foundations and the waste run bottom card first.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
     /// The piles, from the left.
     pub(super) piles: Vec<Vec<Entry>>,
@@ -69,9 +72,29 @@ pub(super) struct Draft {
     pub(super) deal: Option<String>,
     /// How many cards the file says are drawn at a time.
     pub(super) draw: Option<usize>,
+    /// The number that the file gives its first pile.
+    pub(super) first_pile: usize,
+    /// How things were read that the file leaves unsaid, in words for the user.
+    pub(super) notes: Vec<String>,
 }
 
 impl Draft {
+    /// Keeps a note, if there is one and the user has not more than enough to read.
+    pub(super) fn note(&mut self, note: Option<String>) {
+        if self.notes.len() < MOST_NOTES {
+            self.notes.extend(note);
+        }
+    }
+
+    /// Notes the number that the file gives its first pile.
+    pub(super) fn count_piles_from(&mut self, first: usize) {
+        self.first_pile = first;
+        if first > 0 {
+            let cause = "the board counts piles from 1, but our moves count them from 0";
+            self.notes.insert(0, format!("{cause}: its pile 1 is pile 0 in a move"));
+        }
+    }
+
     /// Every card that is written out.
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
         let stock = match &self.stock {

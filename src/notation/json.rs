@@ -43,6 +43,7 @@ impl JsonInput {
             pass: self.pass.map(|pass| (pass, Location::Key("pass"))),
             deal: self.deal.as_ref().map(deal_name),
             draw: self.game.and_then(|name| name.parse::<Game>().ok()?.draw()),
+            ..Draft::default()
         })
     }
 }

@@ -20,30 +20,37 @@
 //! | Read a file of many deals | [`split_deals`] |
 //! | Make a position of your own cards | [`PositionBuilder`] |
 //! | Write a position | [`write_position`], [`write_deal`], or [`visible_board`] for what a player sees |
-//! | Read and write moves | [`read_moves`], [`move_items`], [`move_names`] |
+//! | Read and write moves | [`read_moves`], [`read_moves_from`], [`move_items`], [`move_names`] |
 
 // A file is cut into deals (`split`). The reader of a deal's format fills a `draft`, and `check` makes a
-// position of it once `card_count` has found each of the game's cards.
-mod board_reader;
+// position of it once `card_count` has found each of the game's cards. `reachable` then looks for slips.
+mod board_end;
 mod board_writer;
 mod builder;
 mod card_count;
 mod check;
+mod deal_text;
+mod dealt;
 mod draft;
 mod error;
+mod example;
 mod foreign;
 mod json;
 mod json_text;
 mod lines;
 mod moves;
+mod reachable;
 mod read;
 mod split;
+mod splitter;
+mod typed;
 mod write;
 
 pub use board_writer::visible_board;
 pub use builder::PositionBuilder;
+pub use deal_text::DealText;
 pub use error::NotationError;
-pub use moves::{move_items, move_names, read_moves};
+pub use moves::{move_items, move_names, read_moves, read_moves_from};
 pub use read::{Loaded, parse_position, read_position};
-pub use split::{DealText, split_deals};
+pub use split::split_deals;
 pub use write::{Format, write_deal, write_position};

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{BufRead, Read};
 
 use super::decode::{LineDecoder, MAX_FILE_BYTES, TextError};
-use super::typed::{check_size, clean_up, with_line_feeds};
+use super::typed::{check_size, clean_up, clean_up_with_tabs, with_line_feeds};
 
 /// The lines of a stream, without their line ends, in any encoding that [`decode`](super::decode()) reads.
 ///
@@ -49,6 +49,11 @@ impl<R: BufRead> Lines<R> {
     /// invisible marks are dropped, and a Markdown code fence becomes a `#` comment.
     pub fn typed(source: R) -> Self {
         Self { prepare: clean_up, ..Self::new(source) }
+    }
+
+    /// The lines of typed boards, which keep their tabs.
+    pub(crate) fn typed_with_tabs(source: R) -> Self {
+        Self { prepare: clean_up_with_tabs, ..Self::new(source) }
     }
 
     /// Reads until a line is ready or the stream ends.

@@ -13,4 +13,4 @@ pub use decode::{MAX_FILE_BYTES, TextError, decode};
 pub use lines::Lines;
 pub use message::{capitalised, counted, printable};
 pub(crate) use message::{is_unprintable, quoted};
-pub(crate) use typed::{check_size, clean_up, read_typed, uncommented};
+pub(crate) use typed::{check_size, clean_up, clean_up_with_tabs, read_typed, uncommented};

@@ -15,6 +15,11 @@ pub(crate) fn check_size(bytes: &[u8]) -> Result<(), TextError> {
 
 /// The text with plain line ends, quotes and spaces, and without invisible marks.
 pub(crate) fn clean_up(text: &str) -> String {
+    clean_up_with_tabs(text).replace('\t', " ")
+}
+
+/// The same with its tabs left in, as they part the cells of rows from a spreadsheet.
+pub(crate) fn clean_up_with_tabs(text: &str) -> String {
     let plain: String = with_line_feeds(text).chars().filter_map(plain_character).collect();
     let mut cleaned = String::with_capacity(plain.len());
     // The fences of a Markdown code block, which come along from a forum or a chat, become comments.
@@ -36,6 +41,7 @@ pub(super) fn with_line_feeds(text: &str) -> String {
 fn plain_character(character: char) -> Option<char> {
     match character {
         '\n' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\t' => Some('\t'),
         '“' | '”' => Some('"'),
         // Byte-order marks, the end-of-file mark of DOS, zero-width marks and emoji selectors.
         '\u{FEFF}' | '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' => None,

@@ -1,65 +1,93 @@
-//! The one-line deals of Klondike-Solver and MinimalKlondike: the deck string, and `Game: N`.
+//! The short deals of Klondike-Solver, KSolve and MinimalKlondike: the deck string, and `Game: N`.
 
+use super::minimal;
 use super::opening::require_opening;
 use crate::cards::{Card, Deck, Pile};
 use crate::deals::DealId;
 use crate::notation::NotationError;
+use crate::notation::dealt::Dealt;
 use crate::notation::draft::{Draft, DraftStock, Entry};
 use crate::notation::error::Location;
-use crate::notation::lines::labelled;
+use crate::notation::lines::{Line, labelled};
 use crate::rules::{Family, Game, Layout, Position};
+use crate::text::uncommented;
 
 /// The digits of one card: two for its rank and one for its suit, each counted from 1.
 const CARD_DIGITS: usize = 3;
 
 /// The fewest digits that are taken for a deck string, and not for a date or a number in a title.
-const FEWEST_DIGITS: usize = 30;
+pub(in crate::notation) const FEWEST_DIGITS: usize = 30;
 
-/// The digits of a line that is meant as a deck string.
-pub(in crate::notation) fn deck_string(line: &str) -> Option<String> {
-    let row = labelled(line).filter(|(label, _)| label == "deal").map_or(line, |(_, row)| row);
-    let digits = row.trim_matches(['"', '\'']).replace(' ', "");
-    (digits.len() >= FEWEST_DIGITS && is_number(&digits)).then_some(digits)
+/// How many digits a whole deck string has.
+pub(in crate::notation) fn whole_len() -> usize {
+    CARD_DIGITS * Deck::standard().size()
 }
 
-/// The number of a line that reads `Game: N`.
-pub(in crate::notation) fn game_number(line: &str) -> Option<&str> {
+/// The digits of a line that has nothing else, and so may be a deck string or a part of one.
+pub(in crate::notation) fn of_line(line: &str) -> Option<String> {
+    let is_label = |label: &str| ["deal", "deck"].iter().any(|word| label.trim().eq_ignore_ascii_case(word));
+    let row = line.split_once(':').filter(|(label, _)| is_label(label)).map_or(line, |(_, row)| row);
+    let row = row.trim().trim_matches(['"', '\'']);
+    let is_digits = row.bytes().all(|byte| byte.is_ascii_digit() || b" \t,".contains(&byte));
+    is_digits.then(|| row.replace([' ', '\t', ','], "")).filter(|digits| !digits.is_empty())
+}
+
+/// Whether a line surely starts one of these deals.
+pub(in crate::notation) fn starts_deal(line: &str) -> bool {
+    of_line(line).is_some_and(|digits| digits.len() >= FEWEST_DIGITS) || deal_number(line).is_some()
+}
+
+/// The numbering and the number of a line that reads `Game: N`, or KSolve's `Ran: N`.
+pub(in crate::notation) fn deal_number(line: &str) -> Option<(&'static str, &str)> {
+    if !line.starts_with(['G', 'g', 'R', 'r']) {
+        return None;
+    }
     let (label, number) = labelled(line)?;
     let digits = number.strip_prefix('-').unwrap_or(number);
-    (label == "game" && is_number(digits)).then_some(number)
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    match label.as_str() {
+        "game" if is_number => Some(("klondike-solver", number)),
+        "ran" if is_number => Some(("ksolve", number)),
+        _ => None,
+    }
 }
 
-/// Whether `text` is one or more digits, and nothing else.
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// The deal that `Game: N` names. That program writes the upper half of its numbers as negative ones.
-pub(in crate::notation) fn numbered_deal(number: &str, place: Location) -> Result<DealId, NotationError> {
+/// The deal that such a line names. Those programs write the upper half of their numbers as negative ones.
+pub(in crate::notation) fn numbered_deal(line: &str, place: Location) -> Result<DealId, NotationError> {
+    let (scheme, number) = deal_number(line).ok_or_else(|| place.error("this names no deal"))?;
     let unsigned = match number.parse::<i32>() {
-        Ok(-1) => return Err(place.error("game -1 tells Klondike-Solver to pick any deal, so it names none")),
+        Ok(-1) if scheme != "ksolve" => {
+            return Err(place.error("game -1 tells Klondike-Solver to pick any deal, so it names none"));
+        }
         Ok(signed) => signed.cast_unsigned().to_string(),
         Err(_) => number.to_owned(),
     };
-    format!("klondike-solver:{unsigned}").parse().map_err(|error| place.error(error))
+    format!("{scheme}:{unsigned}").parse().map_err(|error| place.error(error))
 }
 
-/// Reads a deck string, which lists the cards in the order in which they are dealt.
-pub(in crate::notation) fn read(game: &Game, digits: &str, place: Location) -> Result<Draft, NotationError> {
+/// Reads the lines of a deck string, which lists the cards in the order in which they are dealt.
+/// MinimalKlondike's diagram may follow them.
+pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft, NotationError> {
     let deck = game.deck();
+    let place = Location::Line(lines[0].0);
     if !is_klondike(game) || !deck.is_standard() {
         let name = game.name();
         return Err(
             place.error(format!("a deck string is a Klondike deal of the standard deck, not this {name}"))
         );
     }
-    let mut entries = read_cards(deck, digits, place)?.into_iter();
-    let mut piles = vec![Vec::new(); game.piles()];
-    // Every card is dealt face down; the top ones turn up when the position is made.
-    for pile in Layout::rows(game.rules(), deck.size()) {
-        piles[pile].extend(entries.next());
+    let diagram_at = lines.iter().position(|(_, line)| minimal::is_first_line(line));
+    let (string, diagram) = lines.split_at(diagram_at.unwrap_or(lines.len()));
+    let digits: String = string.iter().filter_map(|(_, line)| of_line(uncommented(line))).collect();
+    let entries = read_cards(deck, &digits, place)?;
+    let mut draft = Draft::default();
+    if !diagram.is_empty() && !minimal::shows_deal(game, diagram, &entries) {
+        let cause = "the diagram differs from the deal above it. The deal is read, as the moves start there";
+        draft.note(Some(Location::Line(diagram[0].0).error(cause).to_string()));
     }
-    Ok(Draft { piles, stock: DraftStock::Cards(entries.collect()), ..Draft::default() })
+    let mut entries = entries.into_iter();
+    let piles = Dealt::of(game).deal(&mut entries);
+    Ok(Draft { piles, stock: DraftStock::Cards(entries.collect()), ..draft })
 }
 
 /// Whether the game is of the one family that a deck string can hold.

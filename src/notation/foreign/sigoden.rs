@@ -6,8 +6,9 @@ use crate::notation::NotationError;
 use crate::notation::draft::{Draft, DraftStock, Entry};
 use crate::notation::error::Location;
 use crate::notation::lines::{Line, labelled, set_once};
+use crate::notation::typed::Title;
 use crate::rules::{Family, Game, Position};
-use crate::text::quoted;
+use crate::text::{quoted, uncommented};
 
 /// The most characters in a card's name.
 const LONGEST_CARD: usize = 4;
@@ -22,43 +23,114 @@ pub(in crate::notation) fn is_label(label: &str) -> bool {
     numbered(label, "tableau").or(numbered(label, "foundation")).is_some() || label == "drawcount"
 }
 
-/// Reads a position. Lines with other labels are skipped, as that program skips them; any cards on
-/// them are then found missing.
-pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft, NotationError> {
-    let deck = game.deck();
-    let mut piles = vec![None; Family::Klondike.piles()];
-    let mut stock = None;
-    let mut waste = None;
-    let mut draft = Draft::default();
-    // The lines may come in any order.
-    for &(line_number, line) in lines {
-        let Some((label, row)) = labelled(line) else { continue };
+/// Reads a position, unless the lines only have labels like this format's and are a person's own board.
+///
+/// It matters, as this format alone lists the stock with the first card drawn last.
+pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Option<Result<Draft, NotationError>> {
+    if !lines.iter().any(|(_, line)| line.trim_start().get(..4).is_some_and(starts_like_label)) {
+        return None;
+    }
+    let lines: Vec<Line<'_>> = lines.iter().map(|&(number, line)| (number, uncommented(line))).collect();
+    let rows: Vec<(String, &str)> = lines.iter().filter_map(|(_, line)| labelled(line)).collect();
+    let piles = || rows.iter().filter(|(label, _)| numbered(label, "tableau").is_some()).map(|(_, row)| *row);
+    let has_symbols = piles().all(|row| row.is_empty() || !row.is_ascii());
+    let is_exact = has_symbols && !has_spaced_label(&lines) && piles().next().is_some();
+    let has_draw = rows.iter().any(|(label, _)| label == "drawcount");
+    if !is_exact && !has_draw && !piles().any(|row| row.contains('|')) {
+        return None;
+    }
+    let lists_stock = rows.iter().any(|(label, row)| label == "stock" && !row.is_ascii());
+    let mut reader = Reader { piles: vec![None; Family::Klondike.piles()], ..Reader::default() };
+    let read = lines.iter().try_for_each(|&line| reader.read_line(game, line));
+    match read {
+        // Only a person leaves the stock out while cards are missing.
+        Ok(()) => Some(reader.finish(is_exact)).filter(|draft| is_exact || is_whole(game, draft)).map(Ok),
+        Err(error) => (is_exact && lists_stock).then_some(Err(error)),
+    }
+}
+
+/// Whether four letters start `Tableau` or `DrawCount`, one of which every such file has.
+fn starts_like_label(start: &str) -> bool {
+    start.eq_ignore_ascii_case("tabl") || start.eq_ignore_ascii_case("draw")
+}
+
+/// Whether a line has a space in its label, as `Tableau 1:` has and that program's never have.
+fn has_spaced_label(lines: &[Line<'_>]) -> bool {
+    lines.iter().any(|(_, line)| line.get(.."tableau ".len()).is_some_and(|start| start.eq_ignore_ascii_case("tableau ")))
+}
+
+/// Whether a draft lists a stock, or needs none.
+fn is_whole(game: &Game, draft: &Draft) -> bool {
+    matches!(&draft.stock, DraftStock::Cards(cards) if !cards.is_empty()) || draft.entries().count() >= game.cards().len()
+}
+
+/// The note for a board that has this format's labels, but was read as a person's with its stock the other way.
+pub(in crate::notation) fn note_other_direction(lines: &[Line<'_>], draft: &Draft) -> Option<String> {
+    let DraftStock::Cards(stock) = &draft.stock else { return None };
+    let is_pile = |line| labelled(line).is_some_and(|(label, _)| numbered(&label, "tableau").is_some());
+    let is_in_doubt = draft.first_pile > 0
+        && stock.iter().any(|entry| entry.card.is_some() && !entry.face_down)
+        && lines.iter().any(|(_, line)| is_pile(line));
+    is_in_doubt.then(|| "the stock is read with the first card drawn first, unlike in sigoden's text".into())
+}
+
+/// A position, as far as it has been read.
+#[derive(Default)]
+struct Reader {
+    /// Each pile, once its line has come.
+    piles: Vec<Option<Vec<Entry>>>,
+    /// The stock as it is written, once its line has come.
+    stock: Option<Vec<Entry>>,
+    /// The waste, once its line has come.
+    waste: Option<Vec<Entry>>,
+    /// The draw count, once its line has come.
+    draw: Option<usize>,
+    /// The foundations, and what the titles say.
+    draft: Draft,
+}
+
+impl Reader {
+    /// Reads one line. That program skips a line that it does not know, and so do we if it is a title.
+    fn read_line(&mut self, game: &Game, (line_number, line): Line<'_>) -> Result<(), NotationError> {
+        let deck = game.deck();
+        let (label, row) = labelled(line).unwrap_or_default();
         let place = Location::Line(line_number);
         let cards = || packed_cards(deck, &row.replace('|', ""), false, place);
         if let Some(number) = numbered(&label, "tableau") {
-            let Some(slot) = number.checked_sub(1).and_then(|pile| piles.get_mut(pile)) else {
+            let Some(slot) = number.checked_sub(1).and_then(|pile| self.piles.get_mut(pile)) else {
                 return Err(place.error(format!("there is no Tableau{number}: they are 1 to 7")));
             };
-            set_once(slot, pile_cards(deck, row, place)?, &format!("Tableau{number}"), place)?;
+            set_once(slot, pile_cards(deck, row, place)?, &format!("Tableau{number}"), place)
         } else if numbered(&label, "foundation").is_some() {
-            draft.foundations.extend(cards()?.last().map(|top| top.with_cards_under(game)));
+            self.draft.foundations.extend(cards()?.last().map(|top| top.with_cards_under(game)));
+            Ok(())
         } else if label == "stock" {
-            set_once(&mut stock, cards()?, "the stock", place)?;
+            set_once(&mut self.stock, cards()?, "the stock", place)
         } else if label == "waste" {
-            set_once(&mut waste, cards()?, "the waste", place)?;
+            set_once(&mut self.waste, cards()?, "the waste", place)
         } else if label == "drawcount" {
-            let draw =
-                row.parse().map_err(|_| place.error(format!("{} is not a draw count", quoted(row))))?;
-            set_once(&mut draft.draw, draw, "the draw count", place)?;
+            let draw = row.parse().map_err(|_| place.error(format!("{} is not a draw count", quoted(row))))?;
+            set_once(&mut self.draw, draw, "the draw count", place)
+        } else {
+            Title::read(deck, (line_number, line)).map(|title| title.add_to(&mut self.draft))
         }
     }
-    Ok(Draft {
-        piles: piles.into_iter().map(Option::unwrap_or_default).collect(),
-        stock: DraftStock::Cards(stock.into_iter().flatten().rev().collect()),
-        waste: waste.unwrap_or_default(),
-        draw: draft.draw.or(Some(1)),
-        ..draft
-    })
+
+    /// The position. Unless it is exactly as that program writes it, a note says which way the stock runs.
+    fn finish(mut self, is_exact: bool) -> Draft {
+        let stock: Vec<Entry> = self.stock.into_iter().flatten().rev().collect();
+        if !is_exact && stock.len() > 1 {
+            self.draft.note(Some("this is read as sigoden's text, whose stock is drawn from its end".into()));
+        }
+        Draft {
+            piles: self.piles.into_iter().map(Option::unwrap_or_default).collect(),
+            stock: DraftStock::Cards(stock),
+            waste: self.waste.unwrap_or_default(),
+            draw: self.draw.or(self.draft.draw).or(Some(1)),
+            first_pile: 1,
+            ..self.draft
+        }
+    }
 }
 
 /// Reads a pile: the face-down cards, a bar, and the face-up ones.
@@ -77,7 +149,7 @@ fn packed_cards(
     let mut entries = Vec::new();
     let mut word = String::new();
     // Characters are gathered until they name a card.
-    for sign in row.chars().filter(|sign| !" ,".contains(*sign)) {
+    for sign in row.chars().filter(|sign| !" \t,".contains(*sign)) {
         word.push(sign);
         if deck.parse(&word).is_some() || word.chars().count() == LONGEST_CARD {
             entries.push(Entry::read(deck, &word, face_down, place)?);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, ValueEnum};
 use patience::coach::{DealKind, DealRequest};
-use patience::notation::{read_moves, read_position};
+use patience::notation::{read_moves_from, read_position};
 use patience::session::{Playthrough, TypedDeal};
 use patience::wording;
 use patience::{Game, Limits};
@@ -67,9 +67,9 @@ impl PositionArgs {
                 .map_err(|error| Failure::Other(error.to_string()))?,
         };
         let moves = match (moves_file, &self.after) {
-            (Some(path), _) => parse_file(path, |bytes| read_moves(game.deck(), bytes))?,
+            (Some(path), _) => parse_file(path, |bytes| read_moves_from(playthrough.position(), bytes))?,
             (None, Some(text)) => {
-                read_moves(game.deck(), text).map_err(|error| Failure::input_in("--after", error))?
+                read_moves_from(playthrough.position(), text).map_err(|error| Failure::input_in("--after", error))?
             }
             (None, None) => Vec::new(),
         };

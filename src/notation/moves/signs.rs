@@ -1,11 +1,9 @@
-//! Moves as text.
+//! Our own notation for moves: `3 5`, `w f`, `d`.
 
 use std::fmt;
 
-use super::NotationError;
-use super::error::Location;
-use super::lines::Line;
 use crate::cards::Deck;
+use crate::notation::NotationError;
 use crate::rules::Move;
 use crate::text::{self, quoted};
 
@@ -29,7 +27,7 @@ impl Move {
     /// If the text is not a move. Whether the move is legal is for a position to say.
     pub fn parse(deck: &Deck, text: &str) -> Result<Self, NotationError> {
         let refuse = |cause: &str| NotationError(format!("{} is not a move: {cause}", quoted(text.trim())));
-        if let Some(number) = two_digit_pile(text) {
+        if let Some(number) = long_pile_number(text) {
             return Err(refuse(&format!("there is no pile {number}, as piles are counted from 0")));
         }
         let signs: Vec<char> = text.chars().filter(|sign| !sign.is_whitespace()).collect();
@@ -38,7 +36,11 @@ impl Move {
         {
             return Err(refuse("the deck has no such suit"));
         }
-        from_signs(deck, &signs).ok_or_else(|| refuse("moves look like 3 5, 3 f, w 5 or d"))
+        // `3 5 0 2` is two moves without their comma, and not two cards from pile 3.
+        let count = String::from_iter(signs.iter().skip(2));
+        let is_whole = |mv: &Move| mv.count().is_none() || (text.trim_end().ends_with(&count) && is_count(&count));
+        let mv = from_signs(deck, &signs).filter(is_whole);
+        mv.ok_or_else(|| refuse("moves look like 3 5, 3 f, w 5 or d"))
     }
 }
 
@@ -47,15 +49,23 @@ pub fn move_names(deck: &Deck, moves: &[Move]) -> Vec<String> {
     moves.iter().map(|mv| mv.display(deck).to_string()).collect()
 }
 
-/// A number that was surely meant as one pile, though its digits would read as something else:
-/// `10 5` is not five cards from pile 1 to pile 0.
-fn two_digit_pile(text: &str) -> Option<&str> {
-    let is_number = |word: &str| word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_digit());
+/// A number that was surely meant as one pile, though its digits would read as something else: `12 3` is not
+/// three cards from pile 1 to pile 2. Nobody takes `35 2` for a pile 35, so that stays a move with a count.
+fn long_pile_number(text: &str) -> Option<&str> {
+    let is_long = |word: &str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_two_piles = |word: &str| word.len() == 2 && !word.starts_with('1');
+    let is_one_place = |word: &str| word.len() == 1 || word.starts_with(['f', 'F']) && word.chars().count() == 2;
     match text.split_whitespace().take(3).collect::<Vec<_>>()[..] {
-        [first @ "10", _, ..] => Some(first),
-        [first, second, ..] if first.len() == 1 && is_number(second) => Some(second),
+        [first, second, ..] if is_long(first) && !(is_two_piles(first) && is_count(second)) => Some(first),
+        [first, second, ..] if is_one_place(first) && is_long(second) => Some(second),
+        [only] => only.strip_prefix(['w', 'W']).or(only.strip_suffix(['f', 'F'])).filter(|pile| is_long(pile)),
         _ => None,
     }
+}
+
+/// Whether a word can be a move's number of cards.
+fn is_count(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit()) && (word == "0" || !word.starts_with('0'))
 }
 
 /// The move that these characters spell, once the spaces between them are gone.
@@ -85,45 +95,4 @@ fn from_signs(deck: &Deck, signs: &[char]) -> Option<Move> {
 pub fn move_items(line: &str) -> impl Iterator<Item = &str> {
     let items = text::uncommented(line).split([',', ';']);
     items.map(|item| item.trim_matches([' ', '"', '[', ']'])).filter(|item| !item.is_empty())
-}
-
-/// Whether a line is a title or its underline, and not moves that went wrong.
-fn is_title(deck: &Deck, line: &str) -> bool {
-    let is_underline = line.chars().all(|sign| "=-*".contains(sign));
-    let has_word = line.split(|sign: char| !sign.is_alphabetic()).any(|word| word.chars().count() > 3);
-    let first = move_items(line).next().unwrap_or_default();
-    let starts_with_move = Move::parse(deck, first).is_ok();
-    let starts_with_command =
-        ["draw", "deal", "undo", "redo"].iter().any(|word| first.eq_ignore_ascii_case(word));
-    is_underline || (has_word && !starts_with_move && !starts_with_command)
-}
-
-/// The lines after any title. A title with nothing under it is a mistake, and is kept to be refused.
-fn without_title<'a, 'b>(deck: &Deck, lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
-    let first_move = lines.iter().position(|(_, line)| !is_title(deck, line));
-    &lines[first_move.unwrap_or(0)..]
-}
-
-/// Reads moves that stand between commas or on lines of their own. Comments, and a title line above
-/// the moves, are skipped. The encoding may be any that [`text::decode`] reads.
-///
-/// # Errors
-/// If something is not a move, or the text is over 1 MiB.
-pub fn read_moves(deck: &Deck, file: impl AsRef<[u8]>) -> Result<Vec<Move>, NotationError> {
-    let text = text::read_typed(file.as_ref())?;
-    let numbered = (1..).zip(text.lines().map(text::uncommented));
-    let lines: Vec<Line<'_>> = numbered.filter(|(_, line)| !line.is_empty()).collect();
-    let mut moves = Vec::new();
-    // A line may hold several moves.
-    for &(number, line) in without_title(deck, &lines) {
-        // An error names the move's line, if there are several, and its place among the moves.
-        for item in move_items(line) {
-            let parsed = Move::parse(deck, item).map_err(|error| {
-                let error = NotationError(format!("move {}: {error}", moves.len() + 1));
-                if lines.len() > 1 { Location::Line(number).error(error) } else { error }
-            });
-            moves.push(parsed?);
-        }
-    }
-    Ok(moves)
 }

@@ -1,0 +1,83 @@
+//! Reading the stock, as its cards or its size, and the waste.
+
+use super::labels::{Label, StockName};
+use super::spots::{self, Spot};
+use super::statements::Statement;
+use super::style::Style;
+use super::token::{Kind, Order, Token};
+use crate::notation::NotationError;
+use crate::notation::draft::{DraftStock, Entry};
+use crate::rules::Game;
+use crate::text::counted;
+
+/// The words for what Spider's stock is dealt in.
+const ROW_WORDS: [&str; 4] = ["row", "rows", "deal", "deals"];
+
+/// The words for a stock of which nothing is said.
+const UNKNOWN_WORDS: [&str; 5] = ["?", "unknown", "hidden", "rest", "full"];
+
+/// Which end some tokens say is written first.
+pub(super) fn order(tokens: &[Token<'_>]) -> Option<Order> {
+    tokens.iter().find_map(|token| match token.kind {
+        Kind::Order(order) => Some(order),
+        _ => None,
+    })
+}
+
+/// The cards of some tokens, as they are written.
+fn cards<'a>(style: &Style, tokens: &[Token<'a>]) -> Result<Vec<Spot<'a>>, NotationError> {
+    spots::without_gaps(&spots::read(style, tokens)?)
+}
+
+/// Reads the waste, bottom card first. It is written in the `usual` order unless it names another.
+pub(super) fn waste(style: &Style, tokens: &[Token<'_>], usual: Order) -> Result<Vec<Entry>, NotationError> {
+    if matches!(tokens, [count] if count.number() == Some(0)) {
+        return Ok(Vec::new());
+    }
+    Ok(spots::stacked(&cards(style, tokens)?, order(tokens).unwrap_or(usual)))
+}
+
+/// Reads the stock from `tokens`, which are those of its `statement` or the end of them.
+pub(super) fn read(
+    game: &Game,
+    style: &Style,
+    statement: &Statement<'_>,
+    tokens: &[Token<'_>],
+) -> Result<DraftStock, NotationError> {
+    let mut words = tokens.iter().filter(|token| !token.is_filler() && !token.is_sign("()."));
+    if words.next().is_some_and(|word| word.is_one_of(&UNKNOWN_WORDS)) && words.next().is_none() {
+        return Ok(DraftStock::TheRest);
+    }
+    let (size, rest) = size(game, statement, tokens);
+    let mut entries = spots::entries(&cards(style, rest)?);
+    if order(tokens) == Some(Order::BottomFirst) {
+        entries.reverse();
+    }
+    match size {
+        Some(size) if entries.is_empty() => Ok(DraftStock::Unknown(size, statement.place())),
+        Some(size) if size != entries.len() => {
+            let cause = format!("the stock is said to have {}, but {} follow", counted(size, "card"), entries.len());
+            Err(statement.place().error(cause))
+        }
+        _ => Ok(DraftStock::Cards(entries)),
+    }
+}
+
+/// The number of cards that `tokens` start with, as in `24`, `(24 cards)` or `5 rows`, and the tokens after it.
+fn size<'t, 'a>(
+    game: &Game,
+    statement: &Statement<'_>,
+    tokens: &'t [Token<'a>],
+) -> (Option<usize>, &'t [Token<'a>]) {
+    let at = usize::from(tokens.first().is_some_and(|token| token.is_sign("([")));
+    let Some(count) = tokens.get(at).and_then(Token::number) else { return (None, tokens) };
+    let is_rows = |token: &Token<'_>| !game.has_waste() && token.is_one_of(&ROW_WORDS);
+    let is_unit = |token: &&Token<'_>| token.is_filler() || token.is_sign(")]") || is_rows(token);
+    let after = &tokens[at + 1..];
+    let (units, rest) = after.split_at(after.iter().take_while(is_unit).count());
+    // Fewer cards than a row cannot be Spider's stock, so a bare 5 is five rows.
+    let is_too_few = count < game.piles() && !units.iter().any(|unit| unit.is_one_of(&["card", "cards"]));
+    let names_rows = statement.label == Label::Stock(StockName::Rows) || units.iter().any(is_rows);
+    let counts_rows = !game.has_waste() && (names_rows || is_too_few);
+    (Some(if counts_rows { count.saturating_mul(game.piles()) } else { count }), rest)
+}
