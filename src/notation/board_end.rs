@@ -57,7 +57,8 @@ fn label(line: &str) -> String {
     if let Some((label, _)) = labelled(line) {
         return label;
     }
-    let mut words = line.split([' ', '\t', ',', ';', '|']).filter(|word| word.contains(char::is_alphanumeric));
+    let mut words =
+        line.split([' ', '\t', ',', ';', '|']).filter(|word| word.contains(char::is_alphanumeric));
     let first = words.next().unwrap_or_default().to_ascii_lowercase();
     match words.next().map(|word| word.trim_end_matches(['.', ')'])) {
         Some(number) if number.parse::<u8>().is_ok() && first.contains(char::is_alphabetic) => first + number,

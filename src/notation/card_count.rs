@@ -57,7 +57,13 @@ impl<'a> CardCount<'a> {
             DraftStock::TheRest => due.saturating_sub(draft.entries().count()),
         };
         let faults = count.faults();
-        if faults.is_empty() { Ok(count) } else { Err(NotationError(faults.join("; "))) }
+        match draft.stock {
+            _ if faults.is_empty() => Ok(count),
+            DraftStock::Unknown(len, place) if count.found() != due => {
+                Err(place.error(format!("with a stock of {len}, {}", faults.join("; "))))
+            }
+            _ => Err(NotationError(faults.join("; "))),
+        }
     }
 
     /// The suit of each foundation, in the deck's order.

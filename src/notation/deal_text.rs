@@ -89,7 +89,9 @@ impl DealText {
     /// Adds a line, unless that makes the deal too large.
     pub(super) fn push_line(&mut self, line: &str) -> Result<(), NotationError> {
         if self.is_full_with(line) {
-            return Err(Location::Line(self.first_line()).error("this position is too large: the limit is 1 MiB"));
+            return Err(
+                Location::Line(self.first_line()).error("this position is too large: the limit is 1 MiB")
+            );
         }
         self.text.push_str(line);
         self.text.push('\n');

@@ -24,7 +24,8 @@ impl Dealt {
     /// The deal of `game` when it has `total` cards, which depends on its suits if they differ in length.
     pub(super) fn of_cards(game: &Game, total: usize) -> Self {
         let order = Layout::rows(game.rules(), total);
-        let pile_lens = (0..game.piles()).map(|pile| order.iter().filter(|&&to| to == pile).count()).collect();
+        let pile_lens =
+            (0..game.piles()).map(|pile| order.iter().filter(|&&to| to == pile).count()).collect();
         Self { order, pile_lens, total, has_any_order: !game.has_waste() }
     }
 

@@ -6,11 +6,7 @@ use super::draft::Draft;
 use super::error::Location;
 use crate::cards::{Card, Pile};
 use crate::rules::{self, Family, Game, Position};
-use crate::text::counted;
-
-/// The places of the piles, which mean the same to whoever counts them from 0 or from 1.
-const ORDINALS: [&str; 10] =
-    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+use crate::text::{ORDINALS, counted};
 
 /// Whether a move can put `card` on `target` in a pile.
 pub(super) fn builds_on(game: &Game, card: Card, target: Card) -> bool {
@@ -47,7 +43,10 @@ pub(super) fn warnings(position: &Position, draft: &Draft) -> Vec<String> {
         }
         if let Some(pair) = broken_run(game, pile).filter(|_| are_runs) {
             let [upper, lower] = pair.map(|card| card.display(game.deck()));
-            faults.push(format!("{} is not a run, as {upper} lies face up on {lower}", pile_name(draft, number)));
+            faults.push(format!(
+                "{} is not a run, as {upper} lies face up on {lower}",
+                pile_name(draft, number)
+            ));
         }
     }
     faults.into_iter().map(|fault| format!("{fault}: no game reaches this position")).collect()
@@ -75,11 +74,14 @@ fn broken_run(game: &Game, pile: &Pile) -> Option<[Card; 2]> {
     pairs.map(|(&upper, &lower)| [upper, lower]).find(|&[upper, lower]| !builds_on(game, upper, lower))
 }
 
-/// A pile by its number as the file counts, its place, and its line if it has just one.
+/// A pile by its number as the file counts, by its place, which is the same however one counts, and by its
+/// line if it has just one.
 fn pile_name(draft: &Draft, pile: usize) -> String {
     let entries = &draft.piles[pile];
     let line = match entries.first().map(|entry| entry.place) {
-        Some(place @ Location::Line(_)) if entries.iter().all(|entry| entry.place == place) => format!(", on {place}"),
+        Some(place @ Location::Line(_)) if entries.iter().all(|entry| entry.place == place) => {
+            format!(", on {place}")
+        }
         _ => String::new(),
     };
     format!("pile {} (the {}{line})", pile + draft.first_pile, ORDINALS[pile])

@@ -71,7 +71,11 @@ impl Splitter {
             self.end_digits();
         }
         self.end_open_deal()?;
-        if self.has_deal { Ok(()) } else { Err(NotationError("there is no position: the file is empty".into())) }
+        if self.has_deal {
+            Ok(())
+        } else {
+            Err(NotationError("there is no position: the file is empty".into()))
+        }
     }
 
     /// Uses as much of `part` as belongs to the present state, and returns what is left for the next.
@@ -154,7 +158,7 @@ impl Splitter {
         let SplitState::Digits(count, deal) = &mut self.state else { return Ok(Some(line)) };
         let content = uncommented(line);
         let more = if content.is_empty() { Some(0) } else { digits::of_line(content).map(|more| more.len()) };
-        let Some(more) = more.filter(|more| *count == 0 || *count + more <= digits::whole_len()) else {
+        let Some(more) = more.filter(|&more| digits::goes_on(*count, more)) else {
             self.end_digits();
             return Ok(Some(line));
         };
@@ -213,7 +217,8 @@ impl Splitter {
                 let lines = deal.lines();
                 match lines.iter().find(|(number, _)| Some(*number) == self.first_loose_line) {
                     Some(&(number, line)) if self.has_deal => {
-                        let cause = format!("{} is not part of a position in any known format", quoted(line.trim()));
+                        let cause =
+                            format!("{} is not part of a position in any known format", quoted(line.trim()));
                         return Err(Location::Line(number).error(cause));
                     }
                     // Lines that all start with `#` may be piles.

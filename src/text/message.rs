@@ -6,6 +6,10 @@ const MAX_QUOTED: usize = 40;
 /// The most characters of a name, or of another library's message that may repeat a user's text.
 const MAX_PRINTABLE: usize = 300;
 
+/// The words for the first places in a row, as many as there are piles in any game.
+pub(crate) const ORDINALS: [&str; 10] =
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+
 /// Text from outside, made safe for one line of a terminal: control characters are escaped, and a long
 /// text is cut short with `...`.
 ///

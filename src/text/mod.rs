@@ -11,6 +11,6 @@ mod typed;
 
 pub use decode::{MAX_FILE_BYTES, TextError, decode};
 pub use lines::Lines;
+pub(crate) use message::{ORDINALS, is_unprintable, quoted};
 pub use message::{capitalised, counted, printable};
-pub(crate) use message::{is_unprintable, quoted};
 pub(crate) use typed::{check_size, clean_up, clean_up_with_tabs, read_typed, uncommented};

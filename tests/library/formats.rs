@@ -138,7 +138,7 @@ fn klondike_solvers_files_are_read() {
     assert_eq!(klondike("Game: -2"), deal("klondike-3", "klondike-solver:4294967294"));
     assert!(read_error("klondike-3", &digits[1..]).contains("leading 0"));
     assert!(read_error("klondike-3", digits.replacen("112", "142", 1)).contains("card 1 of the deck string"));
-    assert!(read_error("klondike-3", "JD TD 8D ".repeat(17)).contains("any known format"));
+    assert!(read_error("klondike-3", "JD TD 8D ".repeat(17)).starts_with("line 1: 51 cards"));
     let in_progress = "Foundations: H-0 C-A D-0 S-0\nTalon: 2D KD KH ==> TC 7S 5C 7H 3H 9S 7C AH TD 5H 4C JC 9H JD KC 7D 8S 5S 3S TH QD <==\n\
         : 3D\n: <AD> 8H\n: <QS> <9D> 8C\n: <JH> <2C> 3C\n: <9C> <AS> <TS> <QC> 4S\n: <6D> <6H> <QH> <4D> <6S> 8D\n: <2H> <KS> <JS> <2S> <5D> <6C> 4H";
     let mut expected = deal("klondike-3", "klondike-solver:0");

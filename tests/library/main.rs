@@ -21,5 +21,6 @@ mod spider;
 mod spider_solver;
 mod support;
 mod typed_deals;
+mod typed;
 mod unpruned;
 mod verdicts;

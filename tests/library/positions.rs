@@ -32,7 +32,7 @@ fn faulty_boards_are_refused_with_the_cause() {
         ("(D_3) D_2", "D_3 (D_2)", "line 6: 2D lies face down on a face-up card"),
         ("(D_3)", "(D_3", "line 6: a bracket is not closed"),
         ("C:", "C: H_A", "line 1: AH cannot lie on the foundation of C"),
-        ("C:", "Clubs: C_A", "line 1:"),
+        ("C:", "Clbs: C_A", "line 1:"),
         ("waste:", "pass: 0", "counted from 1"),
         ("waste:", "wast: C_2", "line 13:"),
     ] {

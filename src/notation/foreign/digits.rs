@@ -23,6 +23,13 @@ pub(in crate::notation) fn whole_len() -> usize {
     CARD_DIGITS * Deck::standard().size()
 }
 
+/// Whether a line of so many `more` digits goes on with a deck string that has `count` so far. A few digits
+/// above a long line are a title.
+pub(in crate::notation) fn goes_on(count: usize, more: usize) -> bool {
+    let is_title = count < FEWEST_DIGITS && more >= FEWEST_DIGITS;
+    count == 0 || (count + more <= whole_len() && !is_title)
+}
+
 /// The digits of a line that has nothing else, and so may be a deck string or a part of one.
 pub(in crate::notation) fn of_line(line: &str) -> Option<String> {
     let is_label = |label: &str| ["deal", "deck"].iter().any(|word| label.trim().eq_ignore_ascii_case(word));

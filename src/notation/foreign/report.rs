@@ -15,7 +15,9 @@ const BARE_RESULTS: [&str; 2] = ["Unsolvable.", "Too big."];
 pub(in crate::notation) fn is_result(line: &str) -> bool {
     let counts_moves = |start| {
         let rest: Option<&str> = line.strip_prefix(start);
-        rest.is_some_and(|rest| rest.trim_start_matches(|sign: char| sign.is_ascii_digit()).starts_with(" moves"))
+        rest.is_some_and(|rest| {
+            rest.trim_start_matches(|sign: char| sign.is_ascii_digit()).starts_with(" moves")
+        })
     };
     SOLVED.into_iter().any(counts_moves)
         || OTHER_RESULTS.iter().any(|start| line.starts_with(start))
@@ -54,7 +56,8 @@ impl Report {
         } else if is_sentence(line) {
             self.is_in_step = true;
             Some(ReportLine::Sentence)
-        } else if self.is_in_step || line.is_empty() || line.starts_with("Took ") || line.starts_with("Done ") {
+        } else if self.is_in_step || line.is_empty() || line.starts_with("Took ") || line.starts_with("Done ")
+        {
             Some(ReportLine::Other)
         } else {
             solver_moves::is_compact(line).then_some(ReportLine::CompactMoves)
@@ -65,5 +68,6 @@ impl Report {
 /// Whether a line is a move of a replay. KSolve numbers them.
 fn is_sentence(line: &str) -> bool {
     let sentence = line.trim_start_matches(|sign: char| sign.is_ascii_digit() || ": ".contains(sign));
-    ["Move ", "Draw ", "Recycle "].iter().any(|verb| sentence.starts_with(verb)) && sentence.contains(" from ")
+    ["Move ", "Draw ", "Recycle "].iter().any(|verb| sentence.starts_with(verb))
+        && sentence.contains(" from ")
 }

@@ -36,7 +36,8 @@ pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Option<Resul
     let has_symbols = piles().all(|row| row.is_empty() || !row.is_ascii());
     let is_exact = has_symbols && !has_spaced_label(&lines) && piles().next().is_some();
     let has_draw = rows.iter().any(|(label, _)| label == "drawcount");
-    if !is_exact && !has_draw && !piles().any(|row| row.contains('|')) {
+    let has_bar = piles().any(|row| row.contains('|'));
+    if !is_exact && !has_draw && !has_bar {
         return None;
     }
     let lists_stock = rows.iter().any(|(label, row)| label == "stock" && !row.is_ascii());
@@ -44,7 +45,9 @@ pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Option<Resul
     let read = lines.iter().try_for_each(|&line| reader.read_line(game, line));
     match read {
         // Only a person leaves the stock out while cards are missing.
-        Ok(()) => Some(reader.finish(is_exact)).filter(|draft| is_exact || is_whole(game, draft)).map(Ok),
+        Ok(()) => Some(reader.finish(is_exact && (has_bar || has_draw)))
+            .filter(|draft| is_exact || is_whole(game, draft))
+            .map(Ok),
         Err(error) => (is_exact && lists_stock).then_some(Err(error)),
     }
 }
@@ -56,12 +59,15 @@ fn starts_like_label(start: &str) -> bool {
 
 /// Whether a line has a space in its label, as `Tableau 1:` has and that program's never have.
 fn has_spaced_label(lines: &[Line<'_>]) -> bool {
-    lines.iter().any(|(_, line)| line.get(.."tableau ".len()).is_some_and(|start| start.eq_ignore_ascii_case("tableau ")))
+    lines.iter().any(|(_, line)| {
+        line.get(.."tableau ".len()).is_some_and(|start| start.eq_ignore_ascii_case("tableau "))
+    })
 }
 
 /// Whether a draft lists a stock, or needs none.
 fn is_whole(game: &Game, draft: &Draft) -> bool {
-    matches!(&draft.stock, DraftStock::Cards(cards) if !cards.is_empty()) || draft.entries().count() >= game.cards().len()
+    matches!(&draft.stock, DraftStock::Cards(cards) if !cards.is_empty())
+        || draft.entries().count() >= game.cards().len()
 }
 
 /// The note for a board that has this format's labels, but was read as a person's with its stock the other way.
@@ -109,7 +115,8 @@ impl Reader {
         } else if label == "waste" {
             set_once(&mut self.waste, cards()?, "the waste", place)
         } else if label == "drawcount" {
-            let draw = row.parse().map_err(|_| place.error(format!("{} is not a draw count", quoted(row))))?;
+            let draw =
+                row.parse().map_err(|_| place.error(format!("{} is not a draw count", quoted(row))))?;
             set_once(&mut self.draw, draw, "the draw count", place)
         } else {
             Title::read(deck, (line_number, line)).map(|title| title.add_to(&mut self.draft))

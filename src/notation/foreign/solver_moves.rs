@@ -44,6 +44,8 @@ pub(in crate::notation) fn is_compact(line: &str) -> bool {
 pub(in crate::notation) fn is_only_compact(word: &str) -> bool {
     match compact(word) {
         Some(Compact::Cards(End::Waste | End::Pile(_), End::Pile(_), _)) => word.contains('-'),
+        // In lower case, `d2` and `2d` are more likely meant as two draws.
+        Some(Compact::Cards(..)) => !word.contains('d'),
         Some(_) => true,
         None => false,
     }
@@ -117,7 +119,9 @@ fn step(deck: &Deck, from: End, to: End, count: Option<usize>) -> Option<Step> {
         (End::Pile(from), End::Foundation(code), _) => home(Move::PileToFoundation(from), code),
         (End::Waste, End::Foundation(code), _) => home(Move::WasteToFoundation, code),
         (End::Waste, End::Pile(to), _) => Some(Step::Play(Move::WasteToPile(to))),
-        (End::Foundation(code), End::Pile(to), _) => Some(Step::Play(Move::FoundationToPile(suit(code)?, to))),
+        (End::Foundation(code), End::Pile(to), _) => {
+            Some(Step::Play(Move::FoundationToPile(suit(code)?, to)))
+        }
         (_, End::Waste, _) | (End::Foundation(_), End::Foundation(_), _) => None,
     }
 }

@@ -60,7 +60,8 @@ fn of_solver<'a>(all: &[Line<'a>], result: usize) -> Result<(Vec<Line<'a>>, Nota
             Some(ReportLine::Sentence) => replay.push((number, line)),
             Some(ReportLine::Other) => {}
             None => {
-                let cause = format!("{} follows the solver's result: give the moves of one deal", quoted(line));
+                let cause =
+                    format!("{} follows the solver's result: give the moves of one deal", quoted(line));
                 return Err(Location::Line(number).error(cause));
             }
         }
@@ -68,7 +69,9 @@ fn of_solver<'a>(all: &[Line<'a>], result: usize) -> Result<(Vec<Line<'a>>, Nota
     let lettered = all[..result].iter().rev().find(|(_, line)| line.starts_with("Moves:"));
     match lettered {
         Some(&line) if result_line.starts_with('(') => Ok((vec![line], Notation::Lettered)),
-        _ if !compact.is_empty() && result_line.contains(" flips ") => Ok((compact, Notation::CompactByCards)),
+        _ if !compact.is_empty() && result_line.contains(" flips ") => {
+            Ok((compact, Notation::CompactByCards))
+        }
         _ if !compact.is_empty() => Ok((compact, Notation::Compact)),
         _ if !replay.is_empty() => Ok((replay, Notation::Ours)),
         _ => {
@@ -84,12 +87,14 @@ fn of_person<'a>(deck: &Deck, all: &[Line<'a>]) -> (Vec<Line<'a>>, Notation) {
     let has_boards = all.iter().any(|(_, line)| line.starts_with("Move:"))
         && all.iter().any(|(_, line)| line.starts_with("0:"));
     let is_board = |line: &str| starts_board(line) || is_title(deck, line) && line.contains(": ");
-    let mut lines: Vec<Line<'a>> = all.iter().filter(|(_, line)| !(has_boards && is_board(line))).copied().collect();
+    let mut lines: Vec<Line<'a>> =
+        all.iter().filter(|(_, line)| !(has_boards && is_board(line))).copied().collect();
     // A title with nothing under it is a mistake, and is kept to be refused.
     let first = lines.iter().position(|(_, line)| !is_title(deck, line));
     lines.drain(..first.unwrap_or(0));
     let moves = || lines.iter().map(|(_, line)| without_prefix(line));
-    let is_compact = |line| solver_moves::is_compact(line) && solver_moves::words(line).any(solver_moves::is_only_compact);
+    let is_compact =
+        |line| solver_moves::is_compact(line) && solver_moves::words(line).any(solver_moves::is_only_compact);
     let notation = if moves().any(solver_moves::is_lettered) {
         Notation::Lettered
     } else if moves().any(is_compact) && !moves().flat_map(move_items).any(|item| is_only_ours(deck, item)) {
@@ -107,7 +112,8 @@ fn is_only_ours(deck: &Deck, item: &str) -> bool {
 
 /// A line without the bullet, the number or the prompt before its moves.
 fn without_prefix(line: &str) -> &str {
-    let line = line.strip_prefix(['-', '*', '•', '>']).filter(|rest| rest.starts_with(' ')).unwrap_or(line).trim();
+    let line =
+        line.strip_prefix(['-', '*', '•', '>']).filter(|rest| rest.starts_with(' ')).unwrap_or(line).trim();
     let is_digit = |sign: char| sign.is_ascii_digit();
     if let Some((label, rest)) = labelled(line)
         && PROMPTS.contains(&label.trim_end_matches(is_digit))
@@ -116,7 +122,9 @@ fn without_prefix(line: &str) -> &str {
     }
     let after_number = line.trim_start_matches(is_digit);
     match after_number.strip_prefix(['.', ')', ':']) {
-        Some(rest) if after_number.len() < line.len() && !rest.is_empty() && !rest.starts_with(is_digit) => rest.trim(),
+        Some(rest) if after_number.len() < line.len() && !rest.is_empty() && !rest.starts_with(is_digit) => {
+            rest.trim()
+        }
         _ => line,
     }
 }
@@ -143,7 +151,8 @@ fn play(
 /// Plays one item of a list.
 fn play_item(player: &mut Player<'_>, item: &str, notation: Notation) -> Result<(), NotationError> {
     let deck = player.deck();
-    let not_theirs = |whose| NotationError(format!("{} is not a move of {whose}, as the others are", quoted(item)));
+    let not_theirs =
+        |whose| NotationError(format!("{} is not a move of {whose}, as the others are", quoted(item)));
     let steps = match notation {
         Notation::Ours => match Move::parse(deck, item) {
             Ok(mv) => Ok(vec![Step::Play(mv)]),
@@ -153,7 +162,9 @@ fn play_item(player: &mut Player<'_>, item: &str, notation: Notation) -> Result<
             let steps = solver_moves::compact_steps(deck, item, notation == Notation::CompactByCards);
             steps.ok_or_else(|| not_theirs("Klondike-Solver"))
         }
-        Notation::Lettered => solver_moves::lettered_steps(deck, item).ok_or_else(|| not_theirs("MinimalKlondike")),
+        Notation::Lettered => {
+            solver_moves::lettered_steps(deck, item).ok_or_else(|| not_theirs("MinimalKlondike"))
+        }
     };
     let steps = steps.map_err(|error| NotationError(format!("move {}: {error}", player.next_number())))?;
     steps.into_iter().try_for_each(|step| player.take(step, item))

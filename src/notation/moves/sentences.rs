@@ -8,8 +8,17 @@ use crate::rules::Move;
 const ARROWS: [&str; 7] = ["-->", "->", "=>", "→", ">", "–", "-"];
 
 /// The ways to ask for one draw or one row.
-const DRAWS: [&str; 9] =
-    ["draw", "deal", "draw card", "draw a card", "draw cards", "deal row", "deal a row", "deal cards", "deal a new row"];
+const DRAWS: [&str; 9] = [
+    "draw",
+    "deal",
+    "draw card",
+    "draw a card",
+    "draw cards",
+    "deal row",
+    "deal a row",
+    "deal cards",
+    "deal a new row",
+];
 
 /// The ways to ask for the waste to be turned over.
 const TURNS: [&str; 5] = ["redeal", "recycle", "turn over", "turn waste over", "turn over waste"];
@@ -50,7 +59,8 @@ fn draw(deck: &Deck, words: &[&str]) -> Option<Step> {
         [words @ .., "from", "stock"] | [words @ .., "from", "stock", "pile"] => words,
         _ => words,
     };
-    let is_one_of = |phrases: &[&str]| phrases.iter().any(|phrase| phrase.split(' ').eq(words.iter().copied()));
+    let is_one_of =
+        |phrases: &[&str]| phrases.iter().any(|phrase| phrase.split(' ').eq(words.iter().copied()));
     let count = |word: &str| word.parse().ok().filter(|&count| count > 0);
     match *words {
         _ if is_one_of(&DRAWS) => Some(Step::Play(Move::Deal)),
@@ -87,7 +97,9 @@ fn cards_move(deck: &Deck, words: &[&str]) -> Option<Step> {
         (End::Waste, End::Pile(to), _) => Move::WasteToPile(to),
         (End::Waste, End::Foundation(_), _) => Move::WasteToFoundation,
         (End::Foundation(Some(suit)), End::Pile(to), _) => Move::FoundationToPile(suit, to),
-        (End::Foundation(None), End::Pile(to), Some(Claim::Card(card))) => Move::FoundationToPile(card.suit(), to),
+        (End::Foundation(None), End::Pile(to), Some(Claim::Card(card))) => {
+            Move::FoundationToPile(card.suit(), to)
+        }
         _ => return None,
     };
     Some(match (claim, to) {
@@ -102,10 +114,14 @@ fn end(deck: &Deck, words: &[&str], is_solvers: bool) -> Option<End> {
     let suit = |name: &str| deck.suits().find(|&suit| deck.suit_name(suit).to_lowercase() == name);
     match *words {
         ["w" | "waste"] | ["waste", "pile"] => Some(End::Waste),
-        ["f" | "foundation" | "foundations" | "home"] | ["its" | "a", "foundation"] => Some(End::Foundation(None)),
+        ["f" | "foundation" | "foundations" | "home"] | ["its" | "a", "foundation"] => {
+            Some(End::Foundation(None))
+        }
         ["tableau", number] if is_solvers => number.parse::<usize>().ok()?.checked_sub(1).map(End::Pile),
         ["pile", number] => number.parse().ok().map(End::Pile),
-        [number] if number.starts_with(|sign: char| sign.is_ascii_digit()) => number.parse().ok().map(End::Pile),
+        [number] if number.starts_with(|sign: char| sign.is_ascii_digit()) => {
+            number.parse().ok().map(End::Pile)
+        }
         [name] | [name, "foundation"] | ["foundation", "of", name] if name.chars().count() > 1 => {
             suit(name).map(|suit| End::Foundation(Some(suit)))
         }

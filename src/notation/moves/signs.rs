@@ -38,7 +38,8 @@ impl Move {
         }
         // `3 5 0 2` is two moves without their comma, and not two cards from pile 3.
         let count = String::from_iter(signs.iter().skip(2));
-        let is_whole = |mv: &Move| mv.count().is_none() || (text.trim_end().ends_with(&count) && is_count(&count));
+        let is_whole =
+            |mv: &Move| mv.count().is_none() || (text.trim_end().ends_with(&count) && is_count(&count));
         let mv = from_signs(deck, &signs).filter(is_whole);
         mv.ok_or_else(|| refuse("moves look like 3 5, 3 f, w 5 or d"))
     }
@@ -54,11 +55,14 @@ pub fn move_names(deck: &Deck, moves: &[Move]) -> Vec<String> {
 fn long_pile_number(text: &str) -> Option<&str> {
     let is_long = |word: &str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit());
     let is_two_piles = |word: &str| word.len() == 2 && !word.starts_with('1');
-    let is_one_place = |word: &str| word.len() == 1 || word.starts_with(['f', 'F']) && word.chars().count() == 2;
+    let is_one_place =
+        |word: &str| word.len() == 1 || word.starts_with(['f', 'F']) && word.chars().count() == 2;
     match text.split_whitespace().take(3).collect::<Vec<_>>()[..] {
         [first, second, ..] if is_long(first) && !(is_two_piles(first) && is_count(second)) => Some(first),
         [first, second, ..] if is_one_place(first) && is_long(second) => Some(second),
-        [only] => only.strip_prefix(['w', 'W']).or(only.strip_suffix(['f', 'F'])).filter(|pile| is_long(pile)),
+        [only] => {
+            only.strip_prefix(['w', 'W']).or(only.strip_suffix(['f', 'F'])).filter(|pile| is_long(pile))
+        }
         _ => None,
     }
 }

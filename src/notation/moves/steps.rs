@@ -116,7 +116,9 @@ impl<'a> Player<'a> {
             Step::DrawsRoundAgain(times) => (0..times).try_for_each(|_| self.draw_round_again()),
             Step::DrawCards(cards) => self.draw_cards(cards),
             Step::DrawsOrCards(count) if self.position()?.game().draw() == Some(1) => self.draw_cards(count),
-            Step::DrawsOrCards(_) => Err("it could count cards or draws, so say \"cards\" or \"times\"".into()),
+            Step::DrawsOrCards(_) => {
+                Err("it could count cards or draws, so say \"cards\" or \"times\"".into())
+            }
             Step::TurnOver => self.turn_over(),
         }
     }
@@ -180,7 +182,9 @@ impl<'a> Player<'a> {
     fn checked(&self, mv: Move, claim: Claim) -> Result<Move, Fault> {
         let Some(position) = &self.position else {
             return match (mv, claim) {
-                (Move::PileToPile(from, to), Claim::Count(count @ 2..)) => Ok(Move::CardsToPile(from, to, count)),
+                (Move::PileToPile(from, to), Claim::Count(count @ 2..)) => {
+                    Ok(Move::CardsToPile(from, to, count))
+                }
                 (_, Claim::Card(_)) => self.position().map(|_| mv),
                 _ => Ok(mv),
             };
@@ -191,11 +195,15 @@ impl<'a> Player<'a> {
             _ if cards.is_empty() => return Ok(mv),
             Claim::Count(count) => count,
             Claim::Suit(suit) if cards[0].suit() == suit => 1,
-            Claim::Card(card) if cards.contains(&card) => 1 + cards.iter().take_while(|&&above| above != card).count(),
+            Claim::Card(card) if cards.contains(&card) => {
+                1 + cards.iter().take_while(|&&above| above != card).count()
+            }
             _ => return Err(Fault::Unfit(format!("the card there is {}", cards[0].display(self.deck)))),
         };
         match mv {
-            Move::PileToPile(from, to) => Ok(position.without_needless_count(Move::CardsToPile(from, to, count))),
+            Move::PileToPile(from, to) => {
+                Ok(position.without_needless_count(Move::CardsToPile(from, to, count)))
+            }
             _ if count == 1 || position.game().sends_whole_suits() => Ok(mv),
             _ => Err("only the top card can go there".into()),
         }

@@ -9,8 +9,21 @@ use crate::rules::{Game, Move};
 
 /// The words that belong to a move or a command, and so to no title.
 const OUR_WORDS: [&str; 15] = [
-    "move", "draw", "redeal", "recycle", "undo", "redo", "restart", "flip", "stock", "waste", "pile", "column",
-    "tableau", "foundation", "foundations",
+    "move",
+    "draw",
+    "redeal",
+    "recycle",
+    "undo",
+    "redo",
+    "restart",
+    "flip",
+    "stock",
+    "waste",
+    "pile",
+    "column",
+    "tableau",
+    "foundation",
+    "foundations",
 ];
 
 /// The fewest digits of a year, or of any number that is not meant as a move.
@@ -24,17 +37,19 @@ pub(super) fn is_title(deck: &Deck, line: &str) -> bool {
     if let Some(result) = our_result(line) {
         return !holds_move(deck, result);
     }
-    let words: Vec<&str> = line.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> =
+        line.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let has = |wanted: &str| words.iter().any(|word| word.eq_ignore_ascii_case(wanted));
     let has_long_word = words.iter().any(|word| word.chars().filter(|sign| sign.is_alphabetic()).count() > 3);
-    let is_date = words.len() == 3 && words.iter().any(|word| is_long_number(word)) && !line.contains([' ', ',']);
+    let is_date = words.len() == 3 && words.iter().any(|word| is_long_number(word)) && !line.contains(',');
     // In `Klondike, draw 3` the draw is the game's, and `Deal 26` names a deal.
     let has_our_word = OUR_WORDS.iter().any(|&word| has(word) && !(word == "draw" && has("klondike")));
     let asks_for_row = words.first().is_some_and(|word| word.eq_ignore_ascii_case("deal"))
         && !words.get(1).is_some_and(|word| word.starts_with(|sign: char| sign.is_ascii_digit()))
         && !line.contains(':');
     let has_suit = deck.suits().map(|suit| deck.suit_name(suit)).any(|name| name.len() > 1 && has(name));
-    let is_ours = has_our_word || asks_for_row || has_suit || holds_cards(deck, line) || holds_move(deck, line);
+    let is_ours =
+        has_our_word || asks_for_row || has_suit || holds_cards(deck, line) || holds_move(deck, line);
     (has_long_word || is_date) && !is_ours
 }
 
@@ -66,7 +81,10 @@ pub(in crate::notation) fn holds_move(deck: &Deck, line: &str) -> bool {
     let is_word = |word: &&str| {
         let has_letter = word.contains(char::is_alphabetic);
         let is_draws = word.len() > 2 && word.starts_with("DR") && solver_moves::is_compact(word);
-        (has_letter && is_move(word)) || is_worded(word) || is_draws || solver_moves::is_lettered(word) && has_letter
+        (has_letter && is_move(word))
+            || is_worded(word)
+            || is_draws
+            || solver_moves::is_lettered(word) && has_letter
     };
     move_items(line).any(is_item)
         || words.first().is_some_and(|first| is_move(first))

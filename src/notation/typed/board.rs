@@ -101,11 +101,14 @@ impl<'s, 'a> Board<'s, 'a> {
         let place = statement.place();
         match statement.label {
             Label::Pile(number) => {
-                let cards = spots::pile(&spots::read(self.style, &statement.tokens)?, self.direction.of_piles())?;
+                let cards =
+                    spots::pile(&spots::read(self.style, &statement.tokens)?, self.direction.of_piles())?;
                 self.piles.push(NumberedPile { number, cards, place });
             }
             Label::Row => self.rows.push(Row::new(statement, spots::read(self.style, &statement.tokens)?)),
-            Label::Header(first) => set_once(&mut self.header, (first, header(statement)), "this line", place)?,
+            Label::Header(first) => {
+                set_once(&mut self.header, (first, header(statement)), "this line", place)?
+            }
             Label::Stock(name) => self.set_stock(statement, name)?,
             Label::Waste => self.set_waste(&statement.tokens, self.direction.waste, place)?,
             Label::Foundations | Label::Suit => {
@@ -117,7 +120,7 @@ impl<'s, 'a> Board<'s, 'a> {
                 let line = quoted(statement.line.1.trim());
                 self.draft.note(Some(format!("{place}: the move in {line} is not played")));
             }
-            Label::Prompt | Label::Estimate => {}
+            Label::Prompt | Label::Estimate | Label::Heading => {}
         }
         Ok(())
     }
@@ -135,7 +138,12 @@ impl<'s, 'a> Board<'s, 'a> {
     }
 
     /// Reads the waste, which is written in this order unless it names another.
-    fn set_waste(&mut self, tokens: &[Token<'_>], order: Order, place: Location) -> Result<(), NotationError> {
+    fn set_waste(
+        &mut self,
+        tokens: &[Token<'_>],
+        order: Order,
+        place: Location,
+    ) -> Result<(), NotationError> {
         set_once(&mut self.waste, stock::waste(self.style, tokens, order)?, "the waste", place)
     }
 
@@ -145,7 +153,8 @@ impl<'s, 'a> Board<'s, 'a> {
         let pass = u32::try_from(only_number(statement, "a pass's number")?)
             .map_err(|_| statement.error("does not give a pass's number"))?;
         if statement.label == Label::Passes {
-            self.draft.note(Some(format!("{place} is read as saying that this is pass {pass}, counted from 1")));
+            self.draft
+                .note(Some(format!("{place} is read as saying that this is pass {pass}, counted from 1")));
         }
         set_once(&mut self.draft.pass, (pass, place), "the pass", place)
     }
@@ -153,7 +162,8 @@ impl<'s, 'a> Board<'s, 'a> {
 
 /// The number that a statement gives, which is `what`. A limit may follow it, as in `2 of 3`.
 fn only_number(statement: &Statement<'_>, what: &str) -> Result<usize, NotationError> {
-    let words: Vec<_> = statement.tokens.iter().filter(|token| !token.is_filler() && !token.is_sign(".")).collect();
+    let words: Vec<_> =
+        statement.tokens.iter().filter(|token| !token.is_filler() && !token.is_sign(".()")).collect();
     let number = match words[..] {
         [only] => only.number().or(only.ordinal()),
         [first, of, limit] if of.is_one_of(&["of", "/"]) => limit.number().and(first.number()),

@@ -30,7 +30,9 @@ pub(super) fn choose(game: &Game, mut readings: Vec<Reading>, doubt: Option<Nota
         }
     }
     match (&reached[..], doubt) {
-        ([(_, first), others @ ..], Some(doubt)) if others.iter().any(|(_, other)| other != first) => Err(doubt),
+        ([(_, first), others @ ..], Some(doubt)) if others.iter().any(|(_, other)| other != first) => {
+            Err(doubt)
+        }
         ([(at, _), ..], _) => readings.swap_remove(*at),
         ([], _) => readings.swap_remove(first_valid.unwrap_or(0)),
     }

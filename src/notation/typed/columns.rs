@@ -33,13 +33,18 @@ fn skips_a_column(columns: &Columns) -> bool {
 
 /// The columns of rows that have a spot for each, or a sign in each gap before their last card.
 fn in_turn(rows: &[&Row<'_>], count: usize) -> Option<Columns> {
-    let has_gaps = rows.iter().any(|row| row.spots.iter().any(|spot| spot.is_gap() && !spot.token.text.contains(char::is_numeric)));
+    let has_gaps = rows
+        .iter()
+        .any(|row| row.spots.iter().any(|spot| spot.is_gap() && !spot.token.text.contains(char::is_numeric)));
     let margin = rows.iter().filter_map(|row| row.spots.first()).map(|spot| spot.token.end).min()?;
     let is_in_turn = |row: &Row<'_>| {
-        let is_flush = row.spots.first().is_some_and(|spot| spot.token.start <= margin && spot.token.cell == 0);
+        let is_flush =
+            row.spots.first().is_some_and(|spot| spot.token.start <= margin && spot.token.cell == 0);
         row.spots.len() == count || (has_gaps && is_flush && row.spots.len() < count)
     };
-    rows.iter().all(|row| is_in_turn(row)).then(|| rows.iter().map(|row| (0..row.spots.len()).collect()).collect())
+    rows.iter()
+        .all(|row| is_in_turn(row))
+        .then(|| rows.iter().map(|row| (0..row.spots.len()).collect()).collect())
 }
 
 /// The columns of rows from a spreadsheet, whose cells are parted by tabs, commas or bars.
@@ -50,7 +55,9 @@ fn by_cells(rows: &[&Row<'_>], count: usize) -> Option<Columns> {
     // Empty cells before the first card are a margin only if all the piles follow them.
     let margin = if last - first + 1 == count { first } else { 0 };
     let is_sure = first == margin || rows.iter().all(|row| row.cells == count);
-    is_sure.then(|| rows.iter().map(|row| row.spots.iter().map(|spot| spot.token.cell - margin).collect()).collect())
+    is_sure.then(|| {
+        rows.iter().map(|row| row.spots.iter().map(|spot| spot.token.cell - margin).collect()).collect()
+    })
 }
 
 /// The columns of rows whose cards are lined up with spaces.
@@ -87,7 +94,8 @@ fn bands(rows: &[&Row<'_>]) -> Vec<Range<usize>> {
 fn spaced_evenly(bands: &[Range<usize>]) -> Option<Vec<usize>> {
     let by_edge = |edges: Vec<usize>| {
         let step = edges.windows(2).map(|pair| pair[1] - pair[0]).min()?;
-        let column = |edge: &usize| (edge - edges[0]).is_multiple_of(step).then_some((edge - edges[0]) / step);
+        let column =
+            |edge: &usize| (edge - edges[0]).is_multiple_of(step).then_some((edge - edges[0]) / step);
         edges.iter().map(column).collect::<Option<Vec<usize>>>()
     };
     let by_start = by_edge(bands.iter().map(|band| band.start).collect());

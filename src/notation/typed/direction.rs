@@ -33,12 +33,17 @@ pub(super) fn find(game: &Game, statements: &mut [Statement<'_>]) -> Direction {
     let has = |label| statements.iter().any(|statement| statement.label == label);
     let is_reversed = has(Label::Stock(StockName::ReversedTalon));
     let is_solvers = has(Label::Estimate) || statements.iter().any(ends_in_dashed_card);
-    let about_piles = statements.iter().filter(|statement| statement.is_pile() || statement.label == Label::Row);
+    let about_piles = statements
+        .iter()
+        .filter(|statement| matches!(statement.label, Label::Pile(_) | Label::Row | Label::Heading));
     let said = about_piles.filter_map(|statement| stock::order(&statement.tokens)).next();
     if relabel_numbered_places(game, statements) || is_solvers {
         return Direction { piles: Some(Order::TopFirst), waste: Order::TopFirst };
     }
-    Direction { piles: if is_reversed { Some(Order::TopFirst) } else { said }, waste: said.unwrap_or(Order::BottomFirst) }
+    Direction {
+        piles: if is_reversed { Some(Order::TopFirst) } else { said },
+        waste: said.unwrap_or(Order::BottomFirst),
+    }
 }
 
 /// Whether a statement is a pile whose face-down cards follow the others, each after a dash: `9H -AS`.
@@ -56,9 +61,14 @@ fn ends_in_dashed_card(statement: &Statement<'_>) -> bool {
 fn relabel_numbered_places(game: &Game, statements: &mut [Statement<'_>]) -> bool {
     let stock = game.piles() + 1;
     let lines = statements.iter().filter(|statement| statement.is_pile()).count();
-    let is_in_turn = statements.iter().filter(|line| line.is_pile()).zip(0..).all(|(line, at)| line.label == Label::Pile(at));
+    let is_in_turn = statements
+        .iter()
+        .filter(|line| line.is_pile())
+        .zip(0..)
+        .all(|(line, at)| line.label == Label::Pile(at));
     let is_whole = lines == game.piles() + SOLVER_LINES;
-    let is_cut_short = (stock + 1..game.piles() + SOLVER_LINES).contains(&lines) && statements.iter().any(ends_in_dashed_card);
+    let is_cut_short = (stock + 1..game.piles() + SOLVER_LINES).contains(&lines)
+        && statements.iter().any(ends_in_dashed_card);
     if !game.has_waste() || !is_in_turn || !(is_whole || is_cut_short) {
         return false;
     }

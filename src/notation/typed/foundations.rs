@@ -6,11 +6,14 @@ use super::labels::Label;
 use super::spots::TOO_MANY;
 use super::statements::Statement;
 use super::token::{Kind, Token};
-use crate::cards::{Card, Deck, Suit};
+use crate::cards::{Card, Deck, Rank, Suit};
 use crate::notation::NotationError;
 use crate::notation::draft::{Entry, foundation_order};
 use crate::rules::Game;
 use crate::text::quoted;
+
+/// The words that may stand among the foundations and add nothing to them.
+const ASIDES: [&str; 7] = ["suit", "suits", "foundation", "foundations", "yet", "all", "to"];
 
 /// The cards of a statement, as far as it has been read.
 struct Reader<'a> {
@@ -37,8 +40,8 @@ pub(super) fn read(
     let mut reader = Reader { game, is_by_suit, only_suit, suit: None, cards: Vec::new() };
     let tokens = &statement.tokens;
     // A suit may be followed by its cards, its ranks or a number.
-    for (at, token) in tokens.iter().enumerate() {
-        reader.push(token, at > 0 && tokens[at - 1].is_sign("-"), tokens.get(at + 1))?;
+    for (at, token) in tokens.iter().enumerate().filter(|&(at, _)| !starts_range(game, &tokens[at..])) {
+        reader.push(token, at > 0 && !tokens[at - 1].is_card(), tokens.get(at + 1))?;
     }
     let mut foundations = Vec::new();
     // Cards of one suit that stand together are one foundation, or the tops of several.
@@ -49,13 +52,23 @@ pub(super) fn read(
 }
 
 impl Reader<'_> {
-    /// Reads one token, which `next` follows.
-    fn push(&mut self, token: &Token<'_>, follows_dash: bool, next: Option<&Token<'_>>) -> Result<(), NotationError> {
+    /// Reads one token, which `next` follows. If it may be the value of the suit before it, a rank is no suit.
+    fn push(
+        &mut self,
+        token: &Token<'_>,
+        may_be_value: bool,
+        next: Option<&Token<'_>>,
+    ) -> Result<(), NotationError> {
         let deck = self.game.deck();
         let is_label = next.is_some_and(|next| next.is_sign(":"));
-        let is_rank = follows_dash && token.rank(deck).is_some() && !next.is_some_and(|next| next.is_sign("-"));
+        let is_rank = may_be_value
+            && self.suit.is_some()
+            && token.rank(deck).is_some()
+            && !next.is_some_and(|next| next.is_sign("-"));
         match token.kind {
-            _ if is_label && token.text.chars().count() == 1 => self.suit = Some(suit_of(deck, token)?),
+            Kind::Word | Kind::Marks(..) if is_label && token.text.chars().count() == 1 => {
+                self.suit = Some(suit_of(deck, token)?)
+            }
             Kind::Suit(suit) if !is_rank => self.push_suit(suit, next),
             Kind::Card(card) => self.push_card(token, card)?,
             Kind::Marks('[', _) => {}
@@ -63,7 +76,7 @@ impl Reader<'_> {
                 return Err(token.place().error("a card on a foundation cannot be unknown"));
             }
             _ if token.is_sign(":-=.()[]<>|/&") || token.means_empty() || token.is_filler() => {}
-            _ if token.is_one_of(&["suit", "suits", "foundation", "foundations", "yet", "all"]) => {}
+            _ if token.is_one_of(&ASIDES) || is_empty_suit(deck, token) => {}
             _ => self.push_height(token)?,
         }
         Ok(())
@@ -82,7 +95,8 @@ impl Reader<'_> {
     fn push_card(&mut self, token: &Token<'_>, card: Card) -> Result<(), NotationError> {
         let deck = self.game.deck();
         if let Some(suit) = self.suit.filter(|&suit| self.is_by_suit && suit != card.suit()) {
-            let cause = format!("{} cannot lie on the foundation of {}", card.display(deck), deck.suit_code(suit));
+            let cause =
+                format!("{} cannot lie on the foundation of {}", card.display(deck), deck.suit_code(suit));
             return Err(token.place().error(cause));
         }
         self.cards.push(card);
@@ -97,9 +111,17 @@ impl Reader<'_> {
         if count == Some(0) {
             return Ok(());
         }
-        let finished = count.filter(|&count| self.game.sends_whole_suits() && count < TOO_MANY / deck.ranks().len());
-        let suit = self.suit.or(self.only_suit.filter(|_| finished.is_some())).ok_or_else(|| token.not_a_card())?;
+        let finished =
+            count.filter(|&count| self.game.sends_whole_suits() && count < TOO_MANY / deck.ranks().len());
+        let suit =
+            self.suit.or(self.only_suit.filter(|_| finished.is_some())).ok_or_else(|| token.not_a_card())?;
         if let Some(finished) = finished {
+            let is_end = |rank: Rank| rank.index() == 0 || rank.index() + 1 == deck.suit_len(suit);
+            if finished > 1 && rank.is_some_and(is_end) {
+                return Err(token
+                    .place()
+                    .error(format!("{finished} could be a rank or a count: name the card")));
+            }
             self.cards.extend(deck.cards_of(suit).take(1).flat_map(|lowest| repeat_n(lowest, finished)));
             return Ok(());
         }
@@ -110,6 +132,27 @@ impl Reader<'_> {
     }
 }
 
+/// Whether `tokens` start with a range such as `AH-3H` or `ace to 3`, of which only the end matters.
+fn starts_range(game: &Game, tokens: &[Token<'_>]) -> bool {
+    let [first, sign, last, ..] = tokens else { return false };
+    let is_span = sign.is_one_of(&["to"]) || (sign.is_sign("-") && first.touches(sign) && sign.touches(last));
+    is_span
+        && match (first.kind, last.kind) {
+            (Kind::Card(first), Kind::Card(last)) => {
+                first != last && foundation_order(game, last.suit())[0] == first
+            }
+            (Kind::Word, Kind::Word) => {
+                game.has_waste() && first.rank(game.deck()).is_some_and(|rank| rank.index() == 0)
+            }
+            _ => false,
+        }
+}
+
+/// Whether a token is a suit and a zero, as `H0` is.
+fn is_empty_suit(deck: &Deck, token: &Token<'_>) -> bool {
+    token.text.strip_suffix('0').and_then(|suit| deck.parse_suit(suit.parse().ok()?)).is_some()
+}
+
 /// The suit whose code or symbol a token is.
 fn suit_of(deck: &Deck, token: &Token<'_>) -> Result<Suit, NotationError> {
     let suit = token.text.parse().ok().and_then(|sign| deck.parse_suit(sign));
@@ -118,7 +161,8 @@ fn suit_of(deck: &Deck, token: &Token<'_>) -> Result<Suit, NotationError> {
 
 /// Whether each rank that is a number is also the number of cards up to it, so that `11` can only be one card.
 fn counts_like_ranks(deck: &Deck) -> bool {
-    deck.ranks().all(|rank| deck.rank_code(rank).parse().ok().is_none_or(|code: usize| code == rank.index() + 1))
+    deck.ranks()
+        .all(|rank| deck.rank_code(rank).parse().ok().is_none_or(|code: usize| code == rank.index() + 1))
 }
 
 /// The foundations that some `cards` of one suit make. What makes none is left for the checks to refuse.
@@ -139,15 +183,18 @@ fn of_one_suit(
     };
     match run {
         Some(_) if may_be_tops && cards.len() > 1 => {
-            Err(statement.error("could be one foundation or the tops of several: give each a line of its own"))
+            Err(statement
+                .error("could be one foundation or the tops of several: give each a line of its own"))
         }
         Some(run) => Ok(vec![run.iter().map(entry).collect()]),
-        None if may_be_tops => {
-            // The table draws a finished Spider suit as its highest card, though its lowest is on top.
-            let is_highest = |card: &Card| game.sends_whole_suits() && *card == order[0];
-            let tops = cards.iter().map(|card| if is_highest(card) { &order[order.len() - 1] } else { card });
-            Ok(tops.map(|top| entry(top).with_cards_under(game)).collect())
+        // The table draws a finished Spider suit as its highest card, though its lowest is on top.
+        None if game.sends_whole_suits() => {
+            if !may_be_tops || ![order.first(), order.last()].contains(&cards.first()) {
+                return Err(statement.error("is no finished suit: give its highest card, or all of them"));
+            }
+            Ok(vec![order.iter().map(entry).collect(); cards.len()])
         }
+        None if may_be_tops => Ok(cards.iter().map(|top| entry(top).with_cards_under(game)).collect()),
         None => Ok(vec![cards.iter().map(entry).collect()]),
     }
 }

@@ -6,6 +6,7 @@ use super::statements::without_markup;
 use super::token::{Kind, Token};
 use crate::cards::Deck;
 use crate::notation::error::Location;
+use crate::rules::Game;
 
 /// The fewest letters in a word that is prose, and not a card with a slip in it.
 const PROSE_LETTERS: usize = 3;
@@ -21,6 +22,30 @@ pub(super) struct HashCards<'a> {
 /// Whether a token is a run of `#`.
 fn is_hash(token: &Token<'_>) -> bool {
     matches!(token.kind, Kind::Marks('#', _))
+}
+
+/// Whether a pile has a label, on a line that does not start with `#`.
+fn has_pile_labels(deck: &Deck, lines: &[Scanned<'_>]) -> bool {
+    let mut lines = lines.iter().filter(|line| !line.tokens.first().is_some_and(is_hash));
+    lines.any(|line| {
+        matches!(labels::at_start(deck, &without_markup(&line.tokens)), Some((Label::Pile(_), _)))
+    })
+}
+
+/// Takes the `#` off labels such as `#1:`, if the board has one for each pile and no other piles.
+pub(super) fn drop_from_labels(game: &Game, lines: &mut [Scanned<'_>]) {
+    let is_label = |line: &Scanned<'_>| match &line.tokens[..] {
+        [hash, number, ..] => hash.text == "#" && hash.touches(number) && number.number().is_some(),
+        _ => false,
+    };
+    let has_other_cards = |line: &Scanned<'_>| line.tokens.first().is_some_and(Token::is_card);
+    let has_all = lines.iter().filter(|line| is_label(line)).count() == game.piles();
+    if has_all && !has_pile_labels(game.deck(), lines) && !lines.iter().any(has_other_cards) {
+        // What is left is the pile's number.
+        for line in lines.iter_mut().filter(|line| is_label(line)) {
+            line.tokens.remove(0);
+        }
+    }
 }
 
 /// The lines as they read if every `#` starts a comment.
@@ -39,11 +64,7 @@ pub(super) fn as_cards<'a>(deck: &Deck, lines: &[Scanned<'a>]) -> Option<HashCar
     if !lines.iter().any(|line| line.tokens.iter().any(is_hash)) {
         return None;
     }
-    let is_pile = |line: &Scanned<'_>| {
-        !line.tokens.first().is_some_and(is_hash)
-            && matches!(labels::at_start(deck, &without_markup(&line.tokens)), Some((Label::Pile(_), _)))
-    };
-    let has_labels = lines.iter().any(is_pile);
+    let has_labels = has_pile_labels(deck, lines);
     let mut kept: Vec<Scanned<'a>> = Vec::new();
     // Where the piles have labels, no line of the board starts with a card.
     for line in lines {
@@ -65,13 +86,17 @@ fn is_row(tokens: &[Token<'_>], is_under_hash: bool) -> bool {
     let words = content.iter().filter(|token| token.is_stray_word() || token.is_sign(":")).count();
     match content {
         [only] => is_under_hash && tokens.len() == 1 && only.text.len() <= 2,
-        _ => !content.iter().any(is_prose) && content.iter().filter(|token| token.holds_cards()).count() > 2 * words,
+        _ => {
+            !content.iter().any(is_prose)
+                && content.iter().filter(|token| token.holds_cards()).count() > 2 * words
+        }
     }
 }
 
 /// Whether a token is a word of some length.
 fn is_prose(token: &Token<'_>) -> bool {
-    token.kind == Kind::Word && token.text.chars().filter(|sign| sign.is_alphabetic()).count() >= PROSE_LETTERS
+    token.kind == Kind::Word
+        && token.text.chars().filter(|sign| sign.is_alphabetic()).count() >= PROSE_LETTERS
 }
 
 /// How many tokens come before the line's comment, on a board where `#` can be a card.

@@ -9,6 +9,9 @@ pub(super) const PILE_WORDS: [&str; 6] = ["pile", "column", "col", "stack", "tab
 /// The letters that a pile's number may be joined to, as in `T1`.
 const PILE_LETTERS: [&str; 3] = ["p", "t", "c"];
 
+/// The words with which a remark may say that the cards are in another order.
+const ORDER_WORDS: [&str; 6] = ["top", "bottom", "first", "last", "reverse", "reversed"];
+
 /// The labels that are never anything else, the longer of two that start alike first.
 const SURE_LABELS: [(&str, Label); 21] = [
     ("stock", Label::Stock(StockName::Stock)),
@@ -64,6 +67,8 @@ pub(super) enum Label {
     Pile(usize),
     /// They are cards of the piles, and only the shape of the board says of which.
     Row,
+    /// There are none that matter: the line announces the piles, as `Tableau:` does.
+    Heading,
     /// There are none: the line numbers the columns under it, starting with this number.
     Header(usize),
     /// They are the stock.
@@ -108,17 +113,42 @@ type Found = (Label, usize);
 pub(super) fn at_start<'t, 'a>(deck: &Deck, tokens: &'t [Token<'a>]) -> Option<(Label, &'t [Token<'a>])> {
     let found = named(tokens).or_else(|| bare_number(tokens)).or_else(|| likely(tokens));
     match found {
+        Some((Label::Row, len)) if is_heading(&tokens[..len], &tokens[len..]) => {
+            Some((Label::Heading, &tokens[len..]))
+        }
         Some((label, len)) => Some((label, past_delimiter(tokens, len))),
         None => starts_with_suit(deck, tokens).then_some((Label::Suit, tokens)),
     }
 }
 
-/// Whether a label starts here, in the middle of a line such as `0: 8D; 1: X QD` or `stock 21, waste 9S`.
-pub(super) fn starts_within(tokens: &[Token<'_>]) -> bool {
+/// Whether a `label` for the piles has no cards after it. It may have a remark in brackets, unless that is about
+/// their order and we cannot read it. `Row 3:` is an empty row.
+fn is_heading(label: &[Token<'_>], rest: &[Token<'_>]) -> bool {
+    let is_about_order = |token: &Token<'_>| token.kind == Kind::Word && token.is_one_of(&ORDER_WORDS);
+    let is_backwards = |three: &[Token<'_>]| phrase_len(three, "right to left").is_some();
+    let is_remark = match rest {
+        [open, remark @ .., close] | [open, remark @ .., close, _]
+            if open.is_sign("(") && close.is_sign(")") =>
+        {
+            !remark.iter().any(is_about_order) && !remark.windows(3).any(is_backwards)
+        }
+        _ => rest.iter().all(|token| matches!(token.kind, Kind::Sign(_) | Kind::Order(_))),
+    };
+    is_remark && !rest.iter().any(Token::is_card) && label.iter().all(|token| token.number().is_none())
+}
+
+/// Whether a label starts here, after the words of this `label`, as in `1. 8D 2. X QD` or `stock 21, waste 9S`.
+pub(super) fn starts_within(label: Label, tokens: &[Token<'_>]) -> bool {
+    let is_next_pile = matches!(label, Label::Pile(pile) if tokens[0].number() == pile.checked_add(1));
     let has_colon = |len: usize| tokens.get(len).is_some_and(|token| token.is_sign(":"));
     match tokens[0].kind {
         Kind::Suit(_) => has_colon(1),
-        Kind::Word if tokens[0].text.parse::<usize>().is_ok() => has_colon(1),
+        Kind::Word if tokens[0].text.parse::<usize>().is_ok() => {
+            has_colon(1) || (is_next_pile && tokens.get(1).is_some_and(|token| token.is_sign(".")))
+        }
+        // `C0` may be an empty foundation.
+        Kind::Word if tokens[0].text.len() == 2 => has_colon(1) && named(tokens).is_some(),
+        Kind::Word if tokens[0].is_one_of(&["rows", "deals"]) => has_colon(2),
         Kind::Word => named(tokens).is_some() || likely(tokens).is_some_and(|(_, len)| has_colon(len)),
         _ => false,
     }
@@ -233,16 +263,16 @@ fn bare_number(tokens: &[Token<'_>]) -> Option<Found> {
         _ => 0,
     };
     let [digits, rest @ ..] = &tokens[at..] else { return None };
-    let number = digits.text.parse().ok()?;
+    let number = digits.number().filter(|_| digits.text.len() <= 2)?;
     let has_colon = rest.first().is_some_and(|token| token.is_sign(":"));
-    let is_pile = rest.iter().any(Token::holds_cards) || !rest.iter().any(Token::is_stray_word);
-    (digits.text.len() <= 2 && (has_colon || is_pile)).then_some((Label::Pile(number), at + 1))
+    (has_colon || rest.iter().any(Token::holds_cards) || !rest.iter().any(Token::is_stray_word))
+        .then_some((Label::Pile(number), at + 1))
 }
 
 /// Whether a line starts with a suit as its label. Any one sign before a colon is meant as a suit.
 fn starts_with_suit(deck: &Deck, tokens: &[Token<'_>]) -> bool {
     let [first, rest @ ..] = tokens else { return false };
-    let is_one_sign = first.text.chars().count() == 1;
+    let is_one_sign = first.text.chars().count() == 1 && !matches!(first.kind, Kind::Sign(_));
     let is_suit = matches!(first.kind, Kind::Suit(_));
     let is_value = |token: &Token<'_>| {
         let is_height = token.number().is_some() || token.rank(deck).is_some();

@@ -30,9 +30,8 @@ pub(super) struct Row<'a> {
 impl<'a> Row<'a> {
     /// The row of a statement, which has these spots.
     pub(super) fn new(statement: &Statement<'_>, spots: Vec<Spot<'a>>) -> Self {
-        let has_tabs = statement.line.1.trim_end().contains('\t');
-        let starts_paragraph = statement.starts_paragraph;
-        Self { spots, place: statement.place(), cells: statement.cells, has_tabs, starts_paragraph }
+        let Statement { cells, has_tabs, starts_paragraph, .. } = *statement;
+        Self { spots, place: statement.place(), cells, has_tabs, starts_paragraph }
     }
 
     /// How many cards it has.
@@ -85,7 +84,8 @@ impl<'a> Unlabelled<'_, 'a> {
         let layout = |shape, piles| Layout { shape, piles, stock: stock.clone() };
         let mut layouts = Vec::new();
         let in_order = self.in_dealing_order().filter(|_| stock.is_none());
-        let is_wrapped_by_count = in_order.is_some() && lens(&rows[1..]).iter().all(|&len| len <= rows[0].len());
+        let is_wrapped_by_count =
+            in_order.is_some() && lens(&rows[1..]).iter().all(|&len| len <= rows[0].len());
         if let Some(in_order) = in_order {
             layouts.push(Ok(in_order));
         } else if let Some(piles) = columns::piles(self.dealt, rows, self.header) {
@@ -108,8 +108,9 @@ impl<'a> Unlabelled<'_, 'a> {
         if self.has_stock || lens.iter().sum::<usize>() != self.dealt.total() {
             return (self.rows, None);
         }
-        let is_deal =
-            |lens: &[usize]| self.dealt.pile_lens().eq(lens.iter().copied()) || self.dealt.order_of_rows(lens).is_some();
+        let is_deal = |lens: &[usize]| {
+            self.dealt.pile_lens().eq(lens.iter().copied()) || self.dealt.order_of_rows(lens).is_some()
+        };
         let cards = |rows: &[Row<'_>]| Some(rows.iter().flat_map(|row| spots::entries(&row.spots)).collect());
         // A stock that comes first must be set apart, as Spider's rows would else look like a deck.
         for cut in 1..self.rows.len() {
@@ -117,7 +118,7 @@ impl<'a> Unlabelled<'_, 'a> {
             if is_deal(&lens[..cut]) {
                 return (before, cards(after));
             }
-            if is_deal(&lens[cut..]) && (cut == 1 || after[0].starts_paragraph || lens[0] != lens[cut]) {
+            if is_deal(&lens[cut..]) && (after[0].starts_paragraph || !is_evenly_wrapped(&lens)) {
                 return (after, cards(before));
             }
         }
@@ -149,7 +150,8 @@ impl<'a> Unlabelled<'_, 'a> {
             return Some(cells);
         }
         let count = self.dealt.piles();
-        let looks_like_rows = rows[0].spots.len() == count && lens(rows).is_sorted_by(|above, below| above >= below);
+        let looks_like_rows =
+            rows[0].spots.len() == count && lens(rows).is_sorted_by(|above, below| above >= below);
         let is_list = rows.len() == count && self.header.is_none() && (self.has_talon || !looks_like_rows);
         is_list.then(|| rows.iter().map(|row| &row.spots[..]).collect())
     }
@@ -172,7 +174,7 @@ impl<'a> Unlabelled<'_, 'a> {
                 counted(row.len(), "card")
             )),
             None => rows[0].place.error(format!(
-                "{cards} on {} are not the {count} piles, rows across them, or the {} cards of a deal",
+                "{cards} on {} are not the {count} piles (write - for an empty one), nor rows across them, nor all {} cards",
                 counted(rows.len(), "line"),
                 self.dealt.total()
             )),

@@ -45,12 +45,13 @@ use super::NotationError;
 use super::check::to_position;
 use super::dealt::Dealt;
 use super::draft::{Draft, DraftStock};
+use super::error::Location;
 use super::lines::Line;
 use crate::cards::Deck;
 use crate::rules::Game;
 use crate::text::quoted;
 
-/// The most cards and lines in a board, which is several times what the largest game needs.
+/// The most cards, words and signs in a board, which is several times what the largest game needs.
 const MOST_PARTS: usize = 5 * spots::TOO_MANY;
 
 /// The most characters of a line that its label can take.
@@ -59,7 +60,8 @@ const LONGEST_LABEL: usize = 32;
 /// Reads a board from its lines, which still have their comments.
 pub(super) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft, NotationError> {
     let grammar = Grammar { game, dealt: Dealt::of(game) };
-    let lines: Vec<Scanned<'_>> = lines.iter().map(|&line| scan(game.deck(), line)).collect();
+    let mut lines: Vec<Scanned<'_>> = lines.iter().map(|&line| scan(game.deck(), line)).collect();
+    hashes::drop_from_labels(game, &mut lines);
     let as_comments = grammar.read_lines(&hashes::as_comments(&lines));
     let Some(hashed) = hashes::as_cards(game.deck(), &lines) else { return as_comments };
     // If the board accounts for every card without them, they are comments.
@@ -71,7 +73,8 @@ pub(super) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft, NotationErr
     }
     let as_cards = grammar.read_lines(&hashed.lines);
     let Some(place) = hashed.doubt else { return as_cards };
-    let doubt = "it cannot be told whether # is a face-down card or starts a comment: write X, or // for a comment";
+    let doubt =
+        "it cannot be told whether # is a face-down card or starts a comment: write X, or // for a comment";
     choose(game, vec![as_comments, as_cards], Some(place.error(doubt)))
 }
 
@@ -82,7 +85,7 @@ pub(super) fn starts_board(line: &str) -> bool {
     let end = line.char_indices().nth(LONGEST_LABEL).map_or(line.len(), |(at, _)| at);
     let tokens = statements::without_markup(&scan(&deck, (0, &line[..end])).tokens);
     match labels::at_start(&deck, &tokens) {
-        Some((Label::Row | Label::Draw | Label::Prompt, _)) | None => false,
+        Some((Label::Row | Label::Heading | Label::Draw | Label::Prompt, _)) | None => false,
         Some((Label::Stock(StockName::Deck), rest)) => !rest.is_empty(),
         Some((Label::Pile(_), rest)) => !rest.is_empty() || line.contains(':'),
         Some(_) => true,
@@ -100,9 +103,9 @@ struct Grammar<'g> {
 impl Grammar<'_> {
     /// Reads lines that have no comments.
     fn read_lines(&self, lines: &[Scanned<'_>]) -> Reading {
+        check_size(lines)?;
         let mut draft = Draft::default();
         let mut statements = statements::read(self.game, lines, &mut draft)?;
-        check_size(&statements)?;
         let direction = direction::find(self.game, &mut statements);
         let statements = wrapping::join(&self.dealt, statements);
         let (style, doubt) = Style::of(&statements);
@@ -117,7 +120,8 @@ impl Grammar<'_> {
             }
             return choose(self.game, vec![narrow, read(&doubt.wide)], None);
         }
-        let cause = format!("it cannot be told whether {run} is one card or several: write one X for each card");
+        let cause =
+            format!("it cannot be told whether {run} is one card or several: write one X for each card");
         choose(self.game, vec![read(&doubt.wide), read(&style)], Some(place.error(cause)))
     }
 
@@ -135,11 +139,19 @@ impl Grammar<'_> {
             return self.read_numbered(&board, statements, direction);
         };
         if !board.piles.is_empty() {
-            let cause = "these cards have no label, though the piles have: start the line with stock: or the like";
+            let cause =
+                "these cards have no label, though the piles have: start the line with stock: or the like";
             return Err(first_row.place.error(cause));
         }
         let header = board.header.as_ref().map(|(_, row)| row);
-        let lines = Unlabelled { dealt: &self.dealt, rows: &board.rows, header, has_stock: board.has_stock(), has_talon, order: direction.of_piles() };
+        let lines = Unlabelled {
+            dealt: &self.dealt,
+            rows: &board.rows,
+            header,
+            has_stock: board.has_stock(),
+            has_talon,
+            order: direction.of_piles(),
+        };
         let read = |layout| self.read_layout(&board, layout, direction, has_talon);
         let readings = lines.layouts().into_iter().map(|layout| layout.map(read)).collect();
         let doubt = "it cannot be told whether each line is a pile: if so, start them with 0:, 1: and so on";
@@ -147,11 +159,18 @@ impl Grammar<'_> {
     }
 
     /// Makes the draft of a board whose piles have labels.
-    fn read_numbered(&self, board: &Board<'_, '_>, statements: &[Statement<'_>], direction: Direction) -> Reading {
+    fn read_numbered(
+        &self,
+        board: &Board<'_, '_>,
+        statements: &[Statement<'_>],
+        direction: Direction,
+    ) -> Reading {
         if board.piles.is_empty() {
             return Err(match statements.first() {
                 Some(first) => first.error("is not followed by any pile"),
-                None => NotationError("there is no position: the file is empty, or has only titles and comments".into()),
+                None => NotationError(
+                    "there is no position: the file is empty, or has only titles and comments".into(),
+                ),
             });
         }
         let mut draft = board.to_draft();
@@ -163,7 +182,13 @@ impl Grammar<'_> {
     }
 
     /// Makes the draft of a board whose piles have no labels, and lie in this layout.
-    fn read_layout(&self, board: &Board<'_, '_>, layout: Layout, direction: Direction, has_talon: bool) -> Draft {
+    fn read_layout(
+        &self,
+        board: &Board<'_, '_>,
+        layout: Layout,
+        direction: Direction,
+        has_talon: bool,
+    ) -> Draft {
         let mut draft = Draft { piles: layout.piles, ..board.to_draft() };
         let is_one_row = draft.piles.iter().all(|pile| pile.len() <= 1);
         let how = match layout.shape {
@@ -191,17 +216,19 @@ impl Grammar<'_> {
 }
 
 /// Refuses a board with far more in it than any game has, before its counts are made into cards.
-fn check_size(statements: &[Statement<'_>]) -> Result<(), NotationError> {
+fn check_size(lines: &[Scanned<'_>]) -> Result<(), NotationError> {
     let size = |token: &Token<'_>| match token.kind {
-        Kind::Marks(_, len) | Kind::Hidden(len) => len.min(spots::TOO_MANY),
+        Kind::Marks(_, len) | Kind::Hidden(len) => len.clamp(1, spots::TOO_MANY),
         _ => 1,
     };
     let mut parts = 0;
     // The error names the line at which there are too many.
-    for statement in statements {
-        parts += 1 + statement.tokens.iter().map(size).sum::<usize>();
+    for line in lines {
+        parts += line.tokens.iter().map(size).sum::<usize>();
         if parts > MOST_PARTS {
-            return Err(statement.place().error("there are far more cards and lines than any game has"));
+            return Err(
+                Location::Line(line.line.0).error("there are far more cards and words than any board has")
+            );
         }
     }
     Ok(())

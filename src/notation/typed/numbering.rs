@@ -37,14 +37,21 @@ pub(super) fn place(game: &Game, piles: &[NumberedPile], draft: &mut Draft) -> R
 fn first_number(game: &Game, piles: &[NumberedPile]) -> usize {
     let numbers = || piles.iter().map(|pile| pile.number);
     let is_in_turn = numbers().is_sorted() || numbers().rev().is_sorted();
-    usize::from(is_in_turn && numbers().all(|number| number > 0) && numbers().any(|number| number == game.piles()))
+    usize::from(
+        is_in_turn && numbers().all(|number| number > 0) && numbers().any(|number| number == game.piles()),
+    )
 }
 
 /// The error for the pile with this number, which has no line.
 fn missing_pile(game: &Game, piles: &[NumberedPile], number: usize) -> NotationError {
     let count = game.piles();
-    let pile = if number == 0 { format!("pile 0 has no line, nor has pile {count}") } else { format!("pile {number} has no line") };
-    let cause = format!("{pile}: {} has {count} piles, and an empty one is written \"{number}:\"", game.name());
+    let pile = if number == 0 {
+        format!("pile 0 has no line, nor has pile {count}")
+    } else {
+        format!("pile {number} has no line")
+    };
+    let cause =
+        format!("{pile}: {} has {count} piles, and an empty one is written \"{number}:\"", game.name());
     // The line that it should stand beside is the one at fault.
     let neighbour = piles.iter().find(|pile| pile.number > number).or(piles.last());
     match neighbour {

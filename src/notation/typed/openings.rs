@@ -19,7 +19,9 @@ pub(super) fn complete(game: &Game, dealt: &Dealt, is_programs: bool, draft: &mu
             entry.face_down = true;
         }
         if !is_programs {
-            draft.note(Some("the piles have the sizes of a new deal, so only their top cards are face up".into()));
+            draft.note(Some(
+                "the piles have the sizes of a new deal, so only their top cards are face up".into(),
+            ));
         }
     }
 }
@@ -68,6 +70,8 @@ pub(super) fn note_bracketed_piles(dealt: &Dealt, draft: &mut Draft) {
     let is_dealt = dealt.has_pile_lens(&draft.piles.iter().map(Vec::len).collect::<Vec<_>>());
     let mut covered = draft.piles.iter().flat_map(|pile| pile.iter().rev().skip(1));
     if !is_dealt && entries().all(|entry| entry.face_down) && covered.any(|entry| entry.card.is_some()) {
-        draft.note(Some("cards in brackets lie face down, so only the top card of each pile is face up".into()));
+        draft.note(Some(
+            "cards in brackets lie face down, so only the top card of each pile is face up".into(),
+        ));
     }
 }

@@ -5,10 +5,21 @@ use super::token::{Kind, Order, Token, phrase_len};
 use crate::cards::{Deck, Suit};
 
 /// The ways to say that cards are hidden.
-const HIDDEN: [&str; 7] = ["face down", "face - down", "facedown", "down", "hidden", "unknown", "covered"];
+const HIDDEN: [&str; 10] = [
+    "under it",
+    "underneath",
+    "beneath",
+    "face down",
+    "face - down",
+    "facedown",
+    "down",
+    "hidden",
+    "unknown",
+    "covered",
+];
 
 /// The ways to say that cards show, which they do unless something else is said.
-const FACE_UP: [&str; 4] = ["face up", "face - up", "faceup", "on top"];
+const FACE_UP: [&str; 3] = ["face up", "face - up", "faceup"];
 
 /// The ways to say which end comes first. "Top to bottom" is not one, as a screen's top is a pile's bottom.
 const ORDERS: [(&str, Order); 7] = [
@@ -46,7 +57,9 @@ pub(super) fn join<'a>(deck: &Deck, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 /// How many of the first tokens say nothing: `face up`, or the `#` of `Pile #1`.
 fn needless_len(tokens: &[Token<'_>], before: Option<&Token<'_>>) -> Option<usize> {
     match tokens {
-        [hash, number, ..] if hash.text == "#" && number.number().is_some() && names_a_pile(before) => Some(1),
+        [hash, number, ..] if hash.text == "#" && number.number().is_some() && names_a_pile(before) => {
+            Some(1)
+        }
         [first, ..] if first.kind == Kind::Word => any_phrase_len(tokens, &FACE_UP),
         _ => None,
     }
@@ -64,7 +77,8 @@ fn any_phrase_len(tokens: &[Token<'_>], phrases: &[&str]) -> Option<usize> {
 
 /// The phrase that `tokens` start with.
 fn phrase(deck: &Deck, tokens: &[Token<'_>], before: Option<&Token<'_>>) -> Option<Phrase> {
-    let order = || ORDERS.iter().find_map(|&(words, end)| Some((Kind::Order(end), phrase_len(tokens, words)?)));
+    let order =
+        || ORDERS.iter().find_map(|&(words, end)| Some((Kind::Order(end), phrase_len(tokens, words)?)));
     match tokens {
         [open, close, ..] if open.is_sign("[") && close.is_sign("]") => Some((Kind::Marks('[', 1), 2)),
         [first, ..] if first.kind != Kind::Word => None,

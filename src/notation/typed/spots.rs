@@ -49,16 +49,22 @@ struct Reader<'s, 'a> {
 /// The cards and gaps of a row.
 pub(super) fn read<'a>(style: &Style, tokens: &[Token<'a>]) -> Result<Vec<Spot<'a>>, NotationError> {
     let mut reader = Reader { style, spots: Vec::new(), bracket: None, prefix: None };
-    let mut at = 0;
+    let mut first = 0;
     // A number in brackets at the start counts the hidden cards, as in `(3) 6D`.
     if let [open, count, close, _, ..] = tokens
         && let Some(len) = count.number().filter(|_| open.is_sign("([") && close.is_sign(")]"))
     {
         reader.push_hidden(Token { kind: Kind::Hidden(len), ..*count }, len)?;
-        at = 3;
+        first = 3;
     }
+    // Words such as `on top` are true of the only named card, and of the last.
+    let cards = tokens.iter().filter(|token| token.is_card()).count();
+    let last_card = tokens.iter().rposition(Token::is_card).filter(|_| cards > 1).unwrap_or(0);
+    let is_needless = |at: usize| {
+        at >= last_card && cards > 0 && tokens[at].is_one_of(&["on", "top"]) && !tokens[at].is_card()
+    };
     // What a sign means depends on what it touches.
-    for at in at..tokens.len() {
+    for at in (first..tokens.len()).filter(|&at| !is_needless(at)) {
         reader.push(at.checked_sub(1).map(|before| &tokens[before]), tokens[at], tokens.get(at + 1))?;
     }
     match reader.bracket {
@@ -88,7 +94,9 @@ impl<'a> Reader<'_, 'a> {
             Kind::Sign('+') if is_prefix && self.style.plus_is_face_up => self.prefix = Some('+'),
             Kind::Sign('-') if is_prefix && self.style.dash_is_face_down => self.prefix = Some('-'),
             Kind::Sign('|') if self.style.bar_ends_face_down => self.prefix = Some('|'),
-            Kind::Sign('-' | '.') if !is_suffix || before.is_some_and(|t| t.is_sign("|")) => self.spots.push(Spot::gap(token)),
+            Kind::Sign('-' | '.') if !is_suffix || before.is_some_and(|t| t.is_sign("|")) => {
+                self.spots.push(Spot::gap(token))
+            }
             Kind::Sign('-' | '.' | '+' | '|' | '/' | ':' | '•' | '·' | '&') | Kind::Order(_) => {}
             _ if token.means_empty() => self.spots.push(Spot::gap(token)),
             _ if token.is_filler() => {}
@@ -112,7 +120,12 @@ impl<'a> Reader<'_, 'a> {
         let prefix = self.prefix.take();
         let face_down = card.is_none() || self.bracket.is_some() || prefix == Some('-');
         let entry = Some(Entry { card, face_down, place: token.place() });
-        self.spots.push(Spot { entry, token, has_plus: prefix == Some('+'), follows_bar: prefix == Some('|') });
+        self.spots.push(Spot {
+            entry,
+            token,
+            has_plus: prefix == Some('+'),
+            follows_bar: prefix == Some('|'),
+        });
     }
 
     /// Adds `len` cards that are not known.
@@ -132,7 +145,8 @@ impl<'a> Reader<'_, 'a> {
 /// A gap may stand for all of them, or between each two.
 pub(super) fn without_gaps<'a>(spots: &[Spot<'a>]) -> Result<Vec<Spot<'a>>, NotationError> {
     let cards: Vec<Spot<'a>> = spots.iter().filter(|spot| !spot.is_gap()).copied().collect();
-    let is_in_turn = |(at, spot): (usize, &Spot<'_>)| (spot.is_gap() && spot.token.is_sign("-")) == (at % 2 == 1);
+    let is_in_turn =
+        |(at, spot): (usize, &Spot<'_>)| (spot.is_gap() && spot.token.is_sign("-")) == (at % 2 == 1);
     let are_dashed = spots.len() + 1 == 2 * cards.len() && spots.iter().enumerate().all(is_in_turn);
     match spots.iter().find(|spot| spot.is_gap()) {
         Some(gap) if !cards.is_empty() && !are_dashed => Err(gap.token.not_a_card()),
@@ -158,7 +172,10 @@ pub(super) fn pile(spots: &[Spot<'_>], order: Order) -> Result<Vec<Entry>, Notat
     let cards = without_gaps(spots)?;
     let mut entries = stacked(&cards, order);
     let bar = cards.iter().position(|spot| spot.follows_bar);
-    hide(&mut entries, bar.map(|before| if order == Order::TopFirst { cards.len() - before } else { before }));
+    hide(
+        &mut entries,
+        bar.map(|before| if order == Order::TopFirst { cards.len() - before } else { before }),
+    );
     Ok(entries)
 }
 

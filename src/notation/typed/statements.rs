@@ -23,6 +23,8 @@ pub(super) struct Statement<'a> {
     pub(super) line: Line<'a>,
     /// How many cells that line has as a row of a spreadsheet.
     pub(super) cells: usize,
+    /// Whether that line has tabs.
+    pub(super) has_tabs: bool,
     /// Whether a blank line or a heading parts it from the statement before.
     pub(super) starts_paragraph: bool,
 }
@@ -98,14 +100,17 @@ fn not_a_line((number, line): Line<'_>) -> NotationError {
 
 /// Whether a line has several words and no colon, and so is no label or card that went wrong.
 fn is_prose(tokens: &[Token<'_>]) -> bool {
-    let words = tokens.iter().filter(|token| token.text.chars().filter(|sign| sign.is_alphabetic()).count() > 2);
+    let words =
+        tokens.iter().filter(|token| token.text.chars().filter(|sign| sign.is_alphabetic()).count() > 2);
     words.count() > 1 && !tokens.iter().any(|token| token.is_sign(":") || token.number().is_some())
 }
 
 /// Whether a line is blank, or only ruled, as under a title or across a table.
 fn is_rule(tokens: &[Token<'_>]) -> bool {
-    let is_stroke = |token: &Token<'_>| token.is_sign("-=~+|:") || matches!(token.kind, Kind::Marks('*', 3..));
-    let len: usize = tokens.iter().filter(|token| !token.is_sign("|:")).map(|token| token.end - token.start).sum();
+    let is_stroke =
+        |token: &Token<'_>| token.is_sign("-=~+|:") || matches!(token.kind, Kind::Marks('*', 3..));
+    let len: usize =
+        tokens.iter().filter(|token| !token.is_sign("|:")).map(|token| token.end - token.start).sum();
     let is_bulleted_gap = matches!(tokens, [bullet, _] if bullet.text == "-");
     let is_cards = tokens.len() > 1 && tokens.iter().all(Token::holds_cards);
     tokens.is_empty() || (tokens.iter().all(is_stroke) && len > 2 && !is_bulleted_gap && !is_cards)
@@ -114,11 +119,13 @@ fn is_rule(tokens: &[Token<'_>]) -> bool {
 /// The statements of one line, unless it can only be a title.
 fn of_line<'a>(game: &Game, line: &Scanned<'a>) -> Option<Vec<Statement<'a>>> {
     let deck = game.deck();
+    let has_tabs = line.line.1.trim_end().contains('\t');
     let statement = |label, tokens: &[Token<'a>]| Statement {
         label,
         tokens: tokens.to_vec(),
         line: line.line,
         cells: line.cells,
+        has_tabs,
         starts_paragraph: false,
     };
     if let Some(first) = labels::header(&line.tokens, game.piles()) {
@@ -126,7 +133,10 @@ fn of_line<'a>(game: &Game, line: &Scanned<'a>) -> Option<Vec<Statement<'a>>> {
     }
     let plain = without_markup(&line.tokens);
     let Some(mut next) = labels::at_start(deck, &plain) else {
-        return is_row(line).then(|| vec![statement(Label::Row, &line.tokens)]);
+        let is_heading = line.tokens.iter().any(|token| matches!(token.kind, Kind::Order(_)))
+            && !line.tokens.iter().any(Token::holds_cards);
+        let label = if is_heading { Label::Heading } else { Label::Row };
+        return is_row(line).then(|| vec![statement(label, &line.tokens)]);
     };
     let mut statements = Vec::new();
     // A statement ends where another label starts.
@@ -145,13 +155,17 @@ fn of_line<'a>(game: &Game, line: &Scanned<'a>) -> Option<Vec<Statement<'a>>> {
 type Labelled<'t, 'a> = (Label, &'t [Token<'a>]);
 
 /// Where among the `tokens` of this `label` the line's next label stands, and what that is.
-fn next_label<'t, 'a>(deck: &Deck, label: Label, tokens: &'t [Token<'a>]) -> Option<(usize, Labelled<'t, 'a>)> {
+fn next_label<'t, 'a>(
+    deck: &Deck,
+    label: Label,
+    tokens: &'t [Token<'a>],
+) -> Option<(usize, Labelled<'t, 'a>)> {
     let from = match label {
-        Label::Prompt => return None,
-        Label::Suit => 1,
+        Label::Prompt | Label::Heading => return None,
+        Label::Suit => 1 + usize::from(tokens.get(1).is_some_and(|token| token.is_one_of(&["foundation"]))),
         _ => 0,
     };
-    let mut starts = (from..tokens.len()).filter(|&at| labels::starts_within(&tokens[at..]));
+    let mut starts = (from..tokens.len()).filter(|&at| labels::starts_within(label, &tokens[at..]));
     starts.find_map(|at| Some((at, labels::at_start(deck, &tokens[at..])?)))
 }
 
@@ -172,7 +186,8 @@ pub(super) fn without_markup<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 /// Whether a line without a label is mostly cards, or stands for an empty pile.
 fn is_row(line: &Scanned<'_>) -> bool {
     let tokens = &line.tokens;
-    let words = tokens.iter().filter(|token| token.is_stray_word() || matches!(token.kind, Kind::Suit(_))).count();
+    let words =
+        tokens.iter().filter(|token| token.is_stray_word() || matches!(token.kind, Kind::Suit(_))).count();
     let cards = tokens.iter().filter(|token| token.holds_cards()).count();
     let is_part = |token: &Token<'_>| {
         token.means_empty() || token.is_sign(":-.()•") || matches!(token.kind, Kind::Order(_))
@@ -186,20 +201,12 @@ fn is_row(line: &Scanned<'_>) -> bool {
 fn mark_paragraphs(statements: &mut [Statement<'_>]) {
     let steps = statements.windows(2).map(|pair| pair[1].line.0 - pair[0].line.0);
     let usual_step = steps.filter(|&step| step > 0).min().unwrap_or(1);
-    // A heading, such as `Tableau:`, has a label and nothing after it.
+    // The first statement has nothing to be parted from.
     for at in 1..statements.len() {
         let before = &statements[at - 1];
         let is_parted = statements[at].line.0 - before.line.0 > usual_step;
-        statements[at].starts_paragraph = is_parted || is_heading(before);
+        statements[at].starts_paragraph = is_parted || before.label == Label::Heading;
     }
-}
-
-/// Whether a statement only announces the piles, as `Tableau:` does. A colon alone is an empty pile.
-pub(super) fn is_heading(statement: &Statement<'_>) -> bool {
-    let says_nothing = |token: &Token<'_>| matches!(token.kind, Kind::Sign(_) | Kind::Order(_));
-    let has_words = statement.line.1.trim_start().starts_with(|sign: char| sign != ':')
-        && uncommented(statement.line.1).contains(char::is_alphabetic);
-    statement.label == Label::Row && has_words && statement.tokens.iter().all(says_nothing)
 }
 
 /// Whether the statements call the stock `Talon`, either way round, as only other programs do.

@@ -1,7 +1,9 @@
 //! Reading the stock, as its cards or its size, and the waste.
 
+use std::iter::repeat_n;
+
 use super::labels::{Label, StockName};
-use super::spots::{self, Spot};
+use super::spots::{self, Spot, TOO_MANY};
 use super::statements::Statement;
 use super::style::Style;
 use super::token::{Kind, Order, Token};
@@ -30,11 +32,22 @@ fn cards<'a>(style: &Style, tokens: &[Token<'a>]) -> Result<Vec<Spot<'a>>, Notat
 }
 
 /// Reads the waste, bottom card first. It is written in the `usual` order unless it names another.
+/// With a size, as in `9S (7 cards)`, the cards that it does not name are unknown.
 pub(super) fn waste(style: &Style, tokens: &[Token<'_>], usual: Order) -> Result<Vec<Entry>, NotationError> {
-    if matches!(tokens, [count] if count.number() == Some(0)) {
-        return Ok(Vec::new());
+    let is_size = |at: &usize| {
+        let has_unit = tokens.get(at + 1).is_some_and(|unit| unit.is_one_of(&["card", "cards"]));
+        tokens[*at].number().is_some() && (has_unit || tokens.len() == 1)
+    };
+    let mut listed = tokens.to_vec();
+    let size = (0..tokens.len()).find(is_size).map(|at| listed.remove(at));
+    let mut waste = spots::stacked(&cards(style, &listed)?, order(tokens).unwrap_or(usual));
+    if let Some(size) = size {
+        let unknown =
+            size.number().and_then(|len| len.checked_sub(waste.len())).filter(|&len| len < TOO_MANY);
+        let unknown = unknown.ok_or_else(|| size.place().error("the waste's size does not fit its cards"))?;
+        waste.splice(..0, repeat_n(Entry { card: None, face_down: true, place: size.place() }, unknown));
     }
-    Ok(spots::stacked(&cards(style, tokens)?, order(tokens).unwrap_or(usual)))
+    Ok(waste)
 }
 
 /// Reads the stock from `tokens`, which are those of its `statement` or the end of them.
@@ -44,11 +57,13 @@ pub(super) fn read(
     statement: &Statement<'_>,
     tokens: &[Token<'_>],
 ) -> Result<DraftStock, NotationError> {
-    let mut words = tokens.iter().filter(|token| !token.is_filler() && !token.is_sign("()."));
-    if words.next().is_some_and(|word| word.is_one_of(&UNKNOWN_WORDS)) && words.next().is_none() {
-        return Ok(DraftStock::TheRest);
-    }
     let (size, rest) = size(game, statement, tokens);
+    let mut words = rest.iter().filter(|token| !token.is_filler() && !token.is_sign("()."));
+    let is_unknown =
+        |word: &Token<'_>| word.is_one_of(&UNKNOWN_WORDS) && !matches!(word.kind, Kind::Hidden(_));
+    if words.next().is_some_and(is_unknown) && words.next().is_none() {
+        return Ok(size.map_or(DraftStock::TheRest, |size| DraftStock::Unknown(size, statement.place())));
+    }
     let mut entries = spots::entries(&cards(style, rest)?);
     if order(tokens) == Some(Order::BottomFirst) {
         entries.reverse();
@@ -56,7 +71,11 @@ pub(super) fn read(
     match size {
         Some(size) if entries.is_empty() => Ok(DraftStock::Unknown(size, statement.place())),
         Some(size) if size != entries.len() => {
-            let cause = format!("the stock is said to have {}, but {} follow", counted(size, "card"), entries.len());
+            let cause = format!(
+                "the stock is said to have {}, but it lists {}",
+                counted(size, "card"),
+                entries.len()
+            );
             Err(statement.place().error(cause))
         }
         _ => Ok(DraftStock::Cards(entries)),

@@ -83,7 +83,10 @@ fn has_prefix(statement: &Statement<'_>, sign: &str) -> bool {
     let tokens = &statement.tokens;
     let is_prefix = |at: usize| {
         let is_joining = at > 0 && tokens[at - 1].touches(&tokens[at]);
-        tokens[at].is_sign(sign) && tokens[at].touches(&tokens[at + 1]) && tokens[at + 1].is_card() && !is_joining
+        tokens[at].is_sign(sign)
+            && tokens[at].touches(&tokens[at + 1])
+            && tokens[at + 1].is_card()
+            && !is_joining
     };
     (0..tokens.len().saturating_sub(1)).any(is_prefix)
 }

@@ -93,7 +93,8 @@ pub(super) fn is_figures(tokens: &[Token<'_>]) -> bool {
     let is_part = |token: &Token<'_>| {
         token.is_one_of(&FIGURES) || token.number().is_some() || matches!(token.kind, Kind::Sign(_))
     };
-    let has_list = phrase_len(tokens, "moves").is_some() && tokens.get(3).is_some_and(|t| t.number().is_some());
+    let has_list =
+        phrase_len(tokens, "moves").is_some() && tokens.get(3).is_some_and(|t| t.number().is_some());
     tokens.first().is_some_and(|first| first.is_one_of(&FIGURES)) && tokens.iter().all(is_part) && !has_list
 }
 
@@ -119,7 +120,11 @@ fn has_cards(tokens: &[Token<'_>]) -> bool {
         let stands_out = has_lower_case && !word.contains(char::is_lowercase);
         let next = tokens[at + 1..].iter().find(|token| !matches!(token.kind, Kind::Sign(_)));
         let is_short_word = word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
-        has_prose && is_short_word && is_word && !stands_out && next.is_some_and(|next| next.kind == Kind::Word)
+        has_prose
+            && is_short_word
+            && is_word
+            && !stands_out
+            && next.is_some_and(|next| next.kind == Kind::Word)
     };
     let marks = tokens.iter().filter(|token| matches!(token.kind, Kind::Marks('X', _))).count();
     let is_card = |(at, token): (usize, &Token<'_>)| token.is_card() && !is_english(at);
@@ -133,7 +138,9 @@ fn is_our_word(token: &Token<'_>) -> bool {
     match token.kind {
         Kind::Suit(_) => token.text.chars().count() > 1,
         Kind::Hidden(_) | Kind::Order(_) => true,
-        _ => OUR_WORDS.iter().any(|word| word.eq_ignore_ascii_case(stem) || word.eq_ignore_ascii_case(singular)),
+        _ => OUR_WORDS
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(stem) || word.eq_ignore_ascii_case(singular)),
     }
 }
 

@@ -3,20 +3,20 @@
 use crate::cards::{Card, Deck, Rank, Suit};
 use crate::notation::NotationError;
 use crate::notation::error::Location;
-use crate::text::quoted;
+use crate::text::{ORDINALS, quoted};
 
 /// The numbers that people spell out, from zero.
 const NUMBER_WORDS: [&str; 14] = [
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-    "thirteen",
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen",
 ];
 
 /// The words for a place that has no cards.
 const EMPTY_WORDS: [&str; 7] = ["empty", "none", "nothing", "nil", "blank", "gap", "space"];
 
 /// The words that may stand among cards and add nothing to them.
-const FILLERS: [&str; 10] =
-    ["card", "cards", "and", "then", "with", "plus", "the", "left", "remaining", "showing"];
+const FILLERS: [&str; 11] =
+    ["up", "card", "cards", "and", "then", "with", "plus", "the", "left", "remaining", "showing"];
 
 /// What a piece of a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,8 +123,11 @@ impl Token<'_> {
         self.text.parse().ok().or_else(spelled)
     }
 
-    /// The number that it is, if it is written like `2nd`.
+    /// The number that it is, if it is written like `2nd` or `second`.
     pub(super) fn ordinal(&self) -> Option<usize> {
+        if let Some(index) = ORDINALS.iter().position(|word| self.text.eq_ignore_ascii_case(word)) {
+            return Some(index + 1).filter(|_| self.kind == Kind::Word);
+        }
         let (digits, ending) = self.text.split_at_checked(self.text.len().checked_sub(2)?)?;
         let is_ordinal = ["st", "nd", "rd", "th"].iter().any(|known| ending.eq_ignore_ascii_case(known));
         digits.parse().ok().filter(|_| is_ordinal && self.kind == Kind::Word)

@@ -1,7 +1,7 @@
 //! Giving each line without a label to the label above it, if it goes on from there.
 
 use super::labels::{Label, StockName};
-use super::statements::{Statement, is_heading};
+use super::statements::Statement;
 use super::token::Kind;
 use crate::notation::dealt::Dealt;
 
@@ -13,7 +13,7 @@ pub(super) fn join<'a>(dealt: &Dealt, mut statements: Vec<Statement<'a>>) -> Vec
     if is_whole_deck(dealt, &statements) {
         statements[0].label = Label::Row;
     }
-    statements.retain(|statement| !is_heading(statement));
+    statements.retain(|statement| statement.label != Label::Heading);
     strip_bullets(dealt, &mut statements);
     let shape = Shape::of(dealt, &statements);
     let mut joined: Vec<Statement<'a>> = Vec::new();
@@ -34,7 +34,7 @@ fn is_whole_deck(dealt: &Dealt, statements: &[Statement<'_>]) -> bool {
     let [first, rest @ ..] = statements else { return false };
     let lens: Vec<usize> = statements.iter().map(Statement::card_tokens).filter(|&len| len > 0).collect();
     first.label == Label::Stock(StockName::Deck)
-        && rest.iter().all(|statement| statement.label == Label::Row && !is_heading(statement))
+        && rest.iter().all(|statement| statement.label == Label::Row)
         && lens.iter().sum::<usize>() == dealt.total()
         && is_evenly_wrapped(&lens)
 }

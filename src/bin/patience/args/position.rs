@@ -68,9 +68,8 @@ impl PositionArgs {
         };
         let moves = match (moves_file, &self.after) {
             (Some(path), _) => parse_file(path, |bytes| read_moves_from(playthrough.position(), bytes))?,
-            (None, Some(text)) => {
-                read_moves_from(playthrough.position(), text).map_err(|error| Failure::input_in("--after", error))?
-            }
+            (None, Some(text)) => read_moves_from(playthrough.position(), text)
+                .map_err(|error| Failure::input_in("--after", error))?,
             (None, None) => Vec::new(),
         };
         // A refused move is named by its place in the list.
