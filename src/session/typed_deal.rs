@@ -118,7 +118,9 @@ impl TypedDeal {
     /// The deal of a deck string. It counts as set up, as a position from a file does.
     fn of_deck_string(game: &Game, digits: &str) -> Result<Self, DealError> {
         let loaded = parse_position(game, digits).map_err(|error| {
-            let cause = error.to_string();
+            let error = error.to_string();
+            // The lines after the first show a board, which is no example of a deal.
+            let cause = error.lines().next().unwrap_or_default();
             let is_seed = format!("microsoft:{digits}").parse::<DealId>().is_ok();
             let advice = if is_seed { "; for a seed of Microsoft's, put microsoft: before it" } else { "" };
             // The digits are no file, so their line has no number.

@@ -24,3 +24,4 @@ mod support;
 mod survey;
 #[cfg(unix)]
 mod table;
+mod typed;

@@ -20,7 +20,7 @@ mod session;
 mod spider;
 mod spider_solver;
 mod support;
-mod typed_deals;
 mod typed;
+mod typed_deals;
 mod unpruned;
 mod verdicts;

@@ -115,10 +115,11 @@ fn len_without_comment(tokens: &[Token<'_>]) -> usize {
     if signs.into_iter().filter(|&holds| holds).count() >= 2 { hash } else { tokens.len() }
 }
 
-/// The tokens from the first `#` on, if there are no words among them.
+/// The tokens from the first `#` on, unless they look like words.
 fn bare_tail<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     let tail = &tokens[tokens.iter().take_while(|token| !is_hash(token)).count()..];
-    if tail.iter().any(is_prose) { &[] } else { tail }
+    let starts_with_word = tail.get(1).is_some_and(Token::is_stray_word);
+    if starts_with_word || tail.iter().any(is_prose) { &[] } else { tail }
 }
 
 /// Whether a line has `#` as several hidden cards are written.

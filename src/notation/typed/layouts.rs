@@ -61,6 +61,21 @@ pub(super) struct Layout {
     pub(super) stock: Option<Vec<Entry>>,
 }
 
+impl Layout {
+    /// How the lines were read, unless they could mean nothing else, as those under a `Talon:` cannot.
+    pub(super) fn note(&self, has_talon: bool) -> Option<String> {
+        let how = match self.shape {
+            _ if self.piles.iter().all(|pile| pile.len() <= 1) => return None,
+            Shape::Piles if has_talon => return None,
+            Shape::Piles => "each line of cards is read as a pile",
+            Shape::Rows => "the lines are read as rows across the table, so each column is a pile",
+            Shape::DealingOrder => "the cards are read in dealing order, row by row from the left",
+        };
+        let stock = if self.stock.is_some() { "; the rest are the stock, first drawn first" } else { "" };
+        Some(format!("{how}{stock}"))
+    }
+}
+
 /// The lines without labels, and what the rest of the board says about them.
 pub(super) struct Unlabelled<'s, 'a> {
     /// How the game is dealt.

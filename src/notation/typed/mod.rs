@@ -189,19 +189,11 @@ impl Grammar<'_> {
         direction: Direction,
         has_talon: bool,
     ) -> Draft {
+        let note = layout.note(has_talon);
         let mut draft = Draft { piles: layout.piles, ..board.to_draft() };
-        let is_one_row = draft.piles.iter().all(|pile| pile.len() <= 1);
-        let how = match layout.shape {
-            Shape::Piles if has_talon || is_one_row => None,
-            Shape::Piles => Some("each line without a label is read as a pile, from the left"),
-            Shape::Rows if is_one_row => None,
-            Shape::Rows => Some("the lines are read as rows across the table, so each column is a pile"),
-            Shape::DealingOrder => Some("the cards are read in dealing order, row by row from the left"),
-        };
-        draft.note(how.map(String::from));
+        draft.note(note);
         if let Some(stock) = layout.stock {
             draft.stock = DraftStock::Cards(stock);
-            draft.note(Some("the cards besides the piles are read as the stock, first drawn first".into()));
         }
         if let Some((first, _)) = board.header {
             draft.count_piles_from(first);

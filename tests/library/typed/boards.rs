@@ -115,8 +115,13 @@ fn the_board_decides_how_many_cards_xx_is_or_is_refused() {
 fn a_hash_is_still_a_comment_where_it_is_no_card() {
     let game = game("klondike-1");
     let plain = format!("H: 2H\n{PILES}");
-    let comments =
-        [("7C", "7C # my note"), ("7C", "7C # was 7S"), ("2:", "2: # empty pile"), ("2:", "# 2: X X 4S\n2:")];
+    let comments = [
+        ("7C", "7C # my note"),
+        ("7C", "7C # was 7S"),
+        ("2:", "2: # empty pile"),
+        ("2:", "2: ## to do"),
+        ("2:", "# 2: X X 4S\n2:"),
+    ];
     for board in [plain.clone(), plain.replace('X', "#")] {
         assert_all_read(&game, &plain, comments.map(|(from, to)| board.replace(from, to)));
         assert_all_read(&game, &plain, [format!("# 6H 6S 4H\n## My game\n####\n{board}")]);
