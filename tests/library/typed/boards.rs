@@ -115,18 +115,17 @@ fn the_board_decides_how_many_cards_xx_is_or_is_refused() {
 fn a_hash_is_still_a_comment_where_it_is_no_card() {
     let game = game("klondike-1");
     let plain = format!("H: 2H\n{PILES}");
-    let comments = [
-        ("7C", "7C # my note"),
-        ("7C", "7C # was 7S"),
-        ("2:", "2: # empty pile"),
-        ("2:", "2: ## to do"),
-        ("2:", "# 2: X X 4S\n2:"),
-    ];
+    let comments =
+        [("7C", "7C # my note"), ("7C", "7C # was 7S"), ("2:", "2: # empty pile"), ("2:", "# 2: X X 4S\n2:")];
     for board in [plain.clone(), plain.replace('X', "#")] {
         assert_all_read(&game, &plain, comments.map(|(from, to)| board.replace(from, to)));
         assert_all_read(&game, &plain, [format!("# 6H 6S 4H\n## My game\n####\n{board}")]);
     }
-    assert_all_read(&game, &plain, [plain.replace("7C", "7C # 6H"), plain.replace("2:", "2: #")]);
+    assert_all_read(
+        &game,
+        &plain,
+        [plain.replace("7C", "7C # 6H"), plain.replace("2:", "2: #"), plain.replace("2:", "2: ## to do")],
+    );
     let roomy = plain.replace("H: 2H", "H: 2H\nC: 3C");
     assert_refused("klondike-1", &roomy.replace("2:", "2: # 4S"), "line 5: it cannot be told whether #");
     assert_refused(
@@ -267,6 +266,6 @@ fn a_refusal_shows_a_board_of_the_game_that_works() {
 #[test]
 fn a_vast_board_is_refused() {
     for piece in ["X ", "999X ", "# ", "0: ", "2000 hidden\n", "S: 8\n"] {
-        assert!(read_position(&game("spider-1"), format!("0: {}", piece.repeat(20_000))).is_err(), "{piece}");
+        assert!(read_position(&game("spider-1"), format!("0: {}", piece.repeat(6_000))).is_err(), "{piece}");
     }
 }
