@@ -121,10 +121,11 @@ impl Splitter {
             deal.push_line(content)?;
             return self.end_open_deal().map(|()| None);
         }
-        if !had_begun && digits::of_line(content).is_some() {
+        if !had_begun && digits::count(content).is_some() {
             return Ok(self.begin(DealKind::Digits, line));
         }
-        if report::is_result(content) {
+        // Above the first deal, `Solved in 99 moves` is no result. MinimalKlondike's diagram has no label.
+        if (had_begun || self.has_deal || content.starts_with('(')) && report::is_result(content) {
             return self.begin_report();
         }
         if end.comes_before(content) {
@@ -157,7 +158,7 @@ impl Splitter {
     fn consume_in_digits<'a>(&mut self, line: &'a str) -> Rest<'a> {
         let SplitState::Digits(count, deal) = &mut self.state else { return Ok(Some(line)) };
         let content = uncommented(line);
-        let more = if content.is_empty() { Some(0) } else { digits::of_line(content).map(|more| more.len()) };
+        let more = if content.is_empty() { Some(0) } else { digits::count(content) };
         let Some(more) = more.filter(|&more| digits::goes_on(*count, more)) else {
             self.end_digits();
             return Ok(Some(line));

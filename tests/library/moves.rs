@@ -70,6 +70,7 @@ fn prompts_numbers_and_plain_words_are_read() {
 fn only_a_real_title_is_passed_over() {
     for title in [
         "Winning moves",
+        "122 moves",
         "Deal 26",
         "Stuck as usual",
         "25 May 2026",

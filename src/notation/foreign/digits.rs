@@ -31,17 +31,22 @@ pub(in crate::notation) fn goes_on(count: usize, more: usize) -> bool {
 }
 
 /// The digits of a line that has nothing else, and so may be a deck string or a part of one.
-pub(in crate::notation) fn of_line(line: &str) -> Option<String> {
+fn digits_of(line: &str) -> Option<impl Iterator<Item = u8>> {
     let is_label = |label: &str| ["deal", "deck"].iter().any(|word| label.trim().eq_ignore_ascii_case(word));
     let row = line.split_once(':').filter(|(label, _)| is_label(label)).map_or(line, |(_, row)| row);
     let row = row.trim().trim_matches(['"', '\'']);
-    let is_digits = row.bytes().all(|byte| byte.is_ascii_digit() || b" \t,".contains(&byte));
-    is_digits.then(|| row.replace([' ', '\t', ','], "")).filter(|digits| !digits.is_empty())
+    let is_digits = row.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b','));
+    is_digits.then(|| row.bytes().filter(u8::is_ascii_digit))
+}
+
+/// How many digits a line has, if it has some and nothing else.
+pub(in crate::notation) fn count(line: &str) -> Option<usize> {
+    digits_of(line).map(Iterator::count).filter(|&count| count > 0)
 }
 
 /// Whether a line surely starts one of these deals.
 pub(in crate::notation) fn starts_deal(line: &str) -> bool {
-    of_line(line).is_some_and(|digits| digits.len() >= FEWEST_DIGITS) || deal_number(line).is_some()
+    (line.len() >= FEWEST_DIGITS && count(line) >= Some(FEWEST_DIGITS)) || deal_number(line).is_some()
 }
 
 /// The numbering and the number of a line that reads `Game: N`, or KSolve's `Ran: N`.
@@ -85,7 +90,12 @@ pub(in crate::notation) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft
     }
     let diagram_at = lines.iter().position(|(_, line)| minimal::is_first_line(line));
     let (string, diagram) = lines.split_at(diagram_at.unwrap_or(lines.len()));
-    let digits: String = string.iter().filter_map(|(_, line)| of_line(uncommented(line))).collect();
+    let digits: String = string
+        .iter()
+        .filter_map(|(_, line)| digits_of(uncommented(line)))
+        .flatten()
+        .map(char::from)
+        .collect();
     let entries = read_cards(deck, &digits, place)?;
     let mut draft = Draft::default();
     if !diagram.is_empty() && !minimal::shows_deal(game, diagram, &entries) {

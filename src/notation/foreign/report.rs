@@ -9,7 +9,7 @@ const SOLVED: [&str; 2] = ["Minimal solution in ", "Solved in "];
 const OTHER_RESULTS: [&str; 3] = ["Impossible. Max cards", "Unknown. Max cards", "(Deal Result:"];
 
 /// The results of KSolve that are a whole line.
-const BARE_RESULTS: [&str; 2] = ["Unsolvable.", "Too big."];
+const BARE_RESULTS: [&str; 3] = ["Unsolvable.", "Impossible.", "Too big."];
 
 /// Whether a line is a solver's result, which ends the deal above it.
 pub(in crate::notation) fn is_result(line: &str) -> bool {

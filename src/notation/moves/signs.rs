@@ -58,6 +58,7 @@ fn long_pile_number(text: &str) -> Option<&str> {
     let is_one_place =
         |word: &str| word.len() == 1 || word.starts_with(['f', 'F']) && word.chars().count() == 2;
     match text.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        [_, second, ..] if second.chars().filter(|sign| sign.is_alphabetic()).count() > 1 => None,
         [first, second, ..] if is_long(first) && !(is_two_piles(first) && is_count(second)) => Some(first),
         [first, second, ..] if is_one_place(first) && is_long(second) => Some(second),
         [only] => {

@@ -87,7 +87,7 @@ pub(in crate::notation) fn holds_move(deck: &Deck, line: &str) -> bool {
             || solver_moves::is_lettered(word) && has_letter
     };
     move_items(line).any(is_item)
-        || words.first().is_some_and(|first| is_move(first))
+        || words.first().is_some_and(|first| is_move(first) && words.get(1) != Some(&"moves"))
         || words.iter().any(is_word)
         || words.windows(2).any(is_pair)
         || words.windows(3).any(|three| three[1] == "to" && is_worded(&three.join(" ")))

@@ -95,8 +95,7 @@ fn is_row(tokens: &[Token<'_>], is_under_hash: bool) -> bool {
 
 /// Whether a token is a word of some length.
 fn is_prose(token: &Token<'_>) -> bool {
-    token.kind == Kind::Word
-        && token.text.chars().filter(|sign| sign.is_alphabetic()).count() >= PROSE_LETTERS
+    token.kind == Kind::Word && token.letters() >= PROSE_LETTERS
 }
 
 /// How many tokens come before the line's comment, on a board where `#` can be a card.

@@ -111,7 +111,11 @@ type Found = (Label, usize);
 
 /// The label that a line starts with, and what follows it.
 pub(super) fn at_start<'t, 'a>(deck: &Deck, tokens: &'t [Token<'a>]) -> Option<(Label, &'t [Token<'a>])> {
-    let found = named(tokens).or_else(|| bare_number(tokens)).or_else(|| likely(tokens));
+    // Most lines start with a number or a suit's code, and no label in words does.
+    let found = match tokens.first()? {
+        first if first.text.len() == 1 => bare_number(tokens),
+        _ => named(tokens).or_else(|| bare_number(tokens)).or_else(|| likely(tokens)),
+    };
     match found {
         Some((Label::Row, len)) if is_heading(&tokens[..len], &tokens[len..]) => {
             Some((Label::Heading, &tokens[len..]))

@@ -81,7 +81,7 @@ pub(super) fn read<'a>(
         }
         let title = Title::read(game.deck(), line.line)?;
         let is_below = statements.iter().any(|statement| statement.label != Label::Draw);
-        if is_below && title.is_doubtful() {
+        if is_below && (title.is_doubtful() || !has_word(&line.tokens)) {
             return Err(not_a_line(line.line));
         }
         if is_below && !is_figures(&line.tokens) && !is_prose(&line.tokens) {
@@ -98,10 +98,14 @@ fn not_a_line((number, line): Line<'_>) -> NotationError {
     Location::Line(number).error(format!("{} is not a line of a board", quoted(uncommented_or_whole(line))))
 }
 
+/// Whether a line has a word or a year, and so is more than a card that went wrong.
+fn has_word(tokens: &[Token<'_>]) -> bool {
+    tokens.iter().any(|token| token.letters() > 2 || token.number().is_some_and(|number| number > 999))
+}
+
 /// Whether a line has several words and no colon, and so is no label or card that went wrong.
 fn is_prose(tokens: &[Token<'_>]) -> bool {
-    let words =
-        tokens.iter().filter(|token| token.text.chars().filter(|sign| sign.is_alphabetic()).count() > 2);
+    let words = tokens.iter().filter(|token| token.letters() > 2);
     words.count() > 1 && !tokens.iter().any(|token| token.is_sign(":") || token.number().is_some())
 }
 

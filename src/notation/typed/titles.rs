@@ -33,7 +33,10 @@ const OUR_WORDS: [&str; 18] = [
 ];
 
 /// The words before a number that has no bearing on where the cards lie.
-const FIGURES: [&str; 9] = ["score", "moves", "time", "deal", "game", "seed", "date", "level", "suits"];
+const FIGURES: [&str; 14] = [
+    "score", "moves", "time", "deal", "game", "board", "puzzle", "seed", "date", "level", "suits",
+    "klondike", "spider", "vegas",
+];
 
 /// A line that is no part of the position.
 #[derive(Debug)]
@@ -144,11 +147,13 @@ fn is_our_word(token: &Token<'_>) -> bool {
     }
 }
 
-/// Whether a line is a label, a colon, and a count or a rank.
+/// Whether a line is a label that we do not know, and a count or a rank.
 fn is_labelled_value(deck: &Deck, tokens: &[Token<'_>]) -> bool {
     let is_small = |token: &Token<'_>| token.number().is_some_and(|number| number <= 2 * deck.size());
     let is_value = |token| is_small(token) || Token::rank(token, deck).is_some();
     match tokens {
+        [label, ..] if label.is_one_of(&FIGURES) => false,
+        [label, value] => label.letters() > 0 && is_value(value),
         [.., colon, value, unit] if unit.is_filler() => colon.is_sign(":") && is_value(value),
         [.., label, colon, value] => label.number().is_none() && colon.is_sign(":") && is_value(value),
         _ => false,

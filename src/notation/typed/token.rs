@@ -109,6 +109,11 @@ impl Token<'_> {
         self.kind == Kind::Word && !self.means_empty() && !self.is_filler()
     }
 
+    /// How many letters it has.
+    pub(super) fn letters(&self) -> usize {
+        self.text.chars().filter(|sign| sign.is_alphabetic()).count()
+    }
+
     /// Whether `next` follows it with no space between.
     pub(super) fn touches(&self, next: &Self) -> bool {
         self.line == next.line && self.end == next.start

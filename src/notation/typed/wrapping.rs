@@ -1,7 +1,9 @@
 //! Giving each line without a label to the label above it, if it goes on from there.
 
+use std::slice;
+
 use super::labels::{Label, StockName};
-use super::statements::Statement;
+use super::statements::{Statement, has_talon};
 use super::token::Kind;
 use crate::notation::dealt::Dealt;
 
@@ -107,8 +109,8 @@ impl<'d> Shape<'d> {
         if self.has_numbered_piles {
             return lines.len();
         }
-        // As many lines as piles are the piles, whatever blank lines part them.
-        if self.rows == self.dealt.piles() && statement.is_stock() {
+        // On PySol's board, as many lines as piles are the piles, whatever blank lines part them.
+        if self.rows == self.dealt.piles() && has_talon(slice::from_ref(statement)) {
             return 0;
         }
         if lines.len() < self.rows {

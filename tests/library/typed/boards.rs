@@ -203,6 +203,9 @@ fn titles_are_passed_over_above_and_below() {
         }
     }
     assert!(warnings(&game("klondike-1"), format!("Stok: 21\n{NEW_DEAL}")).contains("passed over"));
+    for slip in ["9Z", "Stok 21", "Herts: 2"] {
+        assert_refused("klondike-1", &format!("{NEW_DEAL}{slip}"), "line 8: ");
+    }
     assert!(warnings(&game("klondike-1"), format!("Move: d\n{NEW_DEAL}")).contains("not played"));
 }
 
