@@ -132,6 +132,11 @@ impl<'s, 'a> Board<'s, 'a> {
             self.set_waste(&tokens[..arrow], Order::TopFirst, statement.place())?;
             tokens = &tokens[arrow + 1..];
         }
+        // A line that has lost its label looks just like the rest of a long one.
+        let (label_lines, later): (Vec<&Token<'_>>, _) =
+            tokens.iter().partition(|token| token.line == statement.line.0);
+        let first_later = later.first().filter(|_| !label_lines.is_empty());
+        self.draft.note(first_later.map(|token| format!("{} is read as more of the stock", token.place())));
         let stock = stock::read(self.game, self.style, statement, tokens)?;
         let what = if name == StockName::Talon { "the talon, which is the stock," } else { "the stock" };
         set_once(&mut self.stock, stock, what, statement.place())

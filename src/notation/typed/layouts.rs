@@ -111,6 +111,9 @@ impl<'a> Unlabelled<'_, 'a> {
             let piles: Result<_, NotationError> = lines.iter().map(pile).collect();
             layouts.push(piles.map(|piles| layout(Shape::Piles, piles)));
         }
+        if stock.is_some() {
+            layouts.extend(self.all_as_rows().map(Ok));
+        }
         if layouts.is_empty() {
             layouts.push(Err(self.no_layout(rows)));
         }
@@ -130,7 +133,7 @@ impl<'a> Unlabelled<'_, 'a> {
         // A stock that comes first must be set apart, as Spider's rows would else look like a deck.
         for cut in 1..self.rows.len() {
             let (before, after) = self.rows.split_at(cut);
-            if is_deal(&lens[..cut]) {
+            if is_deal(&lens[..cut]) && (after[0].starts_paragraph || is_evenly_wrapped(&lens[cut..])) {
                 return (before, cards(after));
             }
             if is_deal(&lens[cut..]) && (after[0].starts_paragraph || !is_evenly_wrapped(&lens)) {
@@ -138,6 +141,17 @@ impl<'a> Unlabelled<'_, 'a> {
             }
         }
         (self.rows, None)
+    }
+
+    /// All the lines as rows, though some could be the stock. They may be a Spider game whose stock is dealt
+    /// out, if they are one paragraph and mark the face-down cards.
+    fn all_as_rows(&self) -> Option<Layout> {
+        let has_face_down = spots::entries(&self.rows[0].spots).iter().any(|entry| entry.face_down);
+        if !has_face_down || self.rows[1..].iter().any(|row| row.starts_paragraph) {
+            return None;
+        }
+        let piles = columns::piles(self.dealt, self.rows, self.header)?;
+        Some(Layout { shape: Shape::Rows, piles, stock: None })
     }
 
     /// The lines as the deck before it is dealt, if they are one long row of all its cards or of the piles'.
@@ -164,11 +178,20 @@ impl<'a> Unlabelled<'_, 'a> {
         if let Some(cells) = self.pile_cells() {
             return Some(cells);
         }
+        let is_list = rows.len() == self.dealt.piles() && self.header.is_none();
+        let is_sure = self.has_talon || !self.may_be_rows(rows);
+        (is_list && is_sure).then(|| rows.iter().map(|row| &row.spots[..]).collect())
+    }
+
+    /// Whether lines could be rows across the table, which never grow longer and end face up.
+    fn may_be_rows(&self, rows: &[Row<'_>]) -> bool {
+        let lens = lens(rows);
         let count = self.dealt.piles();
-        let looks_like_rows =
-            rows[0].spots.len() == count && lens(rows).is_sorted_by(|above, below| above >= below);
-        let is_list = rows.len() == count && self.header.is_none() && (self.has_talon || !looks_like_rows);
-        is_list.then(|| rows.iter().map(|row| &row.spots[..]).collect())
+        let ends_face_up = spots::entries(&rows[rows.len() - 1].spots).iter().all(|entry| !entry.face_down);
+        let is_narrow = (2..count).contains(&lens[0]) && ends_face_up && !self.dealt.has_pile_lens(&lens);
+        (rows[0].spots.len() == count || is_narrow)
+            && !lens.contains(&0)
+            && lens.is_sorted_by(|above, below| above >= below)
     }
 
     /// The spots of each pile, if they are all on one line and parted as in `8D / X QD / X X 4S`.
@@ -183,9 +206,9 @@ impl<'a> Unlabelled<'_, 'a> {
         let count = self.dealt.piles();
         let cards = counted(lens(rows).iter().sum(), "card");
         let short = rows.iter().find(|row| row.spots.len() != count);
-        match short.filter(|_| rows[0].spots.len() == count || self.header.is_some()) {
+        match short.filter(|_| rows[0].spots.len() == count || self.header.is_some() || (rows.len() > 2 && self.may_be_rows(rows))) {
             Some(row) => row.place.error(format!(
-                "this row has {} for {count} piles, and it cannot be told where they lie: write - in each gap",
+                "this row has {} for {count} piles, and it cannot be told where they lie: write - in each gap, or give each pile a numbered line",
                 counted(row.len(), "card")
             )),
             None => rows[0].place.error(format!(

@@ -154,7 +154,7 @@ impl Grammar<'_> {
         };
         let read = |layout| self.read_layout(&board, layout, direction, has_talon);
         let readings = lines.layouts().into_iter().map(|layout| layout.map(read)).collect();
-        let doubt = "it cannot be told whether each line is a pile: if so, start them with 0:, 1: and so on";
+        let doubt = "it cannot be told where these cards lie: label the lines 0:, 1: and so on, and stock:";
         choose(self.game, readings, Some(first_row.place.error(doubt)))
     }
 

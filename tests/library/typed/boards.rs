@@ -231,7 +231,9 @@ fn only_sigodens_own_text_has_its_stock_reversed() {
     let bare = typed.replace(['(', ')'], "").replace("C:\nD:\nH:\nS:\n", "");
     assert_all_read(start.game(), &ours, [&typed, &bare, &written(&start, Format::Sigoden)]);
     assert!(warnings(start.game(), bare).contains("first card drawn first"));
-    assert_all_read(start.game(), &ours, [ours.replace("stock:", "Talon:")]);
+    let wrapped = ours.replace("D_Q C_6", "D_Q\nC_6");
+    assert_all_read(start.game(), &ours, [&ours.replace("stock:", "Talon:"), &wrapped]);
+    assert_eq!(warnings(start.game(), wrapped), "line 13 is read as more of the stock");
 }
 
 #[test]

@@ -95,6 +95,16 @@ fn ragged_rows_are_read_only_where_each_cards_column_is_certain() {
 }
 
 #[test]
+fn seven_rows_with_an_empty_first_pile_are_not_seven_piles() {
+    let rows = "   KD KS\n   QS QD\n   JD JS\n   10S\n   9D\n   8S\n   7D\n";
+    assert_refused(
+        "klondike-1",
+        &format!("C: KC\nH: KH\n{rows}"),
+        "line 3: this row has 2 cards for 7 piles",
+    );
+}
+
+#[test]
 fn a_pile_on_each_line_needs_no_label() {
     let plain = format!("H: 2H\n{PILES}");
     let bare = relabelled(&plain.replace("2:", "2: -"), |_| String::new());
@@ -159,6 +169,19 @@ fn an_opening_needs_no_brackets_in_spider_either() {
     let face_up = written(&deal("spider-4", "26"), Format::Json).replace("c\"", "C\"").replace("d\"", "D\"");
     let face_up = face_up.replace("h\"", "H\"").replace("s\",", "S\",");
     assert!(read(&game("spider-4"), face_up).piles()[0].face_down().is_empty());
+}
+
+#[test]
+fn rows_that_could_be_the_stock_or_dealt_from_it_are_refused() {
+    let game = game("spider-1").with_deck(patience::Deck::from_toml(DECK_FILES[1]).unwrap()).unwrap();
+    let row = |rank: usize| format!("{rank}S ").repeat(10) + "\n";
+    let piles = ("X ".repeat(10) + "\n").repeat(4) + &row(2);
+    let rest: String = (3..7).map(row).collect();
+    assert!(
+        read_position(&game, format!("{piles}{rest}")).unwrap_err().to_string().contains("cannot be told")
+    );
+    assert_eq!(read(&game, format!("{piles}\n{rest}")).stock().len(), 40);
+    assert_eq!(read(&game, format!("{piles}{rest}stock: 0")).stock().len(), 0);
 }
 
 #[test]

@@ -139,6 +139,8 @@ fn with_slip(board: &str, kind: usize, at: usize) -> String {
     pieces[at] = match kind {
         0 => String::new(),
         1 => pieces[at].repeat(2),
+        // Without its label, the waste is more of the stock.
+        2 if word == "Waste" => pieces[at].clone(),
         2 => pieces[at].replacen(word, "", 1),
         3 => format!("{word} {}", pieces[at]),
         _ => format!("z{}", pieces[at]),
