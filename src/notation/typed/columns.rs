@@ -8,6 +8,9 @@ use super::token::Order;
 use crate::notation::dealt::Dealt;
 use crate::notation::draft::Entry;
 
+/// The most characters between two cards that leave no room for a third, as in `(8D) (QD)`.
+const WIDEST_PARTING: usize = 3;
+
 /// For each row, the column of each of its spots.
 type Columns = Vec<Vec<usize>>;
 
@@ -15,10 +18,11 @@ type Columns = Vec<Vec<usize>>;
 pub(super) fn piles(dealt: &Dealt, rows: &[Row<'_>], header: Option<&Row<'_>>) -> Option<Vec<Vec<Entry>>> {
     let count = dealt.piles();
     let all: Vec<&Row<'_>> = header.into_iter().chain(rows).collect();
-    let is_sure = |columns: &Columns| header.is_some() || skips_a_column(columns);
+    let has_gaps = rows.iter().any(|row| row.spots.len() > 1 && row.spots.iter().any(Spot::is_gap));
+    let is_sure = |columns: &Columns| header.is_some() || has_gaps || skips_a_column(columns);
     let is_padded = all.iter().all(|row| row.cells == count);
     let placed = [
-        in_turn(&all, count),
+        in_turn(&all, count, has_gaps),
         by_cells(&all, count).filter(|columns| is_padded || is_sure(columns)),
         by_alignment(&all, count).filter(is_sure),
     ];
@@ -31,20 +35,23 @@ fn skips_a_column(columns: &Columns) -> bool {
     columns.iter().any(|row| !row.iter().copied().eq(0..row.len()))
 }
 
-/// The columns of rows that have a spot for each, or a sign in each gap before their last card.
-fn in_turn(rows: &[&Row<'_>], count: usize) -> Option<Columns> {
-    let has_gaps = rows
-        .iter()
-        .any(|row| row.spots.iter().any(|spot| spot.is_gap() && !spot.token.text.contains(char::is_numeric)));
+/// The columns of rows that have a spot for each. If the board writes its gaps, a row may leave out those at
+/// its end, as long as it has no blank that could be another.
+fn in_turn(rows: &[&Row<'_>], count: usize, has_gaps: bool) -> Option<Columns> {
     let margin = rows.iter().filter_map(|row| row.spots.first()).map(|spot| spot.token.end).min()?;
+    let is_close = |pair: &[Spot<'_>]| {
+        let [left, right] = [pair[0].token, pair[1].token];
+        right.start <= left.end + WIDEST_PARTING && right.cell <= left.cell + 1
+    };
     let is_in_turn = |row: &Row<'_>| {
         let is_flush =
             row.spots.first().is_some_and(|spot| spot.token.start <= margin && spot.token.cell == 0);
-        row.spots.len() == count || (has_gaps && is_flush && row.spots.len() < count)
+        let is_cut_short =
+            has_gaps && is_flush && row.spots.len() < count && row.spots.windows(2).all(is_close);
+        row.spots.len() == count || is_cut_short
     };
-    rows.iter()
-        .all(|row| is_in_turn(row))
-        .then(|| rows.iter().map(|row| (0..row.spots.len()).collect()).collect())
+    let in_turn = |row: &&Row<'_>| is_in_turn(row).then(|| (0..row.spots.len()).collect());
+    rows.iter().map(in_turn).collect()
 }
 
 /// The columns of rows from a spreadsheet, whose cells are parted by tabs, commas or bars.

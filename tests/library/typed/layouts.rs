@@ -84,6 +84,7 @@ fn ragged_rows_are_read_only_where_each_cards_column_is_certain() {
         format!("| P1 | P2 | P3 | P4 | P5 | P6 | P7 |\n|---|---|---|---|---|---|---|\n{markdown}"),
         table("-", " "),
         table(".", " "),
+        RAGGED.replacen("8D  X       X", "8D  X   -   X", 1),
         table("", "\t"),
         table("", ","),
     ];
