@@ -57,15 +57,16 @@ impl Title {
         let place = Location::Line(number);
         let mut tokens = scan(deck, (number, text)).tokens;
         let draw = take_draw(&mut tokens);
-        let is_figures = is_figures(&tokens);
+        // The prompt comes along when a board is copied from a game.
+        let is_harmless = is_figures(&tokens) || text.eq_ignore_ascii_case("Move:");
         if is_broken_json(text) || has_cards(&tokens) {
             return Err(place.error(format!("{} is not a line of a board in any known format", quoted(text))));
         }
-        if !is_figures && (tokens.iter().any(is_our_word) || holds_move(deck, text)) {
+        if !is_harmless && (tokens.iter().any(is_our_word) || holds_move(deck, text)) {
             let advice = "if it is only a title or a remark, put # before it";
             return Err(place.error(format!("{} is not a line of a board: {advice}", quoted(text))));
         }
-        let is_doubtful = !is_figures && is_labelled_value(deck, &tokens);
+        let is_doubtful = !is_harmless && is_labelled_value(deck, &tokens);
         let note = is_doubtful.then(|| format!("{place}: {} is passed over as a title", quoted(text)));
         Ok(Self { draw, note })
     }

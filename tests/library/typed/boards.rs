@@ -229,7 +229,7 @@ fn only_sigodens_own_text_has_its_stock_reversed() {
     let ours = written(&start, Format::Text);
     let typed = relabelled(&ours, |pile| format!("Tableau {}:", pile + 1));
     let bare = typed.replace(['(', ')'], "").replace("C:\nD:\nH:\nS:\n", "");
-    assert_all_read(start.game(), &ours, [&typed, &bare, &written(&start, Format::Sigoden)]);
+    assert_all_read(start.game(), &ours, [&typed, &bare, &(written(&start, Format::Sigoden) + "Move: ")]);
     assert!(warnings(start.game(), bare).contains("first card drawn first"));
     let wrapped = ours.replace("D_Q C_6", "D_Q\nC_6");
     assert_all_read(start.game(), &ours, [&ours.replace("stock:", "Talon:"), &wrapped]);
