@@ -37,8 +37,7 @@ impl DeadEnd {
         }
         match prospect {
             Prospect::Hopeful | Prospect::CashingOut => None,
-            // A single unseen card is known too, as it can only be one.
-            Prospect::Hopeless if view.unseen_len() <= 1 => Some(Self::NoWin),
+            Prospect::Hopeless if view.knows_every_card() => Some(Self::NoWin),
             Prospect::Hopeless => Some(Self::NoNewCard),
             Prospect::Stumped => Some(Self::NoMoveFound),
         }

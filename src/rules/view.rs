@@ -128,6 +128,11 @@ impl<'a> View<'a> {
         unseen
     }
 
+    /// Whether the unseen cards can lie in only one way: there are none, or all are copies of one card.
+    pub(crate) fn knows_every_card(&self) -> bool {
+        self.unseen_cards().windows(2).all(|pair| pair[0] == pair[1])
+    }
+
     /// The position with this view that names no unseen card, so that a move which would show one is refused.
     pub(crate) fn masked(&self) -> Position {
         self.guessed(&[])

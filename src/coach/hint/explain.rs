@@ -71,7 +71,7 @@ fn why_draw(view: &View<'_>) -> HintReason {
 fn why_no_move(view: &View<'_>, prospect: Prospect) -> HintReason {
     match prospect {
         _ if view.masked().is_won() => HintReason::GameWon,
-        Prospect::Hopeless if view.unseen_len() == 0 => HintReason::NoWin,
+        Prospect::Hopeless if view.knows_every_card() => HintReason::NoWin,
         Prospect::Hopeless => HintReason::NoNewCard,
         Prospect::Hopeful | Prospect::CashingOut | Prospect::Stumped => HintReason::NoMoveFound,
     }

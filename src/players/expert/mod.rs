@@ -5,6 +5,7 @@
 
 mod budget;
 mod dispatch;
+mod fallback;
 mod game_class;
 mod game_model;
 mod klondike;

@@ -2,6 +2,7 @@
 
 use super::budget::Budget;
 use super::dispatch::with_model;
+use super::fallback;
 use super::game_class::GameClass;
 use super::game_model::GameModel;
 use super::lookahead;
@@ -10,8 +11,7 @@ use super::plan::{Plan, Prospect};
 use super::plan_moves::{playable_part, whole_suit_move};
 use super::random::Random;
 use crate::engine::hash::strong_mix;
-use crate::players::breadth_first::fewest_moves;
-use crate::rules::{Move, View};
+use crate::rules::{Family, View};
 use crate::solve::{Limits, Verdict, solve};
 
 /// Makes plans. They depend on the view, the seed and the budget, and on nothing else.
@@ -53,26 +53,19 @@ impl<'a> Planner<'a> {
         } else if let Some(plan) = self.plan_by_solver(view) {
             plan
         } else {
-            with_model!(view, plan_by_search(self, view))
+            self.or_fallback(view, with_model!(view, plan_by_search(self, view)))
         };
-        let moves = playable_part(view.masked(), found.moves());
-        let nodes = found.nodes() * self.node_weight;
-        if moves.is_empty()
-            && let Some(moves) = cash_out(view)
-        {
-            return Plan::new(moves, Prospect::CashingOut, nodes);
-        }
-        Plan::new(moves, found.prospect(), nodes)
+        let plan = found.with_moves(playable_part(view.masked(), found.moves()));
+        if plan.moves().is_empty() { fallback::cash_out(view, plan.nodes()).unwrap_or(plan) } else { plan }
     }
 
     /// The solver's answer, if the unseen cards can lie in only one way and the solver has one.
     fn plan_by_solver(&self, view: &View<'_>) -> Option<Plan> {
-        let nodes = self.budget.solver()?;
-        let unseen = view.unseen_cards();
-        if unseen.iter().any(|card| *card != unseen[0]) {
+        let nodes = self.solver_nodes()?;
+        if !view.knows_every_card() {
             return None;
         }
-        let solution = solve(&view.guessed(&unseen), &Limits::new().nodes(nodes)).ok()?;
+        let solution = solve(&view.guessed(&view.unseen_cards()), &Limits::new().nodes(nodes)).ok()?;
         let prospect = match solution.verdict() {
             Verdict::Winnable => Prospect::Hopeful,
             Verdict::Lost => Prospect::Hopeless,
@@ -80,26 +73,40 @@ impl<'a> Planner<'a> {
         };
         Some(Plan::new(solution.moves().to_vec(), prospect, solution.nodes()))
     }
+
+    /// The plan of a search, or another if that search was stumped.
+    fn or_fallback(&self, view: &View<'_>, searched: Plan) -> Plan {
+        let other = match (searched.prospect(), view.game().family()) {
+            (Prospect::Stumped, Family::Klondike) => {
+                fallback::klondike_plan(view, self.solver_nodes(), self.guesses(view))
+            }
+            _ => None,
+        };
+        match other {
+            Some(plan) => Plan::new(plan.moves().to_vec(), plan.prospect(), searched.nodes() + plan.nodes()),
+            None => searched,
+        }
+    }
+
+    /// The nodes for the solver. Its nodes are quick with any deck, so they are not weighted.
+    fn solver_nodes(&self) -> Option<u64> {
+        self.budget.solver().map(|nodes| nodes * self.node_weight)
+    }
+
+    /// The source of guesses at the unseen cards. Until a card shows, every plan is made on the same ones.
+    fn guesses(&self, view: &View<'_>) -> Random {
+        Random::new(strong_mix(self.seed) ^ view.unseen_cards().len() as u64)
+    }
 }
 
 /// The plan that search and lookahead choose.
 fn plan_by_search<'a, M: GameModel<'a>>(rules: M::Rules, planner: &Planner<'a>, view: &View<'_>) -> Plan {
     let (mut model, root) = M::new(view, rules, planner.net);
     let unseen = view.unseen_cards();
-    // Until a card shows, every plan is made on the same guesses.
-    let random = Random::new(strong_mix(planner.seed) ^ unseen.len() as u64);
-    let (line, nodes) = lookahead::best_line(&mut model, &root, &unseen, planner.budget, random);
+    let (line, nodes) = lookahead::best_line(&mut model, &root, &unseen, planner.budget, planner.guesses(view));
+    let nodes = nodes * planner.node_weight;
     match line {
         Ok(line) => Plan::new(model.moves(&view.guessed(&unseen), &line), Prospect::Hopeful, nodes),
         Err(prospect) => Plan::new(Vec::new(), prospect, nodes),
     }
-}
-
-/// In a game for money, the fewest moves that send one more card home.
-fn cash_out(view: &View<'_>) -> Option<Vec<Move>> {
-    if !view.game().is_for_money() {
-        return None;
-    }
-    let start = view.masked();
-    fewest_moves(&start, |next| next.cards_home() > start.cards_home())
 }

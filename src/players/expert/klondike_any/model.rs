@@ -82,8 +82,10 @@ impl<'a> GameModel<'a> for KlondikeAny<'a> {
 
     fn key(&self, board: &Board) -> u64 {
         let hash = |numbers: &[u16], more: u64| strong_mix(FxBuildHasher.hash_one((numbers, more)));
+        // Taking one copy of a card or another leaves the same cards in the talon, but in another order.
+        let order = if board.talon().is_unordered() { 0 } else { hash(board.talon().codes(), 0) };
         // The extra mixing keeps the foundations from being taken for a pile.
-        let rest = strong_mix(hash(board.all_heights(), talon::key(board.talon())));
+        let rest = strong_mix(order ^ hash(board.all_heights(), talon::key(board.talon())));
         // A sum does not depend on the order of the piles.
         let piles = (0..PILES).map(|pile| hash(board.face_up(pile), board.face_down(pile) as u64));
         piles.fold(rest, u64::wrapping_add)
