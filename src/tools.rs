@@ -1,4 +1,7 @@
 //! What only the program in `tools/` needs. It is offered to no one else, and may change in any release.
 
-pub use crate::players::expert::training::{Budget, Contender, Net, Trainer, TrainingConfig, TrialResult};
+pub use crate::players::expert::training::{
+    Budget, CALIBRATION_INPUTS, Contender, Net, NetError, SearchSize, Trainer, TrainingConfig, TrainingGame,
+    TrialPosition, TrialResult, read_net,
+};
 pub use crate::solve::tuning::{BeamOutcome, SpiderWeights, run_beam};

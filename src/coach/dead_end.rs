@@ -36,7 +36,7 @@ impl DeadEnd {
             prospect = Planner::hasty(view, LONG_SEARCH).plan(view).prospect();
         }
         match prospect {
-            Prospect::Hopeful | Prospect::CashingOut => None,
+            Prospect::Hopeful | Prospect::Winning | Prospect::CashingOut => None,
             Prospect::Hopeless if view.knows_every_card() => Some(Self::NoWin),
             Prospect::Hopeless => Some(Self::NoNewCard),
             Prospect::Stumped => Some(Self::NoMoveFound),

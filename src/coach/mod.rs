@@ -3,6 +3,7 @@
 //! | Question | Answer | Knows the hidden cards |
 //! |---|---|---|
 //! | What should I play, and why? | [`Advice`] | no |
+//! | How likely is a win, and what else could I play? | [`Outlook`] | no |
 //! | Is any useful move left? | [`DeadEnd`] | no |
 //! | Can the game still be won? | [`solve()`](crate::solve()) | yes |
 //! | Which move lost it? | [`Review`] | yes |
@@ -30,5 +31,5 @@ mod review;
 pub use dead_end::DeadEnd;
 pub use deal_request::{Date, DealKind, DealRequest};
 pub use dealer::NoWinnableDeal;
-pub use hint::{Advice, FirstStep, Goal, HintFollower, HintReason, Purpose};
+pub use hint::{Advice, Chance, FirstStep, Goal, HintFollower, HintReason, Outlook, Purpose, RatedPlan};
 pub use review::Review;

@@ -1,6 +1,6 @@
 //! The three ways of scoring.
 
-use super::{KlondikeRules, Move, Position, RuleSet};
+use super::{Game, KlondikeRules, Move, Position, RuleSet};
 
 /// What a Spider game starts with.
 const SPIDER_START: i64 = 500;
@@ -75,6 +75,11 @@ impl Score {
     /// A score that was stored as its points.
     pub(crate) fn of_points(points: i32) -> Self {
         Self(points.into())
+    }
+
+    /// In a game for money, what it pays if this share of the cards goes home.
+    pub(crate) fn expected_winnings(game: &Game, share_home: f32) -> Option<f32> {
+        game.is_for_money().then(|| (VEGAS_CARD as f32 * share_home - 1.0) * game.deck().size() as f32)
     }
 
     /// The points, which in Vegas are the gain or loss on this game.

@@ -54,6 +54,16 @@ impl<'a> View<'a> {
         self.position.foundations()
     }
 
+    /// How many cards are on the foundations.
+    pub(crate) fn cards_home(&self) -> usize {
+        self.position.cards_home()
+    }
+
+    /// How many cards the game has in all.
+    pub(crate) fn card_count(&self) -> usize {
+        self.foundations().iter().map(|home| self.game().deck().suit_len(home.suit())).sum()
+    }
+
     /// How many cards the stock has.
     pub fn stock_len(&self) -> usize {
         self.position.stock().len()

@@ -111,6 +111,8 @@ pub(super) enum JobOutput {
 enum ProspectDef {
     /// [`Prospect::Hopeful`].
     Hopeful,
+    /// [`Prospect::Winning`].
+    Winning,
     /// [`Prospect::CashingOut`].
     CashingOut,
     /// [`Prospect::Hopeless`].

@@ -3,7 +3,7 @@
 use super::cards::card_name;
 use super::moves::MoveStyle;
 use crate::cards::Deck;
-use crate::coach::{Advice, FirstStep, Goal, HintReason, Purpose};
+use crate::coach::{Advice, Chance, FirstStep, Goal, HintReason, Outlook, Purpose, RatedPlan};
 use crate::rules::{Game, Move, View};
 
 /// A fair player's advice for one position, with its reason in words.
@@ -22,8 +22,8 @@ use crate::rules::{Game, Move, View};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The moves, and the reason as a value.
-    advice: Advice,
+    /// The moves, the reason as a value, the chance, and the other plans.
+    outlook: Outlook,
     /// The reason in words.
     reason: String,
 }
@@ -39,13 +39,13 @@ impl Hint {
 
     /// The hint of an expert with this seed and this [effort](crate::ExpertPlayer::effort).
     pub fn with_effort(view: &View<'_>, seed: u64, effort: u64) -> Self {
-        let advice = Advice::with_effort(view, seed, effort);
-        Self { reason: reason(view.game().deck(), advice.reason()), advice }
+        let outlook = Outlook::with_effort(view, seed, effort);
+        Self { reason: hint_reason(view.game().deck(), outlook.advice().reason()), outlook }
     }
 
     /// The move, or `None` if nothing useful is left.
     pub fn first_move(&self) -> Option<Move> {
-        self.advice.moves().first().copied()
+        self.advice().moves().first().copied()
     }
 
     /// What the move does, as in `turns up a card in the deepest pile`, or why there is no move.
@@ -55,18 +55,28 @@ impl Hint {
 
     /// The moves meant to follow, up to the next card that shows.
     pub fn plan(&self) -> &[Move] {
-        self.advice.moves().get(1..).unwrap_or_default()
+        self.advice().moves().get(1..).unwrap_or_default()
     }
 
     /// The same hint as a value, whose reason is an enum with its cards.
     pub fn advice(&self) -> &Advice {
-        &self.advice
+        self.outlook.advice()
+    }
+
+    /// The chance that the expert wins from the position.
+    pub fn chance(&self) -> Chance {
+        self.outlook.chance()
+    }
+
+    /// The plans worth a look, best first. The first is this hint's own.
+    pub fn options(&self) -> &[RatedPlan] {
+        self.outlook.options()
     }
 }
 
 /// A hint as a line with its move and its reason, and a second line with its plan if it has one.
 pub fn hint(game: &Game, advice: &Advice, style: MoveStyle) -> String {
-    let reason = reason(game.deck(), advice.reason());
+    let reason = hint_reason(game.deck(), advice.reason());
     let Some((&first, plan)) = advice.moves().split_first() else { return reason };
     let mut text = match style {
         MoveStyle::Typed | MoveStyle::Compact => format!("{}: {reason}", style.name(game, first)),
@@ -79,7 +89,7 @@ pub fn hint(game: &Game, advice: &Advice, style: MoveStyle) -> String {
 }
 
 /// A reason, in words that follow "this move", or that stand alone if there is no move.
-fn reason(deck: &Deck, reason: HintReason) -> String {
+pub fn hint_reason(deck: &Deck, reason: HintReason) -> String {
     let fixed = match reason {
         HintReason::Reaches(goal) => {
             let (verb, rest) = goal_in_words(goal);

@@ -19,6 +19,7 @@
 //! ```
 
 mod cards;
+mod chances;
 mod errors;
 mod game;
 mod help;
@@ -30,9 +31,10 @@ mod reviews;
 mod stats;
 
 pub use cards::with_card_names;
+pub use chances::{chance, other_plans};
 pub use game::{clock_face, figures, game_name, summary, title, victory};
 pub use help::{moves_in_brief, rules_in_brief};
-pub use hints::hint;
+pub use hints::{hint, hint_reason};
 pub use messages::{Message, Tone, confirmation, dead_end, messages, notice, standing_verdict};
 pub use moves::{MoveStyle, holding, move_in_words};
 pub use reviews::review;

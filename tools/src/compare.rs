@@ -2,34 +2,40 @@
 //!
 //! The luck of the cards is taken out of each result, which leaves about half the noise.
 
+use std::collections::BTreeMap;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use clap::Args;
-use patience::tools::{Budget, Contender, Net, TrialResult};
-use patience::{DealRange, Game, Position, View};
+use patience::tools::{Budget, Contender, SearchSize, TrialResult};
+use patience::{DealRange, ExpertPlayer, Game, Position, View};
 
-use crate::error::{Fallible, cannot};
-
-/// How many standard errors a 95% margin is.
-const MARGIN_95: f64 = 1.96;
+use crate::chances;
+use crate::error::Fallible;
+use crate::games::{parse_game, read_net_file};
+use crate::parallel;
+use crate::statistics::percentage;
 
 /// The flags of `compare`.
 #[derive(Args)]
 pub(crate) struct Compare {
-    /// The game to play
-    #[arg(long, default_value = "klondike-3")]
+    /// The game to play, perhaps with its passes and a deck file
+    #[arg(long, value_name = "GAME[/PASSES][:DECK]", default_value = "klondike-3", value_parser = parse_game)]
     game: Game,
     /// The deals, both ends included
     #[arg(long, value_name = "[SCHEME:]A..B", default_value = "9000000..9000799")]
     deals: DealRange,
     /// A version of the expert: `default`, or changes to it as KEY=VALUE,...; give it once for each version
     ///
-    /// The keys are first-search (the nodes of the search for plans), later-search (the nodes of each search
-    /// after a card has shown), candidates (the plans compared), lookahead (the nodes of all the later searches)
+    /// The keys are effort, first-search (the nodes of the search for plans), later-search (the nodes of each
+    /// search after a card has shown), first-finalists and later-finalists (the plans of those searches that the
+    /// judge values), candidates (the plans compared), lookahead (the nodes of all the later searches)
     /// and net (a net's file).
     #[arg(long = "contender", value_name = "SETTINGS", default_value = "default")]
     contenders: Vec<String>,
+    /// Also print how each one's chances compare with its results, and the weights that would fit them best
+    #[arg(long)]
+    chances: bool,
 }
 
 impl Compare {
@@ -41,57 +47,73 @@ impl Compare {
         let contenders: Vec<_> =
             self.contenders.iter().map(|text| parse_contender(text, &view)).collect::<Fallible<_>>()?;
         let mut baseline = None;
+        let began = Instant::now();
         // Gains are taken deal by deal, which cancels much of the noise.
         for (name, contender) in self.contenders.iter().zip(contenders) {
-            let began = Instant::now();
-            let games: Vec<TrialResult> = starts.iter().map(|start| contender.play(start.clone())).collect();
-            let time = began.elapsed() / games.len() as u32;
+            let games = parallel::map(&starts, |start| contender.play(start.clone(), || began.elapsed()));
             let scores: Vec<f64> = games.iter().map(TrialResult::score).collect();
             let baseline = baseline.get_or_insert_with(|| scores.clone());
             let gains: Vec<f64> = scores.iter().zip(baseline).map(|(score, base)| score - *base).collect();
-            let wins = games.iter().filter(|game| game.is_won()).count();
-            let nodes = games.iter().map(TrialResult::nodes).sum::<u64>() / games.len() as u64;
             println!(
-                "{name}: won {wins}, rate {}, gain {}, {nodes} nodes and {time:.0?} a game",
+                "{name}: {}, rate {}, gain {}, {}",
+                wins(&games),
                 percentage(&scores),
-                percentage(&gains)
+                percentage(&gains),
+                cost(&games)
             );
+            if self.chances {
+                chances::print(&games);
+            }
         }
         Ok(())
     }
 }
 
-/// The contender that a `--contender` flag describes, for games like that of `view`.
-fn parse_contender(text: &str, view: &View<'_>) -> Fallible<Contender> {
-    let usual = Contender::usual_budget(view);
-    let mut first_search = usual.first_search();
-    let mut later_search = usual.later_search();
-    let mut candidates = usual.candidates();
-    let mut lookahead = usual.lookahead();
-    let mut net = None;
-    // Each setting replaces one part of the usual expert.
-    for setting in text.split(',').filter(|&setting| setting != "default") {
-        let not_a_number = |_| format!("{setting:?} needs a whole number");
-        match setting.split_once('=') {
-            Some(("first-search", nodes)) => first_search = nodes.parse().map_err(not_a_number)?,
-            Some(("later-search", nodes)) => later_search = nodes.parse().map_err(not_a_number)?,
-            Some(("candidates", count)) => candidates = count.parse().map_err(not_a_number)?,
-            Some(("lookahead", nodes)) => lookahead = nodes.parse().map_err(not_a_number)?,
-            Some(("net", file)) => {
-                let bytes = std::fs::read(file).map_err(|error| cannot("read", Path::new(file), &error))?;
-                net = Some(Net::from_bytes(&bytes));
-            }
-            _ => return Err(format!("{setting:?} is no setting; --help lists them").into()),
-        }
+/// How many of the games were won, and how many of those had a row dealt on an empty pile.
+fn wins(games: &[TrialResult]) -> String {
+    let won = games.iter().filter(|game| game.end().is_won());
+    match won.clone().filter(|game| game.dealt_on_empty_pile()).count() {
+        0 => format!("won {}", won.count()),
+        on_empty => format!("won {} ({on_empty} with a row on an empty pile)", won.count()),
     }
-    let budget = Budget::new(first_search, later_search, candidates, lookahead);
-    Ok(Contender::new(view, budget, net).ok_or("that net is for other games")?)
 }
 
-/// The mean of some shares as a percentage, with its 95% margin.
-fn percentage(shares: &[f64]) -> String {
-    let count = shares.len() as f64;
-    let mean = shares.iter().sum::<f64>() / count;
-    let standard_error = shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>().sqrt() / count;
-    format!("{:.1} ± {:.1}", 100.0 * mean, 100.0 * MARGIN_95 * standard_error)
+/// The nodes and the time of a game, in the mean.
+fn cost(games: &[TrialResult]) -> String {
+    let nodes = games.iter().map(TrialResult::nodes).sum::<u64>() / games.len() as u64;
+    let time = games.iter().map(TrialResult::time).sum::<Duration>() / games.len() as u32;
+    format!("{nodes} nodes and {time:.0?} a game")
+}
+
+/// The contender that a `--contender` flag describes, for games like that of `view`.
+fn parse_contender(text: &str, view: &View<'_>) -> Fallible<Contender> {
+    let mut settings = BTreeMap::new();
+    for setting in text.split(',').filter(|&setting| setting != "default") {
+        let (key, value) = setting.split_once('=').ok_or(format!("{setting:?} is not KEY=VALUE"))?;
+        settings.insert(key, value);
+    }
+    let net = settings.remove("net").map(|file| read_net_file(Path::new(file), view)).transpose()?;
+    let budget = take_budget(&mut settings, view)?;
+    match settings.keys().next() {
+        Some(key) => Err(format!("{key:?} is no setting; --help lists them").into()),
+        None => Ok(Contender::new(budget, net)),
+    }
+}
+
+/// The usual budget for `view`, with each part replaced that `settings` names. Those settings are removed.
+fn take_budget(settings: &mut BTreeMap<&str, &str>, view: &View<'_>) -> Fallible<Budget> {
+    let mut number = |key: &str, usual: u64| match settings.remove(key) {
+        Some(value) => value.parse().map_err(|_| format!("{key} needs a whole number")),
+        None => Ok(usual),
+    };
+    let usual = Contender::usual_budget(view, number("effort", ExpertPlayer::default_effort(view.game()))?);
+    let mut search = |which: &str, usual: SearchSize| -> Fallible<SearchSize> {
+        let nodes = number(&format!("{which}-search"), usual.nodes())?;
+        let finalists = SearchSize::usual(view.game().family(), nodes).finalists();
+        Ok(SearchSize::new(nodes, number(&format!("{which}-finalists"), finalists as u64)? as usize))
+    };
+    let first_search = search("first", usual.first_search())?;
+    let later_search = search("later", usual.later_search())?;
+    let candidates = number("candidates", usual.candidates() as u64)? as usize;
+    Ok(Budget::new(first_search, later_search, candidates, number("lookahead", usual.lookahead())?))
 }

@@ -1,7 +1,11 @@
 //! Training, tuning and timing, run as `cargo tools SUBCOMMAND`. `docs/tools.md` lists the subcommands.
 
+mod chances;
 mod compare;
 mod error;
+mod games;
+mod parallel;
+mod statistics;
 mod train;
 mod tune_spider;
 mod versus;

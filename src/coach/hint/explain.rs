@@ -9,7 +9,7 @@ pub(super) fn explain(view: &View<'_>, moves: &[Move], prospect: Prospect) -> Hi
     let played = replay(view, moves);
     let Some(first) = played.first() else { return why_no_move(view, prospect) };
     let is_single = played.len() == 1;
-    if is_single && first.draws_or_turns_over() && prospect == Prospect::Hopeful {
+    if is_single && first.draws_or_turns_over() && prospect != Prospect::CashingOut {
         return why_draw(view);
     }
     if is_single && prospect != Prospect::CashingOut {
@@ -17,6 +17,11 @@ pub(super) fn explain(view: &View<'_>, moves: &[Move], prospect: Prospect) -> Hi
     }
     let step = step_through_stock(&played).unwrap_or_else(|| first.step());
     HintReason::Plan(step, purpose(&played, prospect))
+}
+
+/// What the last of a plan's moves achieves.
+pub(super) fn last_goal(view: &View<'_>, moves: &[Move]) -> Option<Goal> {
+    replay(view, moves).last()?.goal()
 }
 
 /// Plays a plan. Made-up hidden cards let its last move be played too; nothing is ever said of them.
@@ -73,7 +78,9 @@ fn why_no_move(view: &View<'_>, prospect: Prospect) -> HintReason {
         _ if view.masked().is_won() => HintReason::GameWon,
         Prospect::Hopeless if view.knows_every_card() => HintReason::NoWin,
         Prospect::Hopeless => HintReason::NoNewCard,
-        Prospect::Hopeful | Prospect::CashingOut | Prospect::Stumped => HintReason::NoMoveFound,
+        Prospect::Hopeful | Prospect::Winning | Prospect::CashingOut | Prospect::Stumped => {
+            HintReason::NoMoveFound
+        }
     }
 }
 

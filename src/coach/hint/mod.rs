@@ -1,12 +1,16 @@
 //! Hints: the expert's move for a position by itself, with its reason and the rest of its plan.
 
 mod advice;
+mod chance;
 mod explain;
 mod follower;
 mod milestone;
+mod outlook;
 mod plan_cache;
 mod reason;
 
 pub use advice::Advice;
+pub use chance::Chance;
 pub use follower::HintFollower;
+pub use outlook::{Outlook, RatedPlan};
 pub use reason::{FirstStep, Goal, HintReason, Purpose};

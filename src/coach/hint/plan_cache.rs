@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::milestone::Milestone;
 use crate::players::breadth_first::fewest_moves;
-use crate::players::expert::{ExpertPlayer, Plan, Planner, Prospect};
+use crate::players::expert::{ExpertPlayer, Plan, Planner};
 use crate::rules::{Move, Position};
 
 /// Each effort that is tried, and the nodes for trying out its hints, in thousandths of the whole effort.
@@ -47,8 +47,7 @@ impl PlanCache {
             self.plans.clear();
         }
         let first = self.plan(start, self.effort);
-        // Cashing out only ever sends cards home or uses up the stock, so it cannot circle.
-        if first.prospect() != Prospect::Hopeful || first.moves().is_empty() {
+        if first.moves().is_empty() {
             return first;
         }
         let by_hints = LEVELS.into_iter().find_map(|(effort, nodes)| {

@@ -1,7 +1,7 @@
 //! A position with everything left out that reversible moves can change.
 
 use super::bitboard::{self, Cards};
-use super::leads::LeadSet;
+use super::leads::{LEADS, LeadSet, led_by};
 use super::tableau::Tableau;
 
 /// How far a game has come. A card is *free* once it has left the column or the stock where it lay in the
@@ -37,6 +37,20 @@ impl State {
     #[inline]
     pub(crate) fn most_home(&self) -> Cards {
         bitboard::from_aces(self.free)
+    }
+
+    /// How many cards reversible moves can put home. A card of [`most_home`](Self::most_home) cannot go while a
+    /// child lies on it that has no other place.
+    #[inline]
+    pub(crate) fn reachable_home(&self) -> u32 {
+        let most = self.most_home();
+        let tableau = self.tableau();
+        if tableau.fits(most) {
+            return most.count_ones();
+        }
+        let leads = (0..).zip(LEADS).filter(|(number, _)| self.leads >> number & 1 == 1);
+        let homes = leads.filter_map(|(_, lead)| tableau.highest(led_by(most, lead), lead));
+        homes.fold(self.floor.count_ones(), |best, home| best.max(home.count_ones()))
     }
 
     /// The state once the waste has been turned over, if passes are limited and one is left.

@@ -6,14 +6,51 @@ use crate::rules::Family;
 const MIN_SOLVER_NODES: u64 = 500;
 /// The most nodes of the search for plans, which holds them all in memory.
 const MAX_FIRST_SEARCH: u64 = 500_000;
+/// The most nodes for rating one plan.
+const MAX_RATING_NODES: u64 = 200_000;
+
+/// The size of one search for plans.
+#[derive(Clone, Copy, Debug)]
+pub struct SearchSize {
+    /// About how many nodes it values.
+    nodes: u64,
+    /// How many of its best plans the judge values again.
+    finalists: usize,
+}
+
+impl SearchSize {
+    /// A search of about this many `nodes`, of whose plans so many `finalists` are valued again.
+    pub fn new(nodes: u64, finalists: usize) -> Self {
+        Self { nodes, finalists: finalists.max(1) }
+    }
+
+    /// A search of this many nodes, with the usual number of finalists.
+    pub fn usual(family: Family, nodes: u64) -> Self {
+        let finalists = match family {
+            Family::Spider => 2 + nodes / 100,
+            Family::Klondike => 1 + nodes.isqrt() / 3,
+        };
+        Self::new(nodes, finalists as usize)
+    }
+
+    /// About how many nodes it values.
+    pub fn nodes(self) -> u64 {
+        self.nodes
+    }
+
+    /// How many of its best plans the judge values again.
+    pub fn finalists(self) -> usize {
+        self.finalists
+    }
+}
 
 /// The nodes for each part of making a plan. `cargo tools compare` tries out other budgets.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// The nodes of the search for plans.
-    first_search: u64,
-    /// The nodes of each search after a card has shown.
-    later_search: u64,
+    /// The search for plans.
+    first_search: SearchSize,
+    /// Each search after a card has shown.
+    later_search: SearchSize,
     /// The most plans that the lookahead compares.
     candidates: usize,
     /// The nodes of all the later searches together.
@@ -21,9 +58,14 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// A budget of `first_search` nodes to find plans, and `lookahead` nodes to compare the best few
-    /// `candidates`, in searches of `later_search` nodes each.
-    pub fn new(first_search: u64, later_search: u64, candidates: usize, lookahead: u64) -> Self {
+    /// A budget of a `first_search` to find plans, and `lookahead` nodes to compare the best few `candidates`, by
+    /// searches like `later_search`.
+    pub fn new(
+        first_search: SearchSize,
+        later_search: SearchSize,
+        candidates: usize,
+        lookahead: u64,
+    ) -> Self {
         Self { first_search, later_search, candidates, lookahead }
     }
 
@@ -35,21 +77,23 @@ impl Budget {
             Family::Klondike => (300 + effort / 100, 40, 8),
         };
         let first_search = first_search.min(effort).min(MAX_FIRST_SEARCH);
-        Self::new(first_search, later_search, candidates, effort - first_search)
+        let [first, later] = [first_search, later_search].map(|nodes| SearchSize::usual(family, nodes));
+        Self::new(first, later, candidates, effort - first_search)
     }
 
     /// One search of this many nodes, and no lookahead.
-    pub(super) fn single_search(nodes: u64) -> Self {
-        Self::new(nodes, 0, 1, 0)
+    pub(super) fn single_search(family: Family, nodes: u64) -> Self {
+        let search = SearchSize::usual(family, nodes);
+        Self::new(search, search, 1, 0)
     }
 
-    /// The nodes of the search for plans.
-    pub fn first_search(self) -> u64 {
+    /// The search for plans.
+    pub fn first_search(self) -> SearchSize {
         self.first_search
     }
 
-    /// The nodes of each search after a card has shown.
-    pub fn later_search(self) -> u64 {
+    /// Each search after a card has shown.
+    pub fn later_search(self) -> SearchSize {
         self.later_search
     }
 
@@ -63,9 +107,14 @@ impl Budget {
         self.lookahead
     }
 
+    /// The nodes for rating one plan: a fifth of all, but no more than gives a steady figure.
+    pub(super) fn rating(self) -> u64 {
+        ((self.first_search.nodes + self.lookahead) / 5).min(MAX_RATING_NODES)
+    }
+
     /// The nodes for the solver, once no card is hidden: half of all. There are none if that is too few.
     pub(super) fn solver(self) -> Option<u64> {
-        let nodes = (self.first_search + self.lookahead) / 2;
+        let nodes = (self.first_search.nodes + self.lookahead) / 2;
         (nodes >= MIN_SOLVER_NODES).then_some(nodes)
     }
 }

@@ -2,7 +2,11 @@
 
 use std::sync::OnceLock;
 
-use super::net::Net;
+use super::game_model::GameModel;
+use super::klondike::Klondike;
+use super::klondike_any::KlondikeAny;
+use super::net::{Layout, Net};
+use super::spider::SpiderModel;
 use crate::engine::klondike::can_pack;
 use crate::rules::{KlondikeRules, RuleSet, SpiderRules, View};
 
@@ -24,8 +28,12 @@ pub(super) enum GameClass {
     KlondikeDrawOne,
     /// The same, drawing more.
     KlondikeDrawMore,
-    /// Klondike with the standard cards and limited passes.
+    /// Klondike with the standard cards and limited passes, played to win.
     KlondikeLimitedPasses,
+    /// The same for money, drawing one at a time.
+    VegasDrawOne,
+    /// The same for money, drawing more.
+    VegasDrawMore,
     /// Any other Klondike.
     KlondikeAny,
 }
@@ -56,7 +64,11 @@ impl GameClass {
         if !can_pack(view, rules) {
             Self::KlondikeAny
         } else if rules.redeals_after(view.pass(), view.stock_len() + view.waste().len()).is_some() {
-            Self::KlondikeLimitedPasses
+            match (rules.for_money, rules.draw) {
+                (false, _) => Self::KlondikeLimitedPasses,
+                (true, 1) => Self::VegasDrawOne,
+                (true, _) => Self::VegasDrawMore,
+            }
         } else if rules.draw == 1 {
             Self::KlondikeDrawOne
         } else {
@@ -66,17 +78,35 @@ impl GameClass {
 
     /// How much of the effort one node of this game uses up, so that a plan takes about as long in any game.
     pub(super) fn node_weight(self, view: &View<'_>) -> u64 {
-        let deck = view.game().deck();
-        let cards: usize = view.foundations().iter().map(|home| deck.suit_len(home.suit())).sum();
         let per_node = if self == Self::KlondikeAny { KLONDIKE_ANY_CARDS_PER_NODE } else { CARDS_PER_NODE };
-        cards.div_ceil(per_node) as u64
+        view.card_count().div_ceil(per_node) as u64
+    }
+
+    /// Whether its net tells the share of the cards that will go home, and not the chance of winning.
+    pub(super) fn is_for_money(self) -> bool {
+        matches!(self, Self::VegasDrawOne | Self::VegasDrawMore)
+    }
+
+    /// The rows of its net.
+    pub(super) fn layout(self) -> Layout {
+        match self {
+            Self::SpiderOneSuit | Self::SpiderTwoSuits | Self::SpiderFourSuits => SpiderModel::LAYOUT,
+            Self::KlondikeDrawOne
+            | Self::KlondikeDrawMore
+            | Self::KlondikeLimitedPasses
+            | Self::VegasDrawOne
+            | Self::VegasDrawMore => Klondike::LAYOUT,
+            Self::KlondikeAny => KlondikeAny::LAYOUT,
+        }
     }
 
     /// The built-in net.
     pub(super) fn net(self) -> &'static Net {
         /// Each class's net, once it has been needed.
         static NETS: [OnceLock<Net>; GameClass::COUNT] = [const { OnceLock::new() }; GameClass::COUNT];
-        NETS[self as usize].get_or_init(|| Net::from_bytes(self.net_file()))
+        let read =
+            || Net::from_bytes(self.layout(), self.net_file()).expect("a test reads every built-in net");
+        NETS[self as usize].get_or_init(read)
     }
 
     /// The bytes of the built-in net, as `cargo tools train` wrote them.
@@ -87,8 +117,10 @@ impl GameClass {
             Self::SpiderFourSuits => include_bytes!("nets/spider-4.net"),
             Self::KlondikeDrawOne => include_bytes!("nets/klondike-1.net"),
             Self::KlondikeDrawMore => include_bytes!("nets/klondike-3.net"),
-            Self::KlondikeLimitedPasses => include_bytes!("nets/vegas.net"),
-            Self::KlondikeAny => include_bytes!("nets/klondike-basic.net"),
+            Self::KlondikeLimitedPasses => include_bytes!("nets/klondike-passes.net"),
+            Self::VegasDrawOne => include_bytes!("nets/vegas-1.net"),
+            Self::VegasDrawMore => include_bytes!("nets/vegas-3.net"),
+            Self::KlondikeAny => include_bytes!("nets/klondike-any.net"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the expert's search needs to know of a game. Each engine has one model.
 
-use super::net::{Feature, Net};
+use super::net::{Description, Feature, Layout, Net};
+use super::node_kind::NodeKind;
 use super::search_tree::SearchTree;
 use crate::cards::Card;
 use crate::rules::{Move, Position, View};
@@ -22,12 +23,16 @@ pub(super) trait GameModel<'a>: Sized {
     /// Whether its actions reach all that the moves of the rules can. Only then does a search that runs out
     /// of nodes prove that there is no plan.
     const IS_COMPLETE: bool = true;
-    /// For training: the first of the net's rows that is a head, and the number of rows.
-    #[cfg_attr(not(feature = "tools"), allow(dead_code))]
-    const ROWS: (usize, usize);
+    /// The rows of its nets.
+    const LAYOUT: Layout;
+    /// The end of a plan that draws or deals. One that turns a card up has its pile's number.
+    const SHOWS_STOCK: NodeKind;
 
     /// The model of a view, valued by `net`, and its first node.
     fn new(view: &View<'_>, rules: Self::Rules, net: &'a Net) -> (Self, Self::Node);
+
+    /// The net that values its nodes.
+    fn net(&self) -> &'a Net;
 
     /// Works out what all the nodes of a search from `root` share.
     fn begin(&mut self, _root: &Self::Node) {}
@@ -51,6 +56,16 @@ pub(super) trait GameModel<'a>: Sized {
 
     /// Whether the game is won.
     fn is_won(&self, node: &Self::Node) -> bool;
+
+    /// If the model plays for money: the share of the cards that can go home from a node, whatever is hidden.
+    fn floor(&self, _node: &Self::Node) -> Option<f32> {
+        None
+    }
+
+    /// Describes a node for the judge, and gives the node's head. There is none if no judge knows the deck.
+    fn describe(&self, _node: &Self::Node, _description: &mut Description) -> Option<Feature> {
+        None
+    }
 
     /// For training: how far a game has come, from 0 to 1.
     #[cfg_attr(not(feature = "tools"), allow(dead_code))]

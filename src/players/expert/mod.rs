@@ -4,8 +4,10 @@
 //! candidates in a [`game_model`], the [`net`] values them, and [`lookahead`] chooses among the best.
 
 mod budget;
+mod calibration;
 mod dispatch;
 mod fallback;
+mod forecast;
 mod game_class;
 mod game_model;
 mod klondike;
@@ -20,6 +22,7 @@ mod planner;
 mod player;
 mod queue;
 mod random;
+mod rating;
 mod search;
 mod search_tree;
 mod spider;
@@ -28,7 +31,9 @@ mod talon;
 mod tests;
 #[cfg(feature = "tools")]
 pub(crate) mod training;
+mod worth;
 
+pub(crate) use forecast::Forecast;
 pub(crate) use plan::{Plan, Prospect};
 pub(crate) use planner::Planner;
 pub use player::ExpertPlayer;

@@ -8,6 +8,8 @@ pub(super) enum NodeKind {
     /// A plan ends here, because cards are about to show or a Spider suit has gone home. The number, which
     /// is below [`NodeKind::GROUPS`], groups plans that end alike, such as those that turn up one pile.
     PlanEnd(u8),
+    /// In a game for money, the player may stop here and send home what will go.
+    Stop,
     /// The game is won.
     Won,
 }

@@ -11,6 +11,8 @@ const DEAD_END_POSITIONS: usize = 60_000;
 pub(crate) enum Prospect {
     /// The plan gets on with a game that may be won.
     Hopeful,
+    /// The plan is the start of a win that needs no luck.
+    Winning,
     /// The plan takes what money is left in a game that cannot be won.
     CashingOut,
     /// There is no plan, and it is proved that no card can be turned up or that there is no win.
@@ -65,6 +67,11 @@ impl Plan {
     /// What the moves are for, or why there are none.
     pub(crate) fn prospect(&self) -> Prospect {
         self.prospect
+    }
+
+    /// Whether it has moves, after which the game may yet go either way.
+    pub(crate) fn is_open(&self) -> bool {
+        self.prospect == Prospect::Hopeful && !self.moves.is_empty()
     }
 
     /// The nodes that finding the moves took.

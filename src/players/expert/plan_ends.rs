@@ -3,30 +3,42 @@
 use super::net::probability;
 use super::node_kind::NodeKind;
 use super::queue::NodeId;
+use super::worth::Worth;
 
 /// What a plan loses among the best few, in log-odds, for each better one that ends alike.
 const SAME_GROUP_PENALTY: f32 = 0.05;
+/// How many of the best few plans may end alike before each further one loses no more than the last.
+const MOST_PENALTIES: u8 = 8;
 
 /// The end of a plan.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct PlanEnd {
     /// The node in which the plan ends.
     node: NodeId,
-    /// Whether it wins, or else which plans end like it.
+    /// Whether it ends the game, or else which plans end like it.
     kind: NodeKind,
-    /// The log-odds of winning from there, less the cost of getting there.
+    /// What that node is worth.
+    worth: Worth,
+    /// The share of that worth which its moves cost.
+    cost: f32,
+    /// The log-odds of its worth less its cost.
     log_odds: f32,
 }
 
 impl PlanEnd {
-    /// The end of a plan in a node with these `log_odds`. Its moves `cost` this share of the chance to win.
+    /// The end of a plan in a node of this `worth`. Its moves `cost` this share of that.
     #[inline]
-    pub(super) fn new(node: NodeId, kind: NodeKind, log_odds: f32, cost: f32) -> Self {
+    pub(super) fn new(node: NodeId, kind: NodeKind, worth: Worth, cost: f32) -> Self {
         debug_assert!(kind != NodeKind::Inner);
-        // The chance is 1 / (1 + against), and is to be divided by 1 + cost. Odds against keep their precision
-        // where the chance would round to 1.
-        let against = if kind == NodeKind::Won { 0.0 } else { libm::expf(-log_odds) };
-        Self { node, kind, log_odds: -libm::logf(against + cost * (1.0 + against)) }
+        // The value is 1 / (1 + against), and is to be divided by 1 + cost.
+        let against = if kind == NodeKind::Won { 0.0 } else { worth.odds_against() };
+        Self { node, kind, worth, cost, log_odds: -libm::logf(against + cost * (1.0 + against)) }
+    }
+
+    /// The same plan, once a judge has added this much to its net's log-odds.
+    pub(super) fn corrected(&self, correction: f32) -> Self {
+        let worth = Worth::new(self.worth.floor(), self.worth.log_odds() + correction);
+        Self::new(self.node, self.kind, worth, self.cost)
     }
 
     /// The node in which the plan ends.
@@ -35,19 +47,43 @@ impl PlanEnd {
         self.node
     }
 
+    /// Whether it ends the game, or else which plans end like it.
+    #[inline]
+    pub(super) fn kind(&self) -> NodeKind {
+        self.kind
+    }
+
     /// Whether the plan wins the game.
     #[inline]
     pub(super) fn is_win(&self) -> bool {
         self.kind == NodeKind::Won
     }
 
-    /// The log-odds of winning by this plan, less the cost of its moves.
+    /// Whether no plan follows it: it wins, or stops to cash in.
+    #[inline]
+    pub(super) fn is_last(&self) -> bool {
+        matches!(self.kind, NodeKind::Won | NodeKind::Stop)
+    }
+
+    /// What the node in which it ends is worth.
+    #[inline]
+    pub(super) fn worth(&self) -> Worth {
+        self.worth
+    }
+
+    /// The share of that worth which is left after its moves.
+    #[inline]
+    pub(super) fn discount(&self) -> f32 {
+        1.0 / (1.0 + self.cost)
+    }
+
+    /// The log-odds of the plan's value.
     #[inline]
     pub(super) fn log_odds(&self) -> f32 {
         self.log_odds
     }
 
-    /// The same as a chance.
+    /// The worth of its end, less the cost of its moves.
     #[inline]
     pub(super) fn value(&self) -> f32 {
         probability(self.log_odds)
@@ -57,53 +93,84 @@ impl PlanEnd {
 /// The plans of one search.
 #[derive(Debug, Default)]
 pub(super) struct PlanEnds {
-    /// Every plan found.
-    all: Vec<PlanEnd>,
-    /// The last win among them, or else the first with the highest value.
+    /// Every plan found that neither wins nor stops.
+    open: Vec<PlanEnd>,
+    /// The last win found, or else the first open plan with the highest value.
     best: Option<PlanEnd>,
+    /// In a game for money, the first plan with the highest value of those that stop.
+    stop: Option<PlanEnd>,
 }
 
 impl PlanEnds {
     /// Forgets them all.
     pub(super) fn clear(&mut self) {
-        self.all.clear();
+        self.open.clear();
         self.best = None;
+        self.stop = None;
     }
 
     /// Takes in one more.
     #[inline]
     pub(super) fn push(&mut self, end: PlanEnd) {
-        self.all.push(end);
-        if end.is_win() || self.best.is_none_or(|best| end.log_odds > best.log_odds) {
-            self.best = Some(end);
+        let best = if end.kind == NodeKind::Stop { &mut self.stop } else { &mut self.best };
+        if end.is_win() || best.is_none_or(|best| end.log_odds > best.log_odds) {
+            *best = Some(end);
+        }
+        if !end.is_last() {
+            self.open.push(end);
         }
     }
 
-    /// The best plan so far.
+    /// The best plan so far that does not stop.
     #[inline]
     pub(super) fn best(&self) -> Option<PlanEnd> {
         self.best
     }
 
-    /// The best `count` plans that do not win, best first, with room kept for those that end in other ways.
+    /// The best plan of all. Stopping is that only where going on would give up money that is certain.
+    pub(super) fn best_or_stop(&self) -> Option<PlanEnd> {
+        match (self.best, self.stop) {
+            (Some(best), Some(stop)) if stop.worth.floor() > best.worth.value() && !best.is_win() => {
+                Some(stop)
+            }
+            (best, stop) => best.or(stop),
+        }
+    }
+
+    /// The best `count` open plans, best first, with room kept for those that end in other ways.
     pub(super) fn best_varied(&self, count: usize) -> Vec<PlanEnd> {
-        let mut ranked: Vec<_> =
-            self.all.iter().filter(|end| !end.is_win()).map(|&end| (end.log_odds, end)).collect();
-        sort_best_first(&mut ranked);
-        let mut penalties = [0.0; NodeKind::GROUPS];
+        let mut ranked: Vec<_> = self.open.iter().map(|end| (end.log_odds, end)).collect();
+        // A plan that lies further down than the greatest penalty cannot rise among the best.
+        if count < ranked.len() {
+            let (_, &mut (last, _), _) = ranked.select_nth_unstable_by(count, best_first);
+            ranked.retain(|&(rank, _)| rank >= last - SAME_GROUP_PENALTY * f32::from(MOST_PENALTIES));
+        }
+        ranked.sort_unstable_by(best_first);
+        let mut penalties = [0; NodeKind::GROUPS];
         // Each plan is marked down for the better ones that end alike.
         for (rank, end) in &mut ranked {
             if let NodeKind::PlanEnd(group) = end.kind {
-                *rank -= penalties[usize::from(group)];
-                penalties[usize::from(group)] += SAME_GROUP_PENALTY;
+                let penalty = &mut penalties[usize::from(group)];
+                *rank -= SAME_GROUP_PENALTY * f32::from(*penalty);
+                *penalty = MOST_PENALTIES.min(*penalty + 1);
             }
         }
-        sort_best_first(&mut ranked);
-        ranked.into_iter().take(count).map(|(_, end)| end).collect()
+        ranked.sort_unstable_by(best_first);
+        ranked.into_iter().take(count).map(|(_, &end)| end).collect()
+    }
+
+    /// Replaces the open plans with these `finalists`. No win has been found.
+    pub(super) fn keep_only(&mut self, finalists: impl IntoIterator<Item = PlanEnd>) {
+        self.open.clear();
+        self.best = None;
+        // The best is found anew, as their values have changed.
+        for end in finalists {
+            self.push(end);
+        }
     }
 }
 
-/// Sorts plans by the number beside each, highest first. Equal ones keep their order.
-fn sort_best_first(ranked: &mut [(f32, PlanEnd)]) {
-    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+/// Orders plans by the number beside each, highest first, and equal ones as they were found.
+fn best_first(one: &(f32, &PlanEnd), other: &(f32, &PlanEnd)) -> std::cmp::Ordering {
+    other.0.total_cmp(&one.0).then(one.1.node.cmp(&other.1.node))
 }

@@ -1,8 +1,9 @@
 //! From a view to a plan: the moves up to the next card that shows.
 
-use super::budget::Budget;
+use super::budget::{Budget, SearchSize};
 use super::dispatch::with_model;
 use super::fallback;
+use super::forecast::Forecast;
 use super::game_class::GameClass;
 use super::game_model::GameModel;
 use super::lookahead;
@@ -10,8 +11,11 @@ use super::net::Net;
 use super::plan::{Plan, Prospect};
 use super::plan_moves::{playable_part, whole_suit_move};
 use super::random::Random;
+use super::rating::Rater;
+use super::search::best_plan;
+use super::search_tree::SearchTree;
 use crate::engine::hash::strong_mix;
-use crate::rules::{Family, View};
+use crate::rules::{Family, Move, View};
 use crate::solve::{Limits, Verdict, solve};
 
 /// Makes plans. They depend on the view, the seed and the budget, and on nothing else.
@@ -38,7 +42,7 @@ impl<'a> Planner<'a> {
 
     /// A planner that takes the best plan of one search of this many nodes, without looking ahead.
     pub(crate) fn hasty(view: &View<'_>, nodes: u64) -> Self {
-        Self::with_budget(Budget::single_search(nodes), GameClass::of(view).net())
+        Self::with_budget(Budget::single_search(view.game().family(), nodes), GameClass::of(view).net())
     }
 
     /// A planner with seed 0 and exactly this budget and net.
@@ -59,6 +63,32 @@ impl<'a> Planner<'a> {
         if plan.moves().is_empty() { fallback::cash_out(view, plan.nodes()).unwrap_or(plan) } else { plan }
     }
 
+    /// The best `count` plans of one search, best first, without a look at what follows them.
+    pub(crate) fn rivals(&self, view: &View<'_>, count: usize) -> Vec<Plan> {
+        let lines = with_model!(view, best_lines(self, view, count));
+        let plan = |moves: Vec<Move>| Plan::new(playable_part(view.masked(), &moves), Prospect::Hopeful, 0);
+        lines.into_iter().map(plan).collect()
+    }
+
+    /// What it expects of each of these plans from `view`.
+    pub(crate) fn forecasts(&self, view: &View<'_>, plans: &[Plan]) -> Vec<Forecast> {
+        let rater = self.rater(view);
+        let rated = |plan: &Plan| Forecast::of_value(view, rater.rate(view, plan.moves()));
+        let forecast = |plan: &Plan| match plan.prospect() {
+            _ if plan.moves().is_empty() => Forecast::at_the_end(view),
+            Prospect::Winning => Forecast::WON,
+            Prospect::Hopeful => rated(plan),
+            Prospect::CashingOut | Prospect::Hopeless | Prospect::Stumped => rated(plan).without_chance(),
+        };
+        plans.iter().map(forecast).collect()
+    }
+
+    /// Rates lines from `view` on other guesses than a plan is chosen on, which would flatter that plan.
+    pub(super) fn rater(&self, view: &View<'_>) -> Rater<'a> {
+        let random = Random::new(!strong_mix(self.seed) ^ view.unseen_len() as u64);
+        Rater::new(view, self.net, self.budget.rating(), random)
+    }
+
     /// The solver's answer, if the unseen cards can lie in only one way and the solver has one.
     fn plan_by_solver(&self, view: &View<'_>) -> Option<Plan> {
         let nodes = self.solver_nodes()?;
@@ -67,7 +97,9 @@ impl<'a> Planner<'a> {
         }
         let solution = solve(&view.guessed(&view.unseen_cards()), &Limits::new().nodes(nodes)).ok()?;
         let prospect = match solution.verdict() {
-            Verdict::Winnable => Prospect::Hopeful,
+            Verdict::Winnable => Prospect::Winning,
+            // The search knows how to save the most money.
+            Verdict::Lost if GameClass::of(view).is_for_money() => return None,
             Verdict::Lost => Prospect::Hopeless,
             Verdict::Unknown => return None,
         };
@@ -77,7 +109,7 @@ impl<'a> Planner<'a> {
     /// The plan of a search, or another if that search was stumped.
     fn or_fallback(&self, view: &View<'_>, searched: Plan) -> Plan {
         let other = match (searched.prospect(), view.game().family()) {
-            (Prospect::Stumped, Family::Klondike) => {
+            (Prospect::Stumped, Family::Klondike) if !GameClass::of(view).is_for_money() => {
                 fallback::klondike_plan(view, self.solver_nodes(), self.guesses(view))
             }
             _ => None,
@@ -103,10 +135,23 @@ impl<'a> Planner<'a> {
 fn plan_by_search<'a, M: GameModel<'a>>(rules: M::Rules, planner: &Planner<'a>, view: &View<'_>) -> Plan {
     let (mut model, root) = M::new(view, rules, planner.net);
     let unseen = view.unseen_cards();
-    let (line, nodes) = lookahead::best_line(&mut model, &root, &unseen, planner.budget, planner.guesses(view));
-    let nodes = nodes * planner.node_weight;
-    match line {
-        Ok(line) => Plan::new(model.moves(&view.guessed(&unseen), &line), Prospect::Hopeful, nodes),
-        Err(prospect) => Plan::new(Vec::new(), prospect, nodes),
-    }
+    let (line, prospect, nodes) =
+        lookahead::best_line(&mut model, &root, &unseen, planner.budget, planner.guesses(view));
+    let moves = if line.is_empty() { Vec::new() } else { model.moves(&view.guessed(&unseen), &line) };
+    Plan::new(moves, prospect, nodes * planner.node_weight)
+}
+
+/// The moves of the best `count` plans of one search.
+fn best_lines<'a, M: GameModel<'a>>(
+    rules: M::Rules,
+    planner: &Planner<'a>,
+    view: &View<'_>,
+    count: usize,
+) -> Vec<Vec<Move>> {
+    let (mut model, root) = M::new(view, rules, planner.net);
+    let mut tree = SearchTree::new();
+    let usual = planner.budget.first_search();
+    best_plan(&mut model, &mut tree, &root, SearchSize::new(usual.nodes(), usual.finalists().max(count)));
+    let guessed = view.guessed(&view.unseen_cards());
+    tree.ends().best_varied(count).iter().map(|end| model.moves(&guessed, &tree.line(end))).collect()
 }

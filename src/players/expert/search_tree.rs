@@ -4,9 +4,11 @@ use std::collections::hash_map;
 
 use rustc_hash::FxHashMap;
 
+use super::net::Description;
 use super::node_kind::NodeKind;
 use super::plan_ends::{PlanEnd, PlanEnds};
 use super::queue::{NodeId, Queue};
+use super::worth::Worth;
 
 /// What the cost of a node's moves is multiplied by, to be taken from the log-odds by which it is queued.
 const QUEUE_COST_FACTOR: f32 = 50.0;
@@ -35,6 +37,8 @@ pub(super) struct SearchTree<N, A> {
     ids: FxHashMap<u64, NodeId>,
     /// The plans found.
     ends: PlanEnds,
+    /// A buffer for what the judge is told of a finalist.
+    description: Description,
     /// The node that actions are being offered from.
     parent: NodeId,
     /// What a move costs, as a share of the chance to win.
@@ -51,6 +55,7 @@ impl<N: Clone, A: Copy> SearchTree<N, A> {
             queue: Queue::default(),
             ids: FxHashMap::default(),
             ends: PlanEnds::default(),
+            description: Description::default(),
             parent: ROOT,
             move_cost: 0.0,
             nodes: 0,
@@ -126,11 +131,38 @@ impl<N: Clone, A: Copy> SearchTree<N, A> {
         self.queue.push(id, shape, log_odds - QUEUE_COST_FACTOR * self.cost(id));
     }
 
-    /// Takes in a node in which a plan ends, with its log-odds of winning.
+    /// Takes in a node in which a plan ends, with what it is worth.
     #[inline]
-    pub(super) fn offer_ending(&mut self, action: A, moves: u32, node: N, kind: NodeKind, log_odds: f32) {
+    pub(super) fn offer_ending(&mut self, action: A, moves: u32, node: N, kind: NodeKind, worth: Worth) {
         let id = self.add(action, moves, node);
-        self.ends.push(PlanEnd::new(id, kind, log_odds, self.cost(id)));
+        self.ends.push(PlanEnd::new(id, kind, worth, self.cost(id)));
+    }
+
+    /// Takes in the plan that stops in the node that was offered last, where this `floor` is certain.
+    #[inline]
+    pub(super) fn offer_stop(&mut self, floor: f32) {
+        let id = self.entries.len() as NodeId - 1;
+        self.ends.push(PlanEnd::new(id, NodeKind::Stop, Worth::certain(floor), self.cost(id)));
+    }
+
+    /// Keeps only the best `count` plans. `correction` is given each one's node, a buffer and the net's log-odds,
+    /// and says what to add to them.
+    pub(super) fn hold_final(
+        &mut self,
+        count: usize,
+        correction: impl Fn(&N, &mut Description, f32) -> Option<f32>,
+    ) {
+        let mut finalists = self.ends.best_varied(count);
+        // A judge that does not know the deck leaves all the plans as they are.
+        for end in &mut finalists {
+            self.description.clear();
+            let node = &self.entries[end.node() as usize].node;
+            let Some(correction) = correction(node, &mut self.description, end.worth().log_odds()) else {
+                return;
+            };
+            *end = end.corrected(correction);
+        }
+        self.ends.keep_only(finalists);
     }
 
     /// Takes in a node that is not to be expanded. What is offered next follows from it.
@@ -153,11 +185,6 @@ impl<N: Clone, A: Copy> SearchTree<N, A> {
     /// The node in which a plan ends.
     pub(super) fn node_of(&self, end: &PlanEnd) -> &N {
         &self.entry(end.node()).node
-    }
-
-    /// The share of a chance to win that is left after a plan's moves.
-    pub(super) fn discount(&self, end: &PlanEnd) -> f32 {
-        1.0 / (1.0 + self.cost(end.node()))
     }
 
     /// The actions of a plan, first to last, each with the node that it starts from.

@@ -1,6 +1,7 @@
 //! The packed games against the rules.
 
 use super::ExpertPlayer;
+use super::budget::SearchSize;
 use super::dispatch::with_model;
 use super::game_class::GameClass;
 use super::game_model::GameModel;
@@ -22,7 +23,7 @@ pub(super) fn games() -> Vec<Game> {
 fn replay_plans<'a, M: GameModel<'a>>(rules: M::Rules, position: &Position, net: &'a Net) -> usize {
     let (mut model, root) = M::new(&position.view(), rules, net);
     let mut tree = SearchTree::new();
-    best_plan(&mut model, &mut tree, &root, 400);
+    best_plan(&mut model, &mut tree, &root, SearchSize::new(400, 12));
     let ends = tree.ends().best_varied(12);
     // Each must be legal to its end, and end in what it promised.
     for end in &ends {

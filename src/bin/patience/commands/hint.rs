@@ -1,11 +1,13 @@
-//! `patience hint`: the fair player's move, and why.
+//! `patience hint`: the fair player's move, why, and how likely it is to win.
 
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
+use patience::coach::{Advice, Chance, RatedPlan};
 use patience::notation::move_names;
+use patience::session::Playthrough;
 use patience::wording::{self, MoveStyle};
-use patience::{Move, Position};
+use patience::{Deck, Hint, Move, Position};
 use serde::Serialize;
 
 use crate::args::game::GameArgs;
@@ -38,44 +40,89 @@ struct Report<'a> {
     game: &'a str,
     /// The deal's number, or what its file calls it.
     deal: Option<&'a str>,
+    /// The hint itself.
+    #[serde(flatten)]
+    hint: PlanReport,
+    /// Whether such chances are held to the expert's results.
+    calibrated: bool,
+    /// The plans worth a look, the hint first.
+    options: Vec<PlanReport>,
+}
+
+/// A plan, as JSON.
+#[derive(Serialize)]
+struct PlanReport {
     /// The move, unless nothing useful is left.
     #[serde(rename = "move")]
     first_move: Option<String>,
     /// What the move does, or why there is none.
-    reason: &'a str,
+    reason: String,
     /// The moves meant to follow.
     plan: Vec<String>,
+    /// The probability that the expert wins by it.
+    chance: f64,
+    /// In Vegas, the final score to expect.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected_score: Option<f64>,
+}
+
+impl PlanReport {
+    /// The report of some advice that has this chance.
+    fn new(deck: &Deck, advice: &Advice, chance: Chance) -> Self {
+        let mut moves = move_names(deck, advice.moves()).into_iter();
+        Self {
+            first_move: moves.next(),
+            reason: wording::hint_reason(deck, advice.reason()),
+            plan: moves.collect(),
+            chance: chance.probability(),
+            expected_score: chance.expected_score(),
+        }
+    }
 }
 
 impl HintArgs {
     /// Prints the hint.
     pub fn run(&self) -> Outcome {
-        let game = self.game.game()?;
-        let start = self.position.start(&game)?;
+        let start = self.position.start(&self.game.game()?)?;
         let hint = self.thinking.hint(&start.view());
-        let deck = game.deck();
         let mut out = BufWriter::new(io::stdout());
         if self.json {
-            let first_move = hint.first_move().map(|mv| mv.display(deck).to_string());
-            let reason = hint.reason();
-            let plan = move_names(deck, hint.plan());
-            write_json(
-                &mut out,
-                &Report { game: game.name(), deal: start.deal_name(), first_move, reason, plan },
-            )?;
+            write_json(&mut out, &report(&start, &hint))?;
         } else {
-            writeln!(out, "# {}", wording::title(&start))?;
-
-            writeln!(out, "{}", wording::hint(&game, hint.advice(), MoveStyle::Typed))?;
-            if may_lack_its_pass(start.position()) && hint.first_move() == Some(Move::Deal) {
-                writeln!(
-                    out,
-                    "# If the waste has been turned over before, add the line `pass: 2` to the board."
-                )?;
-            }
+            write_text(&mut out, &start, &hint)?;
         }
         Ok(out.flush()?)
     }
+}
+
+/// The hint for a position, as JSON.
+fn report<'a>(start: &'a Playthrough, hint: &Hint) -> Report<'a> {
+    let game = start.position().game();
+    let option = |option: &RatedPlan| PlanReport::new(game.deck(), option.advice(), option.chance());
+    Report {
+        game: game.name(),
+        deal: start.deal_name(),
+        hint: PlanReport::new(game.deck(), hint.advice(), hint.chance()),
+        calibrated: hint.chance().is_calibrated(),
+        options: hint.options().iter().map(option).collect(),
+    }
+}
+
+/// Writes the hint for a position, its chance, and the other plans.
+fn write_text(out: &mut impl Write, start: &Playthrough, hint: &Hint) -> io::Result<()> {
+    let game = start.position().game();
+    writeln!(out, "# {}", wording::title(start))?;
+    writeln!(out, "{}", wording::hint(game, hint.advice(), MoveStyle::Typed))?;
+    if let Some((_, others)) = hint.options().split_first() {
+        writeln!(out, "{}", wording::chance(hint.chance()))?;
+        for line in wording::other_plans(game, others, MoveStyle::Typed) {
+            writeln!(out, "{line}")?;
+        }
+    }
+    if may_lack_its_pass(start.position()) && hint.first_move() == Some(Move::Deal) {
+        writeln!(out, "# If the waste has been turned over before, add the line `pass: 2` to the board.")?;
+    }
+    Ok(())
 }
 
 /// Whether it is a copied Klondike board that counts as a first pass, perhaps only because it names none.

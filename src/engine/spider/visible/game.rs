@@ -30,6 +30,8 @@ pub(crate) struct VisibleState {
     rows_left: u16,
     /// How many suits are home.
     suits_home: u16,
+    /// How many copies of each suit are home, in four bits each. Larger decks wrap round and overflow.
+    copies_home: u16,
     /// What is about to happen.
     phase: Phase,
 }
@@ -51,6 +53,19 @@ impl VisibleState {
     #[inline]
     pub(crate) fn suits_home(&self) -> u16 {
         self.suits_home
+    }
+
+    /// How many copies of the suit with this index are home, if the deck is the standard one.
+    #[inline]
+    pub(crate) fn copies_home(&self, suit: usize) -> u8 {
+        (self.copies_home >> (suit % 4 * 4) & 0xF) as u8
+    }
+
+    /// Counts one more copy of the suit with this index as home.
+    #[inline]
+    fn count_home(&mut self, suit: usize) {
+        self.suits_home += 1;
+        self.copies_home = self.copies_home.wrapping_add(1 << (suit % 4 * 4));
     }
 
     /// What is about to happen.
@@ -95,8 +110,11 @@ impl VisibleGame {
             top_first.into_iter().rfold(base, |id, &card| stacks.lay(id, card::pack(card), 1))
         });
         let rows_left = (view.stock_len() / PILES) as u16;
-        let suits_home = view.foundations().iter().filter(|home| !home.cards().is_empty()).count() as u16;
-        let state = VisibleState { piles, rows_left, suits_home, phase: Phase::Moving };
+        let mut state =
+            VisibleState { piles, rows_left, suits_home: 0, copies_home: 0, phase: Phase::Moving };
+        for home in view.foundations().iter().filter(|home| !home.cards().is_empty()) {
+            state.count_home(home.suit().index());
+        }
         (Self { rules, suits: SuitLengths::of(view.game().deck()), stacks }, state)
     }
 
@@ -199,7 +217,7 @@ impl VisibleGame {
             && self.suits.is_whole_suit(run.top(), run.len())
         {
             state.piles[pile] = run.below();
-            state.suits_home += 1;
+            state.count_home(card::suit(run.top()));
         }
     }
 }

@@ -1,21 +1,22 @@
 //! The actions that the expert tries in standard Klondike, and how it judges where they lead.
 
-use super::features::{self, FIRST_HEAD, HEADS};
+use super::features::{self, HEADS};
+use super::judge_features;
 use super::node::KlondikeNode;
 use crate::cards::Card;
 use crate::engine::klondike::bitboard::{self, Cards, DECK, KINGS};
 use crate::engine::klondike::line::moves_that_free;
 use crate::engine::klondike::{Deal, State, push_successors};
 use crate::engine::klondike_any::PILES;
+use crate::players::expert::game_class::GameClass;
 use crate::players::expert::game_model::GameModel;
-use crate::players::expert::net::{Accumulator, Feature, Net};
+use crate::players::expert::net::{Accumulator, Description, Feature, Layout, Net};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::SearchTree;
 use crate::players::expert::talon;
+use crate::players::expert::worth::Worth;
 use crate::rules::{KlondikeRules, Move, Position, View};
 
-/// The end of a plan that shows cards of the stock. One that turns a card up has its column's number.
-const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 /// Log-odds that put a node ahead of all others.
 const AT_ONCE: f32 = 100.0;
 
@@ -42,6 +43,8 @@ pub(in crate::players::expert) struct Klondike<'a> {
     net: &'a Net,
     /// How cards may be drawn and moved.
     rules: KlondikeRules,
+    /// Whether a node's value is the share of the cards that will go home, and not the chance of winning.
+    is_for_money: bool,
     /// A deal that knows only which tops are the last of their columns.
     deal: Deal,
     /// A buffer for the states that freeing one card may lead to.
@@ -54,11 +57,17 @@ impl<'a> GameModel<'a> for Klondike<'a> {
     type Action = FreeOrDraw;
 
     const MOVE_COST: f32 = 0.0002;
-    const ROWS: (usize, usize) = (FIRST_HEAD, HEADS.end());
+    const LAYOUT: Layout = Layout::quick(HEADS).with_judge(judge_features::LAST);
+    const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 
     fn new(view: &View<'_>, rules: KlondikeRules, net: &'a Net) -> (Self, KlondikeNode) {
-        let model = Self { net, rules, deal: Deal::unseen(rules), successors: Vec::new() };
+        let is_for_money = GameClass::of(view).is_for_money();
+        let model = Self { net, rules, is_for_money, deal: Deal::unseen(rules), successors: Vec::new() };
         (model, KlondikeNode::new(view, rules))
+    }
+
+    fn net(&self) -> &'a Net {
+        self.net
     }
 
     fn begin(&mut self, root: &KlondikeNode) {
@@ -74,8 +83,8 @@ impl<'a> GameModel<'a> for Klondike<'a> {
         let has_useful_move = !talon::is_worth_a_look(node.talon()) && self.offer_freeings(node, tree);
         if let Some(talon) = talon::after_draw_to_learn(node.talon(), has_useful_move) {
             let next = node.with_talon(talon);
-            let odds = self.log_odds(&next);
-            tree.offer_ending(FreeOrDraw::Draw, 1, next, SHOWS_STOCK, odds);
+            let worth = self.worth(&next);
+            tree.offer_ending(FreeOrDraw::Draw, 1, next, Self::SHOWS_STOCK, worth);
         }
     }
 
@@ -97,6 +106,16 @@ impl<'a> GameModel<'a> for Klondike<'a> {
 
     fn is_won(&self, node: &KlondikeNode) -> bool {
         node.state().free == DECK
+    }
+
+    #[inline]
+    fn floor(&self, node: &KlondikeNode) -> Option<f32> {
+        self.is_for_money.then(|| node.state().reachable_home() as f32 / DECK.count_ones() as f32)
+    }
+
+    fn describe(&self, node: &KlondikeNode, description: &mut Description) -> Option<Feature> {
+        judge_features::describe(node, description);
+        Some(features::head(node))
     }
 
     fn progress(&self, node: &KlondikeNode) -> f32 {
@@ -175,14 +194,26 @@ impl Klondike<'_> {
                 continue;
             }
             let action = FreeOrDraw::Free { card, floor: state.floor };
-            let kind = self.kind_of(&next);
-            let odds = if is_forced && kind == NodeKind::Inner { AT_ONCE } else { self.log_odds(&next) };
-            match kind {
-                NodeKind::Inner => tree.offer(action, 1, next, 0, odds),
-                NodeKind::PlanEnd(_) | NodeKind::Won => tree.offer_ending(action, 1, next, kind, odds),
+            match self.kind_of(&next) {
+                NodeKind::Inner => self.offer_inner(action, next, is_forced, tree),
+                kind => {
+                    let worth = self.worth(&next);
+                    tree.offer_ending(action, 1, next, kind, worth);
+                }
             }
         }
         !self.successors.is_empty()
+    }
+
+    /// Offers a node from which plans go on. A game for money may also stop there.
+    #[inline]
+    fn offer_inner(&self, action: FreeOrDraw, node: KlondikeNode, is_forced: bool, tree: &mut Tree) {
+        let floor = self.floor(&node);
+        let priority = if is_forced { AT_ONCE } else { self.worth(&node).whole_log_odds() };
+        tree.offer(action, 1, node, 0, priority);
+        if let Some(floor) = floor {
+            tree.offer_stop(floor);
+        }
     }
 
     /// Whether a plan goes on from a node in which a card has just been freed.
@@ -190,17 +221,17 @@ impl Klondike<'_> {
     fn kind_of(&self, node: &KlondikeNode) -> NodeKind {
         match node.turning() {
             Some(column) => NodeKind::PlanEnd(column as u8),
-            None if node.talon().is_showing() => SHOWS_STOCK,
+            None if node.talon().is_showing() => Self::SHOWS_STOCK,
             None if self.is_won(node) => NodeKind::Won,
             None => NodeKind::Inner,
         }
     }
 
-    /// The log-odds of winning from a node.
+    /// What a node is worth, by the quick part of the net.
     #[inline]
-    fn log_odds(&self, node: &KlondikeNode) -> f32 {
+    fn worth(&self, node: &KlondikeNode) -> Worth {
         let mut sum = Accumulator::ZERO;
         let head = features::describe(node, |feature| self.net.add(&mut sum, feature));
-        self.net.log_odds(&sum, head)
+        Worth::new(self.floor(node).unwrap_or(0.0), self.net.log_odds(&sum, head))
     }
 }

@@ -83,6 +83,12 @@ impl KlondikeNode {
         &self.talon
     }
 
+    /// How many cards lie face down.
+    #[inline]
+    pub(super) fn face_down(&self) -> usize {
+        self.columns.iter().map(|column| column.face_down()).sum()
+    }
+
     /// The tops that have no card under them.
     #[inline]
     pub(super) fn bottom_tops(&self) -> Cards {

@@ -1,7 +1,6 @@
 //! What the net is told of a Klondike board with any deck. No feature names a suit.
 //!
-//! Each [`Block`] is one kind of feature, and its comment lists the numbers that pick one of its rows. The
-//! built-in net was trained on exactly these, so any change here calls for a new net.
+//! Each [`Block`] is one kind of feature, and its comment lists the numbers that pick one of its rows.
 
 use tinyvec::TinyVec;
 
@@ -32,30 +31,35 @@ enum Spot {
 }
 
 /// A pile's first face-up card: the cards under it, its handiest parent, and how far it is from going home.
-const BASE: Block<3> = Block::new(0, [7, SPOTS, 4]);
+const BASE: Block<3> = Block::start(1).then([7, SPOTS, 4]);
 /// A pile: its face-down cards, the rank of its first face-up card, and how many lie face up.
-const PILE: Block<3> = Block::new(BASE.end(), [4, GRADES, 4]);
+const PILE: Block<3> = BASE.then([4, GRADES, 4]);
 /// A pile's top card: its rank, and how far it is from going home.
-const TOP: Block<2> = Block::new(PILE.end(), [GRADES, 4]);
+const TOP: Block<2> = PILE.then([GRADES, 4]);
 /// Any card that is not home: where it is, its handiest parent, and where the card below it in its suit is.
-const CARD: Block<3> = Block::new(TOP.end(), [SPOTS, SPOTS, SPOTS]);
+const CARD: Block<3> = TOP.then([SPOTS, SPOTS, SPOTS]);
 /// The same card: where it is, its rank, and how far it is from going home.
-const CARD_RANK: Block<3> = Block::new(CARD.end(), [SPOTS, GRADES, 4]);
+const CARD_RANK: Block<3> = CARD.then([SPOTS, GRADES, 4]);
 /// A card of a talon whose order matters: how far along the row it is, and whether it can be reached and
 /// played.
-const ROW: Block<3> = Block::new(CARD_RANK.end(), [6, 2, 2]);
+const ROW: Block<3> = CARD_RANK.then([6, 2, 2]);
 /// The empty piles, whether any card may fill one, and the face-down cards.
-const ROOM: Block<3> = Block::new(ROW.end(), [4, 2, 8]);
+const ROOM: Block<3> = ROW.then([4, 2, 8]);
 /// The draw, the passes left, and whether runs move only as a whole.
-const RULES: Block<3> = Block::new(ROOM.end(), [4, 4, 2]);
+const RULES: Block<3> = ROOM.then([4, 4, 2]);
 /// The deck: its size beside the standard one, its suits, and whether it has copies.
-const DECK: Block<3> = Block::new(RULES.end(), [8, 6, 2]);
+const DECK: Block<3> = RULES.then([8, 6, 2]);
 /// The face-down cards, and those of the pile that turns one up.
-const HIDDEN: Block<2> = Block::new(DECK.end(), [22, 7]);
+const HIDDEN: Block<2> = DECK.then([22, 7]);
+/// A card of the waste, with limited passes: the passes left, how deep it lies, how far it is from going home, and
+/// whether it has a place on a pile.
+const WASTE: Block<4> = HIDDEN.then([3, 6, 4, 2]);
+/// The shares of the deck that are in the waste and in the stock, and the passes left.
+const TALON: Block<3> = WASTE.then([8, 8, 4]);
+/// The shares of the deck that are home and face up in the piles, and whether it has copies.
+const PROGRESS: Block<3> = TALON.then([10, 8, 2]);
 /// The net's heads, of which one judges a board: whether a card is about to show, and the face-down cards.
-pub(super) const HEADS: Block<2> = Block::new(HIDDEN.end(), [2, 6]);
-/// The row of the first head.
-pub(super) const FIRST_HEAD: usize = HIDDEN.end();
+pub(super) const HEADS: Block<2> = PROGRESS.then([2, 6]);
 /// The most cards that are described one by one. More would swamp the other features.
 const MOST_CARDS: usize = 70;
 
@@ -167,14 +171,14 @@ impl Describer<'_> {
     /// if for an unseen one.
     #[inline]
     fn distance(&self, code: Code) -> usize {
-        let lower = self.spots[..code.into()].iter().rev().take(self.variant.rank(code).min(GRADES));
-        let mut waits_for = 0;
-        // Down its suit, as far as the first card that is home.
-        for &spot in lower.take_while(|&&spot| spot != Spot::Gone) {
-            if spot == Spot::Unseen {
-                return 3;
-            }
-            waits_for += 1;
+        let rank = self.variant.rank(code);
+        let heights = self.board.heights(self.variant, self.variant.suit(code)).iter();
+        // Of a suit's foundations, the highest that has not passed the card is the one to take it.
+        let height =
+            heights.map(|&height| usize::from(height)).find(|&height| height <= rank).unwrap_or(rank);
+        let waits_for = (rank - height).min(GRADES);
+        if self.spots[usize::from(code) - waits_for..code.into()].contains(&Spot::Unseen) {
+            return 3;
         }
         waits_for.min(2)
     }
@@ -206,11 +210,23 @@ impl Describer<'_> {
 
     /// Describes each card of a talon whose order matters.
     fn describe_talon(&self, found: &mut impl FnMut(Feature)) {
+        let talon = self.board.talon();
         // Of a long talon, the first cards stand for all.
-        for card in self.board.talon().cards().take(MOST_CARDS) {
+        for card in talon.cards().take(MOST_CARDS) {
             let code = card.code();
             let is_playable = self.parent_spot(code) == Spot::Top || self.board.goes_home(self.variant, code);
             found(ROW.at([card.place() / 3, card.is_in_reach().into(), is_playable.into()]));
+            if let Some(redeals) = talon.redeals()
+                && let Some(depth) = talon.waste_len().checked_sub(card.place() + 1)
+            {
+                let has_place = self.parent_spot(code) == Spot::Top;
+                found(WASTE.at([
+                    redeals,
+                    (depth + 1).ilog2() as usize,
+                    self.distance(code),
+                    has_place.into(),
+                ]));
+            }
         }
     }
 
@@ -228,6 +244,11 @@ impl Describer<'_> {
         found(RULES.at([talon.draw() - 1, talon.redeals().unwrap_or(3), rules.whole_runs_only.into()]));
         found(DECK.at([deck.size() / 10, deck.suits().len() - 1, usize::from(deck.copies() > 1)]));
         found(HIDDEN.at([hidden, turning]));
+        let tenths = |cards: usize| 10 * cards / deck.size();
+        let stock = talon.len() - talon.waste_len();
+        let face_up = deck.size() - board.cards_home() - talon.len() - hidden;
+        found(TALON.at([tenths(talon.waste_len()), tenths(stock), talon.redeals().unwrap_or(3)]));
+        found(PROGRESS.at([tenths(board.cards_home()), tenths(face_up), usize::from(deck.copies() > 1)]));
         HEADS.at([usize::from(turning > 0 || talon.is_showing()), hidden.div_ceil(4)])
     }
 }

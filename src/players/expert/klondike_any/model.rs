@@ -4,20 +4,19 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::features::{self, FIRST_HEAD, HEADS, Parents};
+use super::features::{self, HEADS, Parents};
 use super::moves;
 use crate::cards::Card;
 use crate::engine::hash::strong_mix;
 use crate::engine::klondike_any::{Board, CardMove, PILES, Talon, Variant};
 use crate::players::expert::game_model::GameModel;
-use crate::players::expert::net::{Accumulator, Feature, Net};
+use crate::players::expert::net::{Accumulator, Feature, Layout, Net};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::SearchTree;
 use crate::players::expert::talon;
+use crate::players::expert::worth::Worth;
 use crate::rules::{KlondikeRules, Move, Position, View};
 
-/// The end of a plan that shows cards of the stock. One that turns a card up has its pile's number.
-const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 /// What each card at home adds to a node's turn in the queue once no card is hidden, in log-odds.
 const HOME_BONUS: f32 = 0.3;
 
@@ -51,12 +50,17 @@ impl<'a> GameModel<'a> for KlondikeAny<'a> {
     type Action = MoveOrDraw;
 
     const MOVE_COST: f32 = 0.0002;
-    const ROWS: (usize, usize) = (FIRST_HEAD, HEADS.end());
+    const LAYOUT: Layout = Layout::quick(HEADS);
+    const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 
     fn new(view: &View<'_>, rules: KlondikeRules, net: &'a Net) -> (Self, Board) {
         let variant = Variant::new(rules, view.game().deck());
         let board = Board::new(view, &variant, Talon::of_view(view, rules, |card| variant.code(card)));
         (Self { net, parents: Parents::new(&variant), variant, moves: Vec::new() }, board)
+    }
+
+    fn net(&self) -> &'a Net {
+        self.net
     }
 
     fn expand(&mut self, board: &Board, tree: &mut Tree) {
@@ -155,11 +159,11 @@ impl KlondikeAny<'_> {
         let head = self.features(&next, |feature| self.net.add(&mut sum, feature));
         let odds = self.net.log_odds(&sum, head);
         if let Some(pile) = next.turning() {
-            tree.offer_ending(action, 1, next, NodeKind::PlanEnd(pile as u8), odds);
+            tree.offer_ending(action, 1, next, NodeKind::PlanEnd(pile as u8), Worth::chance(odds));
         } else if action == MoveOrDraw::Draw || next.talon().is_showing() {
-            tree.offer_ending(action, 1, next, SHOWS_STOCK, odds);
+            tree.offer_ending(action, 1, next, Self::SHOWS_STOCK, Worth::chance(odds));
         } else if next.is_won() {
-            tree.offer_ending(action, 1, next, NodeKind::Won, odds);
+            tree.offer_ending(action, 1, next, NodeKind::Won, Worth::chance(odds));
         } else {
             // With nothing left to show, a plan must go all the way, and the net hardly tells sure wins apart.
             let is_all_known = board.all_face_down() == 0 && board.talon().unknown() == 0;

@@ -9,8 +9,6 @@ pub(super) struct Candidate<N> {
     end: PlanEnd,
     /// The node in which it ends, with cards about to show.
     node: N,
-    /// The share of a chance to win that is left after its moves.
-    discount: f32,
     /// Its chance of winning, as far as that has been worked out.
     value: f32,
 }
@@ -18,12 +16,7 @@ pub(super) struct Candidate<N> {
 impl<N: Clone> Candidate<N> {
     /// The best `count` plans of the last search of `tree`, best first.
     pub(super) fn best_of<A: Copy>(tree: &SearchTree<N, A>, count: usize) -> Vec<Self> {
-        let candidate = |end: PlanEnd| Self {
-            end,
-            node: tree.node_of(&end).clone(),
-            discount: tree.discount(&end),
-            value: end.value(),
-        };
+        let candidate = |end: PlanEnd| Self { end, node: tree.node_of(&end).clone(), value: end.value() };
         tree.ends().best_varied(count).into_iter().map(candidate).collect()
     }
 
@@ -49,7 +42,7 @@ impl<N: Clone> Candidate<N> {
 
     /// By how much its value would rise if `chance` were the true chance of winning from its end.
     pub(super) fn error(&self, chance: f32) -> f32 {
-        self.discount * chance - self.value
+        self.end.discount() * chance - self.value
     }
 
     /// Changes its value by this much.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::candidate::Candidate;
 use crate::cards::Card;
-use crate::players::expert::budget::Budget;
+use crate::players::expert::budget::{Budget, SearchSize};
 use crate::players::expert::game_model::{GameModel, TreeOf};
 use crate::players::expert::search::best_plan;
 
@@ -102,9 +102,11 @@ impl<'a, M: GameModel<'a>> Expectimax<'_, 'a, M> {
         if self.tree.nodes() > self.budget.lookahead() {
             return None;
         }
-        let nodes = self.budget.later_search() * if depth > 0 { INNER_SEARCH_FACTOR } else { 1 };
-        let Some(best) = best_plan(self.model, self.tree, node, nodes) else { return Some(0.0) };
-        if depth == 0 || best.is_win() {
+        let later = self.budget.later_search();
+        let inner = SearchSize::new(INNER_SEARCH_FACTOR * later.nodes(), 2 * later.finalists());
+        let size = if depth > 0 { inner } else { later };
+        let Some(best) = best_plan(self.model, self.tree, node, size) else { return Some(0.0) };
+        if depth == 0 || best.is_last() {
             return Some(best.value());
         }
         let mut candidates = Candidate::best_of(self.tree, INNER_CANDIDATES);

@@ -6,6 +6,7 @@ mod sampled;
 
 use super::budget::Budget;
 use super::game_model::GameModel;
+use super::node_kind::NodeKind;
 use super::plan::Prospect;
 use super::random::Random;
 use super::search::best_plan;
@@ -16,21 +17,28 @@ use candidate::Candidate;
 /// The actions of a plan, each with the node that it starts from.
 type Line<'a, M> = Vec<(<M as GameModel<'a>>::Node, <M as GameModel<'a>>::Action)>;
 
-/// The actions of the best plan from `root` or why there is none, and the nodes spent.
+/// The actions of the best plan from `root`, what they are for or why there are none, and the nodes spent.
 pub(super) fn best_line<'a, M: GameModel<'a>>(
     model: &mut M,
     root: &M::Node,
     unseen: &[Card],
     budget: Budget,
     random: Random,
-) -> (Result<Line<'a, M>, Prospect>, u64) {
+) -> (Line<'a, M>, Prospect, u64) {
     let mut first = SearchTree::new();
-    let Some(best) = best_plan(model, &mut first, root, budget.first_search()) else {
-        let is_proved = M::IS_COMPLETE && first.is_exhausted();
-        return (Err(if is_proved { Prospect::Hopeless } else { Prospect::Stumped }), first.nodes());
+    let best = best_plan(model, &mut first, root, budget.first_search());
+    let Some(best) = best.filter(|best| best.kind() != NodeKind::Stop) else {
+        let line = best.map_or_else(Vec::new, |stop| first.line(&stop));
+        let is_proved = M::IS_COMPLETE && first.ends().best().is_none() && first.is_exhausted();
+        let prospect = match (line.is_empty(), is_proved) {
+            (false, _) => Prospect::CashingOut,
+            (true, true) => Prospect::Hopeless,
+            (true, false) => Prospect::Stumped,
+        };
+        return (line, prospect, first.nodes());
     };
     if best.is_win() {
-        return (Ok(first.line(&best)), first.nodes());
+        return (first.line(&best), Prospect::Winning, first.nodes());
     }
     let mut candidates = Candidate::best_of(&first, budget.candidates());
     let mut later = SearchTree::new();
@@ -42,5 +50,5 @@ pub(super) fn best_line<'a, M: GameModel<'a>>(
         }
     }
     let chosen = candidates.first().map_or(&best, Candidate::end);
-    (Ok(first.line(chosen)), first.nodes() + later.nodes())
+    (first.line(chosen), Prospect::Hopeful, first.nodes() + later.nodes())
 }

@@ -6,7 +6,7 @@ use crate::cards::Card;
 use crate::players::expert::budget::Budget;
 use crate::players::expert::game_model::{GameModel, TreeOf};
 use crate::players::expert::random::Random;
-use crate::players::expert::search::win_chance;
+use crate::players::expert::search::value_of;
 
 /// A plan's value is a running mean, in which the net's own estimate counts as this many guesses.
 const PRIOR_GUESSES: f32 = 6.0;
@@ -82,7 +82,7 @@ pub(super) fn rank<'a, M: GameModel<'a>>(
             // Each plan's mean moves toward what this guess found, and a little toward the net's estimate.
             for plan in candidates.iter_mut() {
                 let node = model.reveal(plan.node(), &mut guesses.guess.iter().copied());
-                let toward_guess = plan.error(win_chance(model, tree, &node, budget.later_search()));
+                let toward_guess = plan.error(value_of(model, tree, &node, budget.later_search()));
                 let toward_prior = PRIOR_PER_GUESS * (plan.end().value() - plan.value());
                 plan.adjust((toward_guess + toward_prior) / total_weight);
             }

@@ -13,6 +13,8 @@ const FIRST_FLOORS: f32x8 = f32x8::from_array([f32::MIN, f32::MIN, 0.0, 0.0, 0.0
 
 /// A number for each hidden unit: a row of a net, or a sum of rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "tools", serde(from = "[f32; UNITS]", into = "[f32; UNITS]"))]
 #[repr(align(64))]
 pub(crate) struct Accumulator([f32x8; GROUPS]);
 
@@ -34,6 +36,22 @@ impl Accumulator {
         }
     }
 
+    /// Adds each of `rows`, multiplied by its unit of `weights`.
+    #[inline(always)]
+    pub(super) fn add_weighted(&mut self, rows: &[Self; UNITS], weights: &Self) {
+        // In the order of the units, so that every machine rounds alike.
+        for (row, weight) in rows.iter().zip(weights.units()) {
+            self.add(row, weight);
+        }
+    }
+
+    /// The number of each unit.
+    #[inline(always)]
+    pub(super) fn units(&self) -> [f32; UNITS] {
+        let groups = self.0.map(f32x8::to_array);
+        from_fn(|unit| groups[unit / 8][unit % 8])
+    }
+
     /// What the hidden units pass on: each is raised to its floor, which is 0 for all but two (ReLU).
     #[inline(always)]
     pub(super) fn activated(&self) -> Self {
@@ -51,13 +69,27 @@ impl Accumulator {
 
 #[cfg(feature = "tools")]
 impl Accumulator {
-    /// The number of each unit.
-    pub(super) fn units(&self) -> impl Iterator<Item = f32> {
-        self.0.iter().flat_map(|group| group.to_array())
+    /// This vector, with 0 for each unit that is 0 in `mask`.
+    #[inline(always)]
+    pub(super) fn masked_by(&self, mask: &Self) -> Self {
+        self.zip(mask, |units, mask| units & mask.simd_ne(f32x8::ZERO))
     }
 
-    /// This vector, with 0 for each unit that is 0 in `mask`.
-    pub(super) fn masked_by(&self, mask: &Self) -> Self {
-        Self(from_fn(|group| self.0[group] & mask.0[group].simd_ne(f32x8::ZERO)))
+    /// The vector that `combine` makes of this one and `other`, eight units at a time.
+    #[inline(always)]
+    pub(super) fn zip(&self, other: &Self, combine: impl Fn(f32x8, f32x8) -> f32x8) -> Self {
+        Self(from_fn(|group| combine(self.0[group], other.0[group])))
+    }
+}
+
+impl From<[f32; UNITS]> for Accumulator {
+    fn from(units: [f32; UNITS]) -> Self {
+        Self::from_fn(|unit| units[unit])
+    }
+}
+
+impl From<Accumulator> for [f32; UNITS] {
+    fn from(accumulator: Accumulator) -> Self {
+        accumulator.units()
     }
 }

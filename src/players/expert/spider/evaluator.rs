@@ -41,6 +41,11 @@ impl<'a> Evaluator<'a> {
         Self { net, context, shared: Accumulator::ZERO, pile_sums: Vec::new(), slots: Vec::new(), search: 0 }
     }
 
+    /// The net.
+    pub(super) fn net(&self) -> &'a Net {
+        self.net
+    }
+
     /// Starts a search from `root`. Other cards are in sight than in the last, so every sum is stale.
     pub(super) fn begin(&mut self, stacks: &StackStore, root: &VisibleState) {
         self.context.count_cards_in_sight(stacks, root);

@@ -1,7 +1,6 @@
-//! What the net is told of a Spider position. No feature names a suit.
+//! What the quick part of a net is told of a Spider position. No feature names a suit.
 //!
-//! Each block has a feature for every combination of the counts that its comment lists. A change here needs
-//! new nets.
+//! Each block has a feature for every combination of the counts that its comment lists.
 
 use crate::engine::spider::SuitLengths;
 use crate::engine::spider::card::{self, PackedCard, rank, suit};
@@ -15,36 +14,34 @@ use crate::rules::{SpiderRules, View};
 const RANKS: usize = 13;
 
 /// A run's highest card: its rank, what it lies on, the breaks above it, and the supply of cards that take it.
-const RUN_HEAD: Block<4> = Block::new(0, [RANKS, 4, 3, 3]);
+const RUN_HEAD: Block<4> = Block::start(1).then([RANKS, 4, 3, 3]);
 /// A run's lowest card: its rank, whether it is bare, linked or buried, the breaks above, and the demand for
 /// it.
-const RUN_TAIL: Block<4> = Block::new(RUN_HEAD.end(), [RANKS, 3, 3, 3]);
+const RUN_TAIL: Block<4> = RUN_HEAD.then([RANKS, 3, 3, 3]);
 /// A run's length, the breaks above it, whether it starts its suit, and how many ranks that suit lacks.
-const RUN_LENGTH: Block<4> = Block::new(RUN_TAIL.end(), [RANKS - 1, 3, 2, 3]);
+const RUN_LENGTH: Block<4> = RUN_TAIL.then([RANKS - 1, 3, 2, 3]);
 /// A pile's face-down cards, breaks and links.
-const PILE: Block<3> = Block::new(RUN_LENGTH.end(), [6, 6, 5]);
+const PILE: Block<3> = RUN_LENGTH.then([6, 6, 5]);
 /// A top chain's base, runs and length, and whether it starts with the highest rank.
-const CHAIN: Block<4> = Block::new(PILE.end(), [3, 6, 5, 2]);
+const CHAIN: Block<4> = PILE.then([3, 6, 5, 2]);
 /// A break: how the rank above compares with that below, the breaks above it, and the face-down cards below.
-const BREAK: Block<3> = Block::new(CHAIN.end(), [9, 3, 2]);
+const BREAK: Block<3> = CHAIN.then([9, 3, 2]);
 /// A rank, and how many more cards in sight take it than have it.
-const SUPPLY: Block<2> = Block::new(BREAK.end(), [RANKS, 7]);
+const SUPPLY: Block<2> = BREAK.then([RANKS, 7]);
 /// The rows left and the suits that are home.
-const STAGE: Block<2> = Block::new(SUPPLY.end(), [6, 8]);
+const STAGE: Block<2> = SUPPLY.then([6, 8]);
 /// The different suits in play, their copies, and whether a row may be dealt on an empty pile.
-const RULES: Block<3> = Block::new(STAGE.end(), [5, 3, 2]);
+const RULES: Block<3> = STAGE.then([5, 3, 2]);
 /// The phase, the empty piles, and the piles that one supermove would empty.
-const ROOM: Block<3> = Block::new(RULES.end(), [3, 5, 4]);
+const ROOM: Block<3> = RULES.then([3, 5, 4]);
 /// The phase, the empty piles, and the supermoves that would turn a card up or mend a break.
-const OPENINGS: Block<4> = Block::new(ROOM.end(), [3, 3, 3, 4]);
+const OPENINGS: Block<4> = ROOM.then([3, 3, 3, 4]);
 /// The phase, whether any pile is empty, and how many ranks have a place to go.
-const PLACES: Block<3> = Block::new(OPENINGS.end(), [3, 2, 10]);
+const PLACES: Block<3> = OPENINGS.then([3, 2, 10]);
 /// How many ranks of a suit are not in sight, not in the top two chains of a pile, and not in a top chain.
-const SUIT: Block<3> = Block::new(PLACES.end(), [4, 5, 8]);
+const SUIT: Block<3> = PLACES.then([4, 5, 8]);
 /// The heads: the phase and the rows left.
-pub(super) const HEADS: Block<2> = Block::new(SUIT.end(), [3, 6]);
-/// The first head.
-pub(super) const FIRST_HEAD: usize = SUIT.end();
+pub(super) const HEADS: Block<2> = SUIT.then([3, 6]);
 
 /// What lies on the lowest card of a run.
 #[derive(Clone, Copy)]
@@ -220,7 +217,7 @@ impl FeatureContext {
                 found(SUIT.at(reaches.map(|cards| self.lacking(suit, cards))));
             }
         }
-        HEADS.at([phase, node.rows_left().into()])
+        head(node)
     }
 
     /// One of the deck's ranks, scaled to one of the [`RANKS`].
@@ -246,6 +243,12 @@ impl FeatureContext {
     fn lacking(&self, suit: usize, cards: u64) -> usize {
         (((self.in_play & !cards) >> (suit % 4 * 16)) as u16).count_ones() as usize
     }
+}
+
+/// The head that judges a node.
+#[inline]
+pub(super) fn head(node: &VisibleState) -> Feature {
+    HEADS.at([node.phase() as usize, node.rows_left().into()])
 }
 
 /// How many top chains could go onto a card, by the [`Base`] that they lie on. `top_ranks` has a bit for each

@@ -3,7 +3,9 @@
 mod dealing;
 mod evaluator;
 mod features;
+mod judge_features;
 mod line;
 mod model;
+mod outline;
 
 pub(super) use model::SpiderModel;

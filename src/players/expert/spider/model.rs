@@ -2,24 +2,25 @@
 
 use super::dealing::choose_deal;
 use super::evaluator::Evaluator;
-use super::features::{FIRST_HEAD, HEADS};
+use super::features::{self, HEADS};
+use super::judge_features;
 use super::line::plan_moves;
+use super::outline::{Outline, SUITS};
 use crate::cards::Card;
 use crate::engine::spider::visible::{StackId, Supermove, VisibleGame, VisibleState, list_supermoves};
 use crate::engine::spider::{PILES, PackedMove};
 use crate::players::expert::game_model::GameModel;
-use crate::players::expert::net::{Accumulator, Feature, Net};
+use crate::players::expert::net::{Accumulator, Description, Feature, Layout, Net};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::SearchTree;
+use crate::players::expert::worth::Worth;
 use crate::rules::{Move, Position, SpiderRules, View};
 
 /// What each run takes from the priority of a node, in log-odds. The net counts on tidying that is still to be
 /// done, so the search needs a push to do it.
 const RUN_PENALTY: f32 = 0.07;
-/// The group of the plans that deal a row. Those that turn a card up have their pile's number.
-const DEALS: u8 = PILES as u8;
 /// The group of the plans that send a suit home.
-const FINISHES_SUIT: u8 = DEALS + 1;
+const FINISHES_SUIT: u8 = PILES as u8 + 1;
 
 /// The tree of a search in Spider.
 type Tree = SearchTree<VisibleState, PackedMove>;
@@ -34,6 +35,8 @@ pub(in crate::players::expert) struct SpiderModel<'a> {
     supermoves: Vec<Supermove>,
     /// How many cards the game has in all.
     card_count: usize,
+    /// How many copies of each suit it has, if the deck is the standard one, which is all that the judge knows.
+    copies: Option<[u8; SUITS]>,
 }
 
 impl<'a> GameModel<'a> for SpiderModel<'a> {
@@ -43,13 +46,21 @@ impl<'a> GameModel<'a> for SpiderModel<'a> {
 
     const MOVE_COST: f32 = 0.0001;
     const IS_COMPLETE: bool = false;
-    const ROWS: (usize, usize) = (FIRST_HEAD, HEADS.end());
+    const LAYOUT: Layout = Layout::quick(HEADS).with_judge(judge_features::LAST);
+    const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 
     fn new(view: &View<'_>, rules: SpiderRules, net: &'a Net) -> (Self, VisibleState) {
         let (game, root) = VisibleGame::new(view, rules);
         let evaluator = Evaluator::new(view, rules, net);
-        let card_count = view.foundations().iter().map(|home| view.game().deck().suit_len(home.suit())).sum();
-        (Self { game, evaluator, supermoves: Vec::new(), card_count }, root)
+        let card_count = view.card_count();
+        let copies_of =
+            |suit| view.foundations().iter().filter(|home| home.suit().index() == suit).count() as u8;
+        let copies = view.game().deck().is_standard().then(|| std::array::from_fn(copies_of));
+        (Self { game, evaluator, supermoves: Vec::new(), card_count, copies }, root)
+    }
+
+    fn net(&self) -> &'a Net {
+        self.evaluator.net()
     }
 
     fn begin(&mut self, root: &VisibleState) {
@@ -69,7 +80,7 @@ impl<'a> GameModel<'a> for SpiderModel<'a> {
             // The key is inverted, so that a deal is not mistaken for the node that it is dealt on.
             && tree.is_new(!self.game.key(&ready))
         {
-            tree.offer_ending(PackedMove::DEAL, 1, ready, NodeKind::PlanEnd(DEALS), log_odds);
+            tree.offer_ending(PackedMove::DEAL, 1, ready, Self::SHOWS_STOCK, Worth::chance(log_odds));
         }
     }
 
@@ -87,6 +98,11 @@ impl<'a> GameModel<'a> for SpiderModel<'a> {
 
     fn is_won(&self, node: &VisibleState) -> bool {
         node.is_won()
+    }
+
+    fn describe(&self, node: &VisibleState, description: &mut Description) -> Option<Feature> {
+        judge_features::describe(&Outline::new(self.game.stacks(), node, self.copies?), description);
+        Some(features::head(node))
     }
 
     fn progress(&self, node: &VisibleState) -> f32 {
@@ -135,7 +151,7 @@ impl SpiderModel<'_> {
             let (shape, runs) = self.shape_and_runs(&next);
             tree.offer(mv, moves, next, shape, log_odds - RUN_PENALTY * f32::from(runs));
         } else {
-            tree.offer_ending(mv, moves, next, kind, log_odds);
+            tree.offer_ending(mv, moves, next, kind, Worth::chance(log_odds));
         }
     }
 

@@ -1,16 +1,14 @@
-//! Comparing budgets and nets on the same deals, with most of the luck taken out.
+//! Measuring a version of the expert, with most of the luck of the cards taken out.
+
+use std::time::Duration;
 
 use crate::players::expert::budget::Budget;
-use crate::players::expert::dispatch::with_model;
+use crate::players::expert::calibration::{self, CALIBRATION_INPUTS};
 use crate::players::expert::game_class::GameClass;
-use crate::players::expert::game_model::GameModel;
 use crate::players::expert::net::Net;
+use crate::players::expert::plan::Plan;
 use crate::players::expert::planner::Planner;
-use crate::players::expert::player::ExpertPlayer;
-use crate::players::expert::random::Random;
-use crate::players::expert::search::win_chance;
-use crate::players::expert::search_tree::SearchTree;
-use crate::rules::{Family, Move, Position, View};
+use crate::rules::{Move, Position, View};
 
 /// A version of the expert that is being compared with others.
 #[derive(Clone, Debug)]
@@ -21,112 +19,149 @@ pub struct Contender {
     net: Option<Net>,
 }
 
-/// How one game of a [`Contender`] went.
+/// A position in which a [`Contender`] made a plan, and what it expected there.
 #[derive(Clone, Copy, Debug)]
+pub struct TrialPosition {
+    /// What the chance is worked out from.
+    inputs: [f32; CALIBRATION_INPUTS],
+    /// The chance that a hint would give.
+    chance: f32,
+    /// How much the cards that the plan showed raised the value of the game. It is zero on average.
+    luck: f32,
+}
+
+impl TrialPosition {
+    /// The inputs of the regression that gives a chance.
+    pub fn inputs(&self) -> [f32; CALIBRATION_INPUTS] {
+        self.inputs
+    }
+
+    /// The chance that a hint would give.
+    pub fn chance(&self) -> f32 {
+        self.chance
+    }
+
+    /// How much the cards that the plan showed raised the value of the game. It is zero on average.
+    pub fn luck(&self) -> f32 {
+        self.luck
+    }
+}
+
+/// How one game of a [`Contender`] went.
+#[derive(Clone, Debug)]
 pub struct TrialResult {
-    /// Whether it was won.
-    is_won: bool,
-    /// How much the cards that showed raised the chance of winning, in all. It is zero on average.
-    luck: f64,
+    /// The position in which it ended.
+    end: Position,
+    /// The positions in which it made a plan that might still fail.
+    positions: Vec<TrialPosition>,
     /// The nodes of all its plans.
     nodes: u64,
+    /// The time that they took.
+    time: Duration,
+    /// Whether it dealt a row while a pile was empty.
+    dealt_on_empty_pile: bool,
 }
 
 impl TrialResult {
-    /// Whether the game was won.
-    pub fn is_won(&self) -> bool {
-        self.is_won
+    /// The position in which the game ended.
+    pub fn end(&self) -> &Position {
+        &self.end
     }
 
-    /// 1 for a win and 0 for a loss, less the luck of the cards. Its mean is the win rate, with far less noise.
+    /// The positions in which it made a plan that might still fail, first to last.
+    pub fn positions(&self) -> &[TrialPosition] {
+        &self.positions
+    }
+
+    /// The result less the luck of the cards. Its mean is the win rate, or in a game for money the share of the cards
+    /// that go home, with far less noise.
     pub fn score(&self) -> f64 {
-        f64::from(self.is_won) - self.luck
+        let share_home = self.end.cards_home() as f64 / self.end.view().card_count() as f64;
+        let result = if self.end.game().is_for_money() { share_home } else { self.end.is_won().into() };
+        result - self.positions.iter().map(|position| f64::from(position.luck)).sum::<f64>()
     }
 
     /// The nodes of all the game's plans.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
+
+    /// The time that making them took.
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+
+    /// Whether it dealt a row while a pile was empty, which some programs never allow.
+    pub fn dealt_on_empty_pile(&self) -> bool {
+        self.dealt_on_empty_pile
+    }
 }
 
 impl Contender {
-    /// The expert with this budget, and perhaps another net. There is none if that net does not fit the game
-    /// of `view`.
-    pub fn new(view: &View<'_>, budget: Budget, net: Option<Net>) -> Option<Self> {
-        let fits = net.as_ref().is_none_or(|net| net.row_count() == GameClass::of(view).net().row_count());
-        fits.then_some(Self { budget, net })
+    /// The expert with this budget, and perhaps another net.
+    pub fn new(budget: Budget, net: Option<Net>) -> Self {
+        Self { budget, net }
     }
 
-    /// The budget that the expert has in the game of `view`, at its default effort.
-    pub fn usual_budget(view: &View<'_>) -> Budget {
-        let effort = ExpertPlayer::default_effort(view.game()) / GameClass::of(view).node_weight(view);
-        Budget::for_effort(view.game().family(), effort)
+    /// The budget that the expert has in the game of `view`, at this effort.
+    pub fn usual_budget(view: &View<'_>, effort: u64) -> Budget {
+        Budget::for_effort(view.game().family(), effort / GameClass::of(view).node_weight(view))
     }
 
-    /// Plays a game to its end.
+    /// Plays a game to its end. `clock` tells the time since any fixed moment.
     ///
     /// # Panics
     /// If the position has unknown cards.
-    pub fn play(&self, mut position: Position) -> TrialResult {
-        let net = self.net.as_ref().unwrap_or_else(|| GameClass::of(&position.view()).net());
-        let planner = Planner::with_budget(self.budget, net);
-        let mut random = Random::new(0);
-        let mut luck = 0.0;
-        let mut nodes = 0;
-        // One plan after another. Only a plan's last move shows cards, and so has any luck.
-        while !position.is_won() {
-            let plan = planner.plan(&position.view());
-            let Some((&last, others)) = plan.moves().split_last() else { break };
-            position = others.iter().copied().fold(position, after);
-            luck += luck_of(&position, last, net, &mut random);
-            nodes += plan.nodes();
-            position = after(position, last);
+    pub fn play(&self, start: Position, clock: impl Fn() -> Duration) -> TrialResult {
+        let first_class = GameClass::of(&start.view());
+        let mut game = TrialResult {
+            end: start,
+            positions: Vec::new(),
+            nodes: 0,
+            time: Duration::ZERO,
+            dealt_on_empty_pile: false,
+        };
+        // One plan after another. The class changes once a limit on passes cannot bite any more.
+        while !game.end.is_won() {
+            let class = GameClass::of(&game.end.view());
+            let net = self.net.as_ref().filter(|_| class == first_class).unwrap_or_else(|| class.net());
+            let planner = Planner::with_budget(self.budget, net);
+            let began = clock();
+            let plan = planner.plan(&game.end.view());
+            game.time += clock() - began;
+            if plan.moves().is_empty() {
+                break;
+            }
+            game.follow(&planner, &plan);
         }
-        TrialResult { is_won: position.is_won(), luck, nodes }
+        game
     }
 }
 
-/// The position after a move of a plan.
-fn after(mut position: Position, mv: Move) -> Position {
-    position.play(mv).expect("a plan's moves are legal, however the unseen cards lie");
-    position
+impl TrialResult {
+    /// Plays a plan, and notes what was expected of it.
+    fn follow(&mut self, planner: &Planner<'_>, plan: &Plan) {
+        let before = self.end.clone();
+        let view = before.view();
+        self.nodes += plan.nodes();
+        for &mv in plan.moves() {
+            let deals_row = mv == Move::Deal && !view.game().has_waste();
+            self.dealt_on_empty_pile |= deals_row && self.end.piles().iter().any(|pile| pile.is_empty());
+            self.end.play(mv).expect("a plan's moves are legal, however the unseen cards lie");
+        }
+        if plan.is_open() {
+            let rater = planner.rater(&view);
+            let value = rater.rate(&view, plan.moves());
+            let luck =
+                if shows_cards_for_good(&view, &self.end) { rater.value(&self.end, 0) - value } else { 0.0 };
+            let chance = calibration::chance(&view, value);
+            self.positions.push(TrialPosition { inputs: calibration::inputs(&view, value), chance, luck });
+        }
+    }
 }
 
-/// How much better the game looks after a move than it would on average, had the unseen cards lain otherwise.
-fn luck_of(before: &Position, mv: Move, net: &Net, random: &mut Random) -> f64 {
-    let view = before.view();
-    // How many other orders of the cards are tried, and the nodes spent on each.
-    let (samples, nodes) = match view.game().family() {
-        Family::Klondike => (24, 30),
-        Family::Spider => (12, 400),
-    };
-    let value = |position: &Position| with_model!(&view, position_value(position, net, nodes));
-    let real = after(before.clone(), mv);
-    let shows_cards = real.view().unseen_len() < view.unseen_len();
-    // The net is not taught what a stock is worth while it is first being looked through.
-    let is_looking = view.game().has_waste() && view.game().passes().is_none() && view.pass() == 1;
-    if !shows_cards || is_looking {
-        return 0.0;
-    }
-    let mut unseen = view.unseen_cards();
-    random.shuffle(&mut unseen);
-    let samples = unseen.len().min(samples);
-    let mut total = 0.0;
-    // Rotating one shuffle shows a different card each time.
-    for _ in 0..samples {
-        unseen.rotate_left(1);
-        total += value(&after(view.guessed(&unseen), mv));
-    }
-    value(&real) - total / samples as f64
-}
-
-/// The chance of winning from a position, by a short search.
-fn position_value<'a, M: GameModel<'a>>(
-    rules: M::Rules,
-    position: &Position,
-    net: &'a Net,
-    nodes: u64,
-) -> f64 {
-    let (mut model, root) = M::new(&position.view(), rules, net);
-    win_chance(&mut model, &mut SearchTree::new(), &root, nodes).into()
+/// Whether cards have shown since `before`, and none is left that a rater would have to guess to value `after`.
+fn shows_cards_for_good(before: &View<'_>, after: &Position) -> bool {
+    let is_looking = after.game().has_waste() && after.game().passes().is_none() && after.pass() == 1;
+    after.view().unseen_len() < before.unseen_len() && (!is_looking || after.stock().is_empty())
 }

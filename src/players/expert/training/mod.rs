@@ -4,13 +4,16 @@
 mod config;
 mod contender;
 mod example;
+mod learning;
 mod self_play;
 #[cfg(test)]
 mod tests;
 mod trainer;
 
-pub use super::budget::Budget;
-pub use super::net::Net;
+pub use super::budget::{Budget, SearchSize};
+pub use super::calibration::CALIBRATION_INPUTS;
+pub use super::net::{Net, NetError};
 pub use config::TrainingConfig;
-pub use contender::{Contender, TrialResult};
-pub use trainer::Trainer;
+pub use contender::{Contender, TrialPosition, TrialResult};
+pub use self_play::TrainingGame;
+pub use trainer::{Trainer, read_net};

@@ -1,128 +1,100 @@
-//! Teaching a net by its own games, with temporal differences and a replay buffer.
+//! Teaching a net by its own games, round by round, from a replay buffer.
 
-use arrayvec::ArrayVec;
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
 
 use super::config::TrainingConfig;
-use super::example::{Group, MAX_GROUP};
-use super::self_play::play;
-use crate::players::expert::dispatch::with_model;
-use crate::players::expert::game_model::GameModel;
-use crate::players::expert::net::{Accumulator, Net};
+use super::example::Group;
+use super::learning::Evaluation;
+use super::self_play::TrainingGame;
+use crate::engine::hash::strong_mix;
+use crate::players::expert::game_class::GameClass;
+use crate::players::expert::net::{Adam, Gradient, Net, NetError};
 use crate::players::expert::random::Random;
 use crate::rules::View;
 
 /// How many groups of examples the replay buffer holds.
-const BUFFER_GROUPS: usize = 1 << 17;
-/// How many groups are gathered before any is learned from, and between two settings of the rows' rates.
-const PERIOD: usize = BUFFER_GROUPS / 16;
-/// How often each group is learned from, on average.
-const REPLAYS: usize = 3;
-/// How many times as much the differences within a group count as the error that its examples share.
-const CONTRAST: f32 = 4.0;
-/// How fast a head learns, as a share of a feature's rate.
-const HEAD_RATE: f32 = 0.05;
+const BUFFER_GROUPS: usize = 1 << 19;
+/// How many groups make one step.
+const BATCH_GROUPS: usize = 256;
 
-/// A net that is learning, with the examples that it remembers.
-#[derive(Debug)]
+/// Reads the file of a net for games like that of `view`.
+///
+/// # Errors
+/// If it is not such a net.
+pub fn read_net(view: &View<'_>, bytes: &[u8]) -> Result<Net, NetError> {
+    Net::from_bytes(GameClass::of(view).layout(), bytes)
+}
+
+/// A net that is learning, with the examples that it remembers. It can be stored, and then goes on exactly as it
+/// would have.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Trainer {
-    /// The net as it stands.
-    net: Net,
-    /// The first of its rows that is a head.
-    first_head: usize,
-    /// The latest groups of examples, as a ring.
-    buffer: Vec<Group>,
-    /// In how many groups each row has been met.
-    row_counts: Vec<f32>,
-    /// How fast each row learns. Rare ones learn faster.
-    row_rates: Vec<f32>,
-    /// How many groups there have been.
-    groups_seen: usize,
-    /// The source of shuffles, of exploration, and of the groups to replay.
-    random: Random,
+    /// The net that takes the steps.
+    learner: Net,
+    /// The running mean of its weights, which has less noise.
+    average: Net,
+    /// Scales the steps.
+    adam: Adam,
+    /// The latest groups of examples, oldest first.
+    buffer: VecDeque<Group>,
+    /// How many groups have come since it last learned.
+    new_groups: usize,
+    /// The seed of the next choice of groups to replay.
+    seed: u64,
 }
 
 impl Trainer {
-    /// Starts from `net`, or from nothing, to learn games like that of `view`. There is no trainer if
-    /// the net is of another size than such games need.
-    pub fn new(view: &View<'_>, net: Option<Net>, seed: u64) -> Option<Self> {
-        let (first_head, rows) = with_model!(view, net_layout());
-        let mut random = Random::new(seed);
-        let net = net.unwrap_or_else(|| Net::untrained(first_head, rows, &mut random));
-        if net.row_count() != rows {
-            return None;
+    /// Starts from `net`, or from nothing, to learn games like that of `view`.
+    pub fn new(view: &View<'_>, net: Option<Net>, seed: u64) -> Self {
+        let net = net.unwrap_or_else(|| Net::untrained(GameClass::of(view).layout(), &mut Random::new(seed)));
+        Self {
+            adam: Adam::new(&net),
+            average: net.clone(),
+            learner: net,
+            buffer: VecDeque::new(),
+            new_groups: 0,
+            seed,
         }
-        let row_counts = vec![0.0; rows];
-        let row_rates = vec![0.1; rows];
-        Some(Self { net, first_head, buffer: Vec::new(), row_counts, row_rates, groups_seen: 0, random })
     }
 
-    /// The net as it stands.
+    /// Gives the net a judge for games like that of `view`, if it has none and `config` trains one.
+    pub fn prepare(&mut self, view: &View<'_>, config: &TrainingConfig) {
+        if config.judge_rate > 0.0 && !self.learner.has_judge() {
+            let mut net = self.average.clone();
+            net.add_judge(GameClass::of(view).layout(), &mut Random::new(self.seed));
+            *self = Self::new(view, Some(net), self.seed);
+        }
+    }
+
+    /// The best net so far, which is to play the next games.
     pub fn net(&self) -> &Net {
-        &self.net
+        &self.average
     }
 
-    /// Plays on from `view` with the unseen cards shuffled, learns from that, and says whether it won.
-    pub fn play_and_learn(&mut self, view: &View<'_>, config: TrainingConfig) -> bool {
-        let (groups, is_won) = with_model!(view, play(view, &self.net, config, &mut self.random));
-        // Learning from old examples at random keeps one game from swaying the net.
-        for group in groups {
-            self.remember(group);
-            if self.groups_seen > PERIOD {
-                for _ in 0..REPLAYS {
-                    self.replay(config.rate());
-                }
+    /// Keeps a game's examples, in place of the oldest once the buffer is full.
+    pub fn remember(&mut self, game: TrainingGame) {
+        let groups = game.into_groups();
+        self.new_groups += groups.len();
+        self.buffer.extend(groups);
+        self.buffer.drain(..self.buffer.len().saturating_sub(BUFFER_GROUPS));
+    }
+
+    /// Learns from groups chosen at random, in proportion to how many have come since the last time.
+    pub fn learn(&mut self, config: &TrainingConfig) {
+        self.seed = strong_mix(self.seed);
+        let mut random = Random::new(self.seed);
+        let mut gradient = Gradient::zero(&self.learner);
+        let batches = std::mem::take(&mut self.new_groups) * config.replays / BATCH_GROUPS;
+        // Each batch makes one step.
+        for _ in 0..batches {
+            for _ in 0..BATCH_GROUPS {
+                let group = &self.buffer[random.below(self.buffer.len())];
+                Evaluation::new(&self.learner, group).add_to(&mut gradient, config.contrast);
             }
+            self.adam.step(&mut self.learner, &mut gradient, config.quick_rate, config.judge_rate);
         }
-        is_won
+        self.average.move_towards(&self.learner, 1.0 / config.averaged_rounds.max(1.0));
     }
-
-    /// Learns from one remembered group. A choice rests on how its examples differ, so that counts the most.
-    fn replay(&mut self, rate: f32) {
-        let group = &self.buffer[self.random.below(self.buffer.len())];
-        let sums: ArrayVec<Accumulator, MAX_GROUP> =
-            group.iter().map(|example| self.net.sum(example.features())).collect();
-        let errors: ArrayVec<f32, MAX_GROUP> = group
-            .iter()
-            .zip(&sums)
-            .map(|(example, sum)| example.target() - example.estimate(&self.net, sum))
-            .collect();
-        let mean = errors.iter().sum::<f32>() / group.len() as f32;
-        // The error that they share counts once in all.
-        for ((example, sum), error) in group.iter().zip(&sums).zip(errors) {
-            let step = rate * (mean / group.len() as f32 + CONTRAST * (error - mean));
-            self.net.learn(example.features(), example.head(), sum, |row| {
-                step * self.row_rates[usize::from(row)]
-            });
-        }
-    }
-
-    /// Keeps a group, in place of the oldest once the buffer is full.
-    fn remember(&mut self, group: Group) {
-        // The first example stands for its group, whose others have nearly the same rows.
-        for &row in group[0].features().iter().chain([&group[0].head()]) {
-            self.row_counts[usize::from(row)] += 1.0;
-        }
-        match self.buffer.get_mut(self.groups_seen % BUFFER_GROUPS) {
-            Some(oldest) => *oldest = group,
-            None => self.buffer.push(group),
-        }
-        self.groups_seen += 1;
-        if self.groups_seen.is_multiple_of(PERIOD) {
-            self.update_row_rates();
-        }
-    }
-
-    /// Sets each row's rate by how often the row has been met.
-    fn update_row_rates(&mut self) {
-        // The rate falls with the root of the frequency. The constant caps it for rows that are never met.
-        for (row, rate) in self.row_rates.iter_mut().enumerate() {
-            let frequency = self.row_counts[row] / self.groups_seen as f32;
-            *rate = (0.1 / (frequency + 0.004)).sqrt() * if row < self.first_head { 1.0 } else { HEAD_RATE };
-        }
-    }
-}
-
-/// The first head and the number of rows of a model's net.
-fn net_layout<'a, M: GameModel<'a>>(_: M::Rules) -> (usize, usize) {
-    M::ROWS
 }

@@ -1,0 +1,153 @@
+//! The plans worth a look in a position, each with its chance.
+
+use super::advice::Advice;
+use super::chance::Chance;
+use super::explain::last_goal;
+use super::milestone::Milestone;
+use super::reason::Goal;
+use crate::players::expert::{ExpertPlayer, Forecast, Plan, Planner};
+use crate::rules::{Move, View};
+
+/// The most plans in an outlook.
+const MAX_OPTIONS: usize = 4;
+/// How many of a search's plans are looked through for ones that really differ.
+const RIVALS: usize = 16;
+/// How far below the hint's value a plan's may be, and the plan still be worth a look.
+const MAX_SHORTFALL: f32 = 0.2;
+
+/// One plan of an [`Outlook`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RatedPlan {
+    /// Its moves and their reason.
+    advice: Advice,
+    /// The chance of winning by it.
+    chance: Chance,
+}
+
+impl RatedPlan {
+    /// Its moves and their reason.
+    pub fn advice(&self) -> &Advice {
+        &self.advice
+    }
+
+    /// The chance that the expert wins if it makes these moves and then plays on.
+    pub fn chance(&self) -> Chance {
+        self.chance
+    }
+}
+
+/// A hint with its chance of winning, and the other plans that are worth a look. It depends on the view alone.
+///
+/// ```
+/// use patience::DealId;
+/// use patience::coach::Outlook;
+///
+/// let position = DealId::from(1).deal(&"spider-2".parse()?)?;
+/// for option in Outlook::new(&position.view()).options() {
+///     println!("{:.0}%: {:?}", 100.0 * option.chance().probability(), option.advice().moves());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    /// The hint, which has no moves if nothing useful is left, and then the other plans.
+    plans: Vec<RatedPlan>,
+}
+
+impl Outlook {
+    /// The outlook for a view.
+    pub fn new(view: &View<'_>) -> Self {
+        Self::with_effort(view, 0, Advice::DEFAULT_EFFORT)
+    }
+
+    /// The outlook of an expert with this seed and this [effort](crate::ExpertPlayer::effort).
+    pub fn with_effort(view: &View<'_>, seed: u64, effort: u64) -> Self {
+        let hint = Advice::search(view, seed, effort);
+        let planner = Planner::new(view, seed, effort.min(ExpertPlayer::MAX_EFFORT));
+        let rivals = if hint.is_open() { planner.rivals(view, RIVALS) } else { Vec::new() };
+        let plans = really_different(view, hint, rivals);
+        let forecasts = planner.forecasts(view, &plans);
+        let rate = |(plan, forecast): (Plan, Forecast)| RatedPlan {
+            advice: Advice::explaining(view, plan.moves().to_vec(), plan.prospect()),
+            chance: Chance::of(view, forecast),
+        };
+        Self { plans: ranked(plans.into_iter().zip(forecasts).collect()).into_iter().map(rate).collect() }
+    }
+
+    /// The hint: the same as [`Advice::with_effort`] gives.
+    pub fn advice(&self) -> &Advice {
+        &self.plans[0].advice
+    }
+
+    /// The chance that the expert wins from here.
+    pub fn chance(&self) -> Chance {
+        self.plans[0].chance
+    }
+
+    /// The plans worth a look, best first. The first is the hint, and there are none if that has no move.
+    pub fn options(&self) -> &[RatedPlan] {
+        if self.advice().moves().is_empty() { &[] } else { &self.plans }
+    }
+}
+
+/// What a plan comes to. Plans that differ only in their order, or in moves that can be taken back, share it.
+struct Outcome {
+    /// What its last move achieves.
+    goal: Option<Goal>,
+    /// What has changed for good before that move.
+    milestone: Milestone,
+    /// Its moves.
+    moves: Vec<Move>,
+}
+
+impl Outcome {
+    /// The outcome of `moves` from `view`.
+    fn of(view: &View<'_>, moves: &[Move]) -> Self {
+        let mut position = view.masked();
+        // A masked position refuses the last move if that shows a card.
+        for &mv in moves {
+            if position.play(mv).is_err() {
+                break;
+            }
+        }
+        Self { goal: last_goal(view, moves), milestone: Milestone::of(&position), moves: moves.to_vec() }
+    }
+
+    /// Whether a player would call it another plan: it has another goal, or it gets something else done for good,
+    /// starting with another move.
+    fn differs_from(&self, other: &Self) -> bool {
+        let starts_elsewhere = self.moves.first() != other.moves.first();
+        let has_same_moves =
+            self.moves.len() == other.moves.len() && self.moves.iter().all(|mv| other.moves.contains(mv));
+        !has_same_moves && (self.goal != other.goal || starts_elsewhere && self.milestone != other.milestone)
+    }
+}
+
+/// The hint, and the best few of its `rivals` that differ from it and from each other.
+fn really_different(view: &View<'_>, hint: Plan, rivals: Vec<Plan>) -> Vec<Plan> {
+    let mut outcomes = vec![Outcome::of(view, hint.moves())];
+    let mut plans = vec![hint];
+    // The rivals come best first, so of those that are alike the best is kept.
+    for rival in rivals.into_iter().filter(|rival| !rival.moves().is_empty()) {
+        let outcome = Outcome::of(view, rival.moves());
+        if plans.len() < MAX_OPTIONS && outcomes.iter().all(|other| outcome.differs_from(other)) {
+            outcomes.push(outcome);
+            plans.push(rival);
+        }
+    }
+    plans
+}
+
+/// The hint, which comes first in `plans`, and then the others that are worth a look, best first.
+fn ranked(mut plans: Vec<(Plan, Forecast)>) -> Vec<(Plan, Forecast)> {
+    let best = plans[0].1;
+    plans[1..].sort_by(|one, other| other.1.value().total_cmp(&one.1.value()));
+    plans.retain(|(_, forecast)| forecast.value() >= best.value() - MAX_SHORTFALL);
+    // The hint was chosen by a deeper look than these forecasts, so a plan that seems better counts as its equal.
+    for (_, forecast) in &mut plans {
+        if forecast.value() > best.value() {
+            *forecast = best;
+        }
+    }
+    plans
+}

@@ -1,0 +1,41 @@
+//! From the value that the net gives a plan to the chance that the expert goes on to win.
+//!
+//! The net learned from a weaker player than the expert, and charges for every move. So its values are fitted to the
+//! expert's real results, by logistic regression. `cargo tools compare --chances` prints the weights.
+
+use super::game_class::GameClass;
+use super::net::probability;
+use crate::rules::View;
+
+/// How many numbers the regression is given.
+pub const CALIBRATION_INPUTS: usize = 5;
+/// The largest log-odds of a value that are told apart.
+const MAX_LOG_ODDS: f32 = 7.0;
+/// The weights that leave a value as it is.
+const UNFITTED: [f32; CALIBRATION_INPUTS] = [0.0, 1.0, 0.0, 0.0, 0.0];
+
+/// What the regression is given for a plan of this `value` from `view`: 1, the value's log-odds, the share of the
+/// cards that are unseen, the product of those two, and the share that are home.
+pub(super) fn inputs(view: &View<'_>, value: f32) -> [f32; CALIBRATION_INPUTS] {
+    let cards = view.card_count() as f32;
+    let unseen = view.unseen_cards().len() as f32 / cards;
+    let home = view.cards_home() as f32 / cards;
+    let log_odds = libm::logf(value / (1.0 - value)).clamp(-MAX_LOG_ODDS, MAX_LOG_ODDS);
+    [1.0, log_odds, unseen, log_odds * unseen, home]
+}
+
+/// The chance that the expert wins by a plan of this `value` from `view`.
+pub(super) fn chance(view: &View<'_>, value: f32) -> f32 {
+    if value <= 0.0 || value >= 1.0 {
+        return value.clamp(0.0, 1.0);
+    }
+    let weights = weights(GameClass::of(view));
+    probability(inputs(view, value).iter().zip(weights).map(|(input, weight)| input * weight).sum())
+}
+
+/// The weights of the regression for a class of games.
+fn weights(class: GameClass) -> [f32; CALIBRATION_INPUTS] {
+    match class {
+        _ => UNFITTED,
+    }
+}

@@ -1,0 +1,46 @@
+//! Chances in words.
+
+use super::hints::hint_reason;
+use super::moves::MoveStyle;
+use crate::coach::{Chance, RatedPlan};
+use crate::rules::Game;
+
+/// A line that gives a chance, and in Vegas the money to expect.
+pub fn chance(chance: Chance) -> String {
+    format!("chance of winning: {}", in_brief(chance))
+}
+
+/// A line for each of some plans other than the hint, with its chance, its moves and its reason.
+pub fn other_plans(game: &Game, plans: &[RatedPlan], style: MoveStyle) -> Vec<String> {
+    let line = |plan: &RatedPlan| {
+        let moves = style.list(game, plan.advice().moves());
+        format!(
+            "or ({}) {moves}: {}",
+            in_brief(plan.chance()),
+            hint_reason(game.deck(), plan.advice().reason())
+        )
+    };
+    plans.iter().map(line).collect()
+}
+
+/// A chance as a percentage, and any money to expect.
+fn in_brief(chance: Chance) -> String {
+    let percentage = percentage(chance);
+    match chance.expected_score().map(|dollars| dollars.round() as i64) {
+        Some(gain @ 0..) => format!("{percentage}, expecting +${gain}"),
+        Some(loss) => format!("{percentage}, expecting -${}", -loss),
+        None => percentage,
+    }
+}
+
+/// A chance in whole per cent. Only what is certain is called 0% or 100%.
+fn percentage(chance: Chance) -> String {
+    let exact = 100.0 * chance.probability();
+    match exact.round() {
+        _ if exact == 0.0 || exact == 100.0 => format!("{exact}%"),
+        0.0 => "under 1%".into(),
+        100.0 => "over 99%".into(),
+        rounded if chance.is_calibrated() => format!("{rounded}%"),
+        rounded => format!("about {rounded}%"),
+    }
+}
