@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use patience::coach::DeadEnd;
 use patience::notation::{Format, read_position};
 use patience::{BasicPlayer, DealId, Deck, ExpertPlayer, Game, Move, Player, Position, play_out};
 use serde_json::Value;
@@ -121,6 +122,36 @@ fn it_wins_far_more_than_the_basic_player_in_each_kind_of_game() {
             "{game}: {expert} against {basic} of {deals}"
         );
     }
+}
+
+#[test]
+fn it_wins_more_than_the_basic_player_on_decks_with_copies() {
+    for (name, deck, deals) in [
+        ("klondike-3", copies_of("CDHS", 13, 3), 4),
+        ("klondike-3", copies_of("CDHS", 13, 2), 6),
+        ("klondike-1", copies_of("HS", 13, 2), 20),
+        ("vegas-3", copies_of("CDHS", 8, 2), 20),
+    ] {
+        let game = game(name).with_deck(deck).unwrap();
+        let expert = wins(&game, deals, || Box::new(ExpertPlayer::new().effort(4 * EFFORT)));
+        let basic = wins(&game, deals, || Box::new(BasicPlayer::new()));
+        assert!(expert > basic, "{game}: {expert} against {basic} of {deals}");
+    }
+}
+
+#[test]
+fn it_never_gives_up_with_a_card_ready_to_go_home_unless_the_game_is_proved_dead() {
+    let game = game("klondike-3").with_deck(copies_of("CDHS", 13, 2)).unwrap();
+    let mut lost = 0;
+    // At so small an effort the search is often stumped, and the solver is not asked.
+    for number in 1..=10 {
+        let played = play_out(&mut ExpertPlayer::new().effort(20), DealId::from(number).deal(&game).unwrap()).unwrap();
+        let end = played.end();
+        let is_ready = (0..7).map(Move::PileToFoundation).chain([Move::WasteToFoundation]).any(|mv| end.is_legal(mv));
+        lost += usize::from(!played.is_won());
+        assert!(!is_ready || DeadEnd::find(&end.view()).is_some_and(DeadEnd::is_proved), "deal {number}");
+    }
+    assert!(lost > 0, "no game was given up");
 }
 
 #[test]

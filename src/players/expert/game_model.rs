@@ -2,7 +2,7 @@
 
 use super::net::{Description, Feature, Layout, Net};
 use super::node_kind::NodeKind;
-use super::search_tree::SearchTree;
+use super::search_tree::{MoveCost, SearchTree};
 use crate::cards::Card;
 use crate::rules::{Move, Position, View};
 
@@ -18,8 +18,8 @@ pub(super) trait GameModel<'a>: Sized {
     /// One or more moves that belong together, and lead from one node to the next.
     type Action: Copy;
 
-    /// What a move costs, as a share of the chance to win. It keeps plans short.
-    const MOVE_COST: f32;
+    /// What a move costs.
+    const MOVE_COST: MoveCost;
     /// Whether its actions reach all that the moves of the rules can. Only then does a search that runs out
     /// of nodes prove that there is no plan.
     const IS_COMPLETE: bool = true;

@@ -71,7 +71,17 @@ impl PlanEnd {
         self.worth
     }
 
-    /// The share of that worth which is left after its moves.
+    /// The value of that node, whatever the moves to it cost.
+    #[inline]
+    pub(super) fn end_value(&self) -> f32 {
+        match self.kind {
+            NodeKind::Won => 1.0,
+            NodeKind::Stop => self.worth.floor(),
+            NodeKind::Inner | NodeKind::PlanEnd(_) => self.worth.value(),
+        }
+    }
+
+    /// The share of that value which is left after its moves.
     #[inline]
     pub(super) fn discount(&self) -> f32 {
         1.0 / (1.0 + self.cost)

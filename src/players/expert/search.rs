@@ -54,7 +54,7 @@ pub(super) fn value_of<'a, M: GameModel<'a>>(
     size: SearchSize,
 ) -> f32 {
     match best_plan(model, tree, root, size) {
-        Some(best) => best.value(),
+        Some(best) => best.end_value(),
         None => f32::from(model.is_won(root)),
     }
 }

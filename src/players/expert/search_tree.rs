@@ -10,10 +10,24 @@ use super::plan_ends::{PlanEnd, PlanEnds};
 use super::queue::{NodeId, Queue};
 use super::worth::Worth;
 
-/// What the cost of a node's moves is multiplied by, to be taken from the log-odds by which it is queued.
-const QUEUE_COST_FACTOR: f32 = 50.0;
 /// The id of the node that a search starts from.
 const ROOT: NodeId = 0;
+
+/// What each move costs a plan, which keeps plans short.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct MoveCost {
+    /// The share of the plan's value.
+    at_end: f32,
+    /// The log-odds by which a node waits longer to be expanded.
+    in_queue: f32,
+}
+
+impl MoveCost {
+    /// A cost of this share of a plan's value, and of these log-odds in the queue.
+    pub(super) const fn new(at_end: f32, in_queue: f32) -> Self {
+        Self { at_end, in_queue }
+    }
+}
 
 /// A node, and how it was reached.
 #[derive(Debug)]
@@ -41,8 +55,8 @@ pub(super) struct SearchTree<N, A> {
     description: Description,
     /// The node that actions are being offered from.
     parent: NodeId,
-    /// What a move costs, as a share of the chance to win.
-    move_cost: f32,
+    /// What a move costs.
+    move_cost: MoveCost,
     /// How many nodes all its searches have valued or expanded.
     nodes: u64,
 }
@@ -57,13 +71,13 @@ impl<N: Clone, A: Copy> SearchTree<N, A> {
             ends: PlanEnds::default(),
             description: Description::default(),
             parent: ROOT,
-            move_cost: 0.0,
+            move_cost: MoveCost::new(0.0, 0.0),
             nodes: 0,
         }
     }
 
     /// Forgets the last search, and queues `root`, which has this `key`.
-    pub(super) fn restart(&mut self, root: N, key: u64, move_cost: f32) {
+    pub(super) fn restart(&mut self, root: N, key: u64, move_cost: MoveCost) {
         self.entries.clear();
         self.queue.clear();
         self.ids.clear();
@@ -128,7 +142,7 @@ impl<N: Clone, A: Copy> SearchTree<N, A> {
     #[inline]
     pub(super) fn offer(&mut self, action: A, moves: u32, node: N, shape: u64, log_odds: f32) {
         let id = self.add(action, moves, node);
-        self.queue.push(id, shape, log_odds - QUEUE_COST_FACTOR * self.cost(id));
+        self.queue.push(id, shape, log_odds - self.move_cost.in_queue * self.entry(id).moves as f32);
     }
 
     /// Takes in a node in which a plan ends, with what it is worth.
@@ -212,7 +226,7 @@ impl<N: Clone, A: Copy> SearchTree<N, A> {
     /// The cost of the moves that lead to a node, as a share of the chance to win.
     #[inline]
     fn cost(&self, id: NodeId) -> f32 {
-        self.move_cost * self.entry(id).moves as f32
+        self.move_cost.at_end * self.entry(id).moves as f32
     }
 
     /// The node with this id, and how it was reached.

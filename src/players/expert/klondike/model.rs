@@ -12,7 +12,7 @@ use crate::players::expert::game_class::GameClass;
 use crate::players::expert::game_model::GameModel;
 use crate::players::expert::net::{Accumulator, Description, Feature, Layout, Net};
 use crate::players::expert::node_kind::NodeKind;
-use crate::players::expert::search_tree::SearchTree;
+use crate::players::expert::search_tree::{MoveCost, SearchTree};
 use crate::players::expert::talon;
 use crate::players::expert::worth::Worth;
 use crate::rules::{KlondikeRules, Move, Position, View};
@@ -56,7 +56,7 @@ impl<'a> GameModel<'a> for Klondike<'a> {
     type Node = KlondikeNode;
     type Action = FreeOrDraw;
 
-    const MOVE_COST: f32 = 0.0002;
+    const MOVE_COST: MoveCost = MoveCost::new(0.0002, 0.01);
     const LAYOUT: Layout = Layout::quick(HEADS).with_judge(judge_features::LAST);
     const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 

@@ -12,7 +12,7 @@ use crate::engine::klondike_any::{Board, CardMove, PILES, Talon, Variant};
 use crate::players::expert::game_model::GameModel;
 use crate::players::expert::net::{Accumulator, Feature, Layout, Net};
 use crate::players::expert::node_kind::NodeKind;
-use crate::players::expert::search_tree::SearchTree;
+use crate::players::expert::search_tree::{MoveCost, SearchTree};
 use crate::players::expert::talon;
 use crate::players::expert::worth::Worth;
 use crate::rules::{KlondikeRules, Move, Position, View};
@@ -49,7 +49,7 @@ impl<'a> GameModel<'a> for KlondikeAny<'a> {
     type Node = Board;
     type Action = MoveOrDraw;
 
-    const MOVE_COST: f32 = 0.0002;
+    const MOVE_COST: MoveCost = MoveCost::new(0.0002, 0.01);
     const LAYOUT: Layout = Layout::quick(HEADS);
     const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 

@@ -12,7 +12,7 @@ use crate::engine::spider::{PILES, PackedMove};
 use crate::players::expert::game_model::GameModel;
 use crate::players::expert::net::{Accumulator, Description, Feature, Layout, Net};
 use crate::players::expert::node_kind::NodeKind;
-use crate::players::expert::search_tree::SearchTree;
+use crate::players::expert::search_tree::{MoveCost, SearchTree};
 use crate::players::expert::worth::Worth;
 use crate::rules::{Move, Position, SpiderRules, View};
 
@@ -44,7 +44,7 @@ impl<'a> GameModel<'a> for SpiderModel<'a> {
     type Node = VisibleState;
     type Action = PackedMove;
 
-    const MOVE_COST: f32 = 0.0001;
+    const MOVE_COST: MoveCost = MoveCost::new(0.000_03, 0.005);
     const IS_COMPLETE: bool = false;
     const LAYOUT: Layout = Layout::quick(HEADS).with_judge(judge_features::LAST);
     const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);

@@ -76,8 +76,8 @@ struct Turn {
     other_groups: Vec<Group>,
     /// The value of the best plan.
     best: f32,
-    /// The share of a value that is left after the plan's moves, or `None` if it was chosen to explore.
-    discount: Option<f32>,
+    /// Whether the plan was chosen to explore.
+    explores: bool,
     /// The [luck](SelfPlay::luck) of the cards that then showed.
     luck: f32,
 }
@@ -123,10 +123,8 @@ fn play<'a, M: GameModel<'a>>(
     let (reward, result) = loop {
         match game.search(&node) {
             None => break (game.reward(&node), f32::from(game.model.is_won(&node))),
-            Some(last) if last.is_last() => {
-                break (last.value(), if last.is_win() { 1.0 } else { last.worth().floor() });
-            }
-            Some(best) if best.value() < resign_below => break (best.value(), 0.0),
+            Some(last) if last.is_last() => break (last.end_value(), last.end_value()),
+            Some(best) if best.end_value() < resign_below => break (best.end_value(), 0.0),
             Some(best) => turns.push(game.take_turn(&mut node, best)),
         }
     };
@@ -166,8 +164,7 @@ impl<'a, M: GameModel<'a>> SelfPlay<'a, M> {
         }
         let luck = self.luck(&end_node);
         *node = self.show_cards(&end_node);
-        let discount = (!explores).then(|| chosen.discount());
-        Turn { before, after, alike: alike_group, other_groups, best: best.value(), discount, luck }
+        Turn { before, after, alike: alike_group, other_groups, best: best.end_value(), explores, luck }
     }
 
     /// The end of a plan of the last search.
@@ -215,7 +212,7 @@ impl<'a, M: GameModel<'a>> SelfPlay<'a, M> {
     fn next_value(&mut self, end: &M::Node) -> f32 {
         let node = self.model.reveal(end, &mut self.cards.iter().copied());
         let value = match self.search(&node) {
-            Some(best) => best.value(),
+            Some(best) => best.end_value(),
             None => self.reward(&node),
         };
         value - self.luck(end)
@@ -248,7 +245,7 @@ fn with_targets(turns: Vec<Turn>, reward: f32, lambda: f32) -> Vec<Group> {
     let mut target = reward;
     let mut next_best = reward;
     // From the end back, since a turn's target is made from that of the next.
-    for Turn { before, after, alike, other_groups, best, discount, luck } in turns.into_iter().rev() {
+    for Turn { before, after, alike, other_groups, best, explores, luck } in turns.into_iter().rev() {
         // The other plans were followed for one search only, so they get what this plan gained after that.
         let later_gain = target - next_best;
         let raise = |example: Example| {
@@ -259,7 +256,7 @@ fn with_targets(turns: Vec<Turn>, reward: f32, lambda: f32) -> Vec<Group> {
         let other_groups = other_groups.into_iter().filter(|group| !group.is_empty());
         groups.extend(other_groups.map(|group| group.into_iter().map(raise).collect()));
         // What followed a plan that was chosen to explore says nothing of the position before it.
-        target = discount.map_or(best, |discount| best + lambda * (discount * (target - luck) - best));
+        target = if explores { best } else { best + lambda * (target - luck - best) };
         next_best = best;
         groups.push(vec![before.with_target(target)]);
     }

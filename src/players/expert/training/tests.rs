@@ -1,30 +1,65 @@
-//! Training on the built-in nets, and from nothing.
+//! Training from nothing, and the files of nets.
 
-use super::{Trainer, TrainingConfig};
+use super::{NetError, Trainer, TrainingConfig, TrainingGame, read_net};
 use crate::players::expert::game_class::GameClass;
-use crate::players::expert::tests::games;
-use crate::{DealId, Game};
+use crate::{DealId, Game, Position};
 
-#[test]
-fn each_built_in_net_fits_its_model() {
-    for game in games() {
-        let position = DealId::from(1).deal(&game).unwrap();
-        let net = GameClass::of(&position.view()).net();
-        assert!(Trainer::new(&position.view(), Some(net.clone()), 0).is_some(), "{game}");
+/// The start of a game.
+fn deal(name: &str, number: u64) -> Position {
+    DealId::from(number).deal(&name.parse::<Game>().unwrap()).unwrap()
+}
+
+/// Plays a round of `klondike-1` and learns from it. Gives the wins, and the squared errors of both parts.
+fn round(trainer: &mut Trainer, config: &TrainingConfig, number: u64) -> (f32, [f32; 2]) {
+    trainer.prepare(&deal("klondike-1", 0).view(), config);
+    let mut wins = 0.0;
+    let mut errors = [0.0; 2];
+    for seed in 100 * number..100 * (number + 1) {
+        let game = TrainingGame::play(&deal("klondike-1", seed).view(), trainer.net(), config, seed);
+        wins += game.result();
+        errors = [0, 1].map(|part| errors[part] + game.squared_contrasts()[part]);
+        trainer.remember(game);
     }
+    trainer.learn(config);
+    (wins, errors)
+}
+
+/// Settings, as a recipe gives them.
+fn config(text: &str) -> TrainingConfig {
+    toml::from_str(text).unwrap()
 }
 
 #[test]
 fn a_net_that_knows_nothing_learns_from_its_own_games() {
-    let game: Game = "klondike-1".parse().unwrap();
-    let deal = |number| DealId::from(number).deal(&game).unwrap();
-    let mut trainer = Trainer::new(&deal(0).view(), None, 1).unwrap();
-    let config = TrainingConfig::new(20, 0.004, 0.7, 0.1, 0);
-    let mut wins = |numbers: std::ops::Range<u64>| {
-        numbers.filter(|&number| trainer.play_and_learn(&deal(number).view(), config)).count()
-    };
-    let before = wins(0..200);
-    wins(200..2500);
-    let after = wins(2500..2700);
-    assert!(after > before + 20, "{before} and then {after} of 200");
+    let config = config("nodes = 20\nalternatives = 0\nconsolation = 0.1\nquick-rate = 0.01");
+    let mut trainer = Trainer::new(&deal("klondike-1", 0).view(), None, 1);
+    let wins: Vec<f32> = (0..25).map(|number| round(&mut trainer, &config, number).0).collect();
+    assert!(wins[23] + wins[24] > wins[0] + wins[1] + 20.0, "{wins:?}");
+}
+
+#[test]
+fn a_judge_learns_to_correct_a_quick_part_that_knows_nothing() {
+    let config = config("nodes = 20\nalternatives = 2\nquick-rate = 0\njudge-rate = 0.01");
+    let mut trainer = Trainer::new(&deal("klondike-1", 0).view(), None, 1);
+    let errors: Vec<_> = (0..8).map(|number| round(&mut trainer, &config, number).1).collect();
+    let [quick, judge] = errors[7];
+    assert!(judge < 0.9 * quick, "{errors:?}");
+}
+
+#[test]
+fn a_net_is_written_as_it_was_read() {
+    let start = deal("spider-4", 1);
+    let bytes = GameClass::of(&start.view()).net().to_bytes();
+    assert_eq!(read_net(&start.view(), &bytes).unwrap().to_bytes(), bytes);
+}
+
+#[test]
+fn a_file_that_is_not_the_net_of_a_game_is_refused_with_the_cause() {
+    let start = deal("spider-4", 1);
+    let bytes = GameClass::of(&start.view()).net().to_bytes();
+    let error = |bytes: &[u8]| read_net(&start.view(), bytes).unwrap_err();
+    assert_eq!(error(&bytes[1..]), NetError::NotANet);
+    assert_eq!(error(&bytes[..bytes.len() - 1]), NetError::WrongLength);
+    assert_eq!(error(&[&bytes[..8], &[9], &bytes[9..]].concat()), NetError::OtherVersion(9));
+    assert_eq!(read_net(&deal("klondike-1", 1).view(), &bytes).unwrap_err(), NetError::OtherFeatures);
 }
