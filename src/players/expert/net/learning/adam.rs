@@ -11,11 +11,11 @@ const MEAN_KEPT: f32 = 0.8;
 /// How much of the mean squared gradient is kept.
 const SQUARE_KEPT: f32 = 0.998;
 /// What is added to the root of that mean. It keeps a feature that is hardly ever met from learning too fast.
-const DAMPING: f32 = 0.003;
+const DAMPING: f32 = 0.02;
 /// The share of each of the judge's weights that is lost in a step, as a multiple of the rate.
-const WEIGHT_DECAY: f32 = 0.03;
+const WEIGHT_DECAY: f32 = 0.1;
 /// The steps over which the rate rises from nothing, while the means are still rough.
-const WARM_UP_STEPS: u32 = 500;
+const WARM_UP_STEPS: u32 = 100;
 /// What is added to each gradient. It keeps unused means from fading into subnormal numbers, which are slow.
 const FLOOR: f32 = 1e-12;
 

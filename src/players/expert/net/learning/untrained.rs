@@ -6,9 +6,9 @@ use crate::players::expert::random::Random;
 /// The largest first weight of one of the quick part's features.
 const QUICK_NOISE: f32 = 0.02;
 /// The largest first weight of one of the judge's features.
-const JUDGE_NOISE: f32 = 0.08;
-/// The largest first weight of the judge's hidden layer. It is small, so that a new judge corrects next to nothing.
-const HIDDEN_NOISE: f32 = 0.03;
+const JUDGE_NOISE: f32 = 0.15;
+/// The largest first weight of the judge's hidden layer.
+const HIDDEN_NOISE: f32 = 0.15;
 
 impl Net {
     /// A net that knows nothing, and has no judge.
