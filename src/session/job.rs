@@ -199,6 +199,29 @@ impl Job {
     }
 }
 
+/// What only `web/` needs. It is no part of the public API.
+#[cfg(feature = "_supplied_nets")]
+#[doc(hidden)]
+impl Job {
+    /// The names of the nets that must have been [supplied](ExpertPlayer::supply_net) before it runs.
+    pub fn net_names(&self) -> Vec<&'static str> {
+        use crate::coach::DealKind::{Easy, Hard, Medium};
+        match &self.task {
+            Task::Search(SearchKind::Verdict | SearchKind::Review, _) => Vec::new(),
+            Task::Search(_, playthrough) => ExpertPlayer::net_names(&playthrough.view()),
+            // The expert plays only the candidates for a graded deal, and every deal of a game needs the same nets.
+            Task::Deal(request, game) => {
+                let label = request.label().unwrap_or_default();
+                let is_graded = [Easy, Medium, Hard].iter().any(|kind| label.starts_with(kind.name()));
+                match crate::DealId::from(1).deal(game) {
+                    Ok(start) if is_graded => ExpertPlayer::net_names(&start.view()),
+                    _ => Vec::new(),
+                }
+            }
+        }
+    }
+}
+
 impl SentTask {
     /// The task that was sent.
     fn into_task(self) -> Result<Task, Box<dyn Error>> {

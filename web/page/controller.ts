@@ -4,6 +4,12 @@ import { PageSession } from "../engine/engine.js";
 import type { Clock, Command, DialogContent, Highlight, Place, Scene } from "../engine/types";
 import { browser } from "./browser";
 import { JobRunner } from "./job-runner";
+import { NetLoader } from "./net-loader";
+
+/** What a player is told who has asked for something that needs a net, if that cannot be loaded. */
+const NO_NET =
+  "The expert for this game could not be downloaded. Hints, watching it and easy, medium or hard deals " +
+  "need it. Try again when you are online, or reload the page.";
 
 /** The page's one way to the session. */
 export class Controller {
@@ -11,6 +17,8 @@ export class Controller {
   readonly #session = new PageSession(browser);
   /** The functions that are called with each new scene. */
   readonly #listeners: ((scene: Scene) => void)[] = [];
+  /** The expert's nets, as far as games have needed them. */
+  readonly #nets = new NetLoader();
   /** Runs the session's searches in a worker. */
   readonly #jobRunner: JobRunner;
   /** The scene that the listeners were last given. */
@@ -22,13 +30,16 @@ export class Controller {
 
   /** A controller with no game yet. Its workers run this compiled module. */
   constructor(module: WebAssembly.Module) {
-    this.#jobRunner = new JobRunner(module, {
+    this.#jobRunner = new JobRunner(module, this.#nets, {
       job: () => this.#session.job(),
+      jobNets: () => this.#session.jobNets(),
+      isAwaited: () => this.#isJobAwaited(),
       finishJob: (result) => {
         this.#session.finishJob(result);
         this.refresh();
       },
       abandonJob: () => this.send("abandonJob"),
+      abandonJobWithoutNet: () => this.#abandonJobWithoutNet(),
     });
   }
 
@@ -136,12 +147,30 @@ export class Controller {
     }
     this.#scene = scene;
     this.#jobRunner.switchTo(scene.jobId);
+    // The game's nets are loaded before any job needs them, so that they are there offline.
+    void this.#nets.load(scene.nets, false);
     clearTimeout(this.#autoplayTimer);
     if (scene.autoplayDelayMs !== null) {
       this.#autoplayTimer = setTimeout(() => this.send("autoplayStep"), scene.autoplayDelayMs);
     }
     // Listeners are called in the order in which they were added.
     for (const listener of this.#listeners) listener(scene);
+  }
+
+  /** Whether the player has asked for the job that should be running. */
+  #isJobAwaited(): boolean {
+    return this.#scene.isWaiting || this.#scene.isExpertPlaying;
+  }
+
+  /** Drops a job whose nets cannot be loaded, and says so if the player has asked for it. */
+  #abandonJobWithoutNet(): void {
+    this.#execute("abandonJob");
+    if (this.#isJobAwaited()) {
+      // Cancelling clears the session's own notice, which would blame the search.
+      this.#execute({ act: "cancel" });
+      this.#error = NO_NET;
+    }
+    this.refresh();
   }
 
   /** Hands a command to the session, and shows nothing yet. */

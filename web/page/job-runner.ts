@@ -2,6 +2,8 @@
 
 import type { JobId } from "../engine/types";
 import script from "../engine/worker.txt";
+import type { NetLoader } from "./net-loader";
+import type { Order } from "./worker";
 
 /** The milliseconds that an unwanted job may take to end by itself, which is cheaper than a new worker. */
 const GRACE_MS = 80;
@@ -10,10 +12,16 @@ const GRACE_MS = 80;
 export type JobSource = {
   /** The job that should be running, as JSON. */
   job(): string | undefined;
+  /** The names of the nets that it needs. */
+  jobNets(): string[];
+  /** Whether the player has asked for it. */
+  isAwaited(): boolean;
   /** Takes in a job's result, as JSON. */
   finishJob(result: string): void;
   /** Gives up on the job that should be running, as its worker has failed. */
   abandonJob(): void;
+  /** Gives up on it, as a net that it needs cannot be loaded. */
+  abandonJobWithoutNet(): void;
 };
 
 /** Keeps one worker at the job that the session wants done. */
@@ -24,6 +32,10 @@ export class JobRunner {
   readonly #module: WebAssembly.Module;
   /** Where jobs come from and their results go. */
   readonly #source: JobSource;
+  /** Where the nets come from. */
+  readonly #nets: NetLoader;
+  /** The names of the nets that the worker has been sent. */
+  readonly #sentNets = new Set<string>();
   /** The worker, once one has been needed. */
   #worker: Worker | undefined;
   /** The job that the session wants done. */
@@ -34,8 +46,9 @@ export class JobRunner {
   #graceTimer: number | undefined;
 
   /** A runner with no worker yet. */
-  constructor(module: WebAssembly.Module, source: JobSource) {
+  constructor(module: WebAssembly.Module, nets: NetLoader, source: JobSource) {
     this.#module = module;
+    this.#nets = nets;
     this.#source = source;
   }
 
@@ -51,13 +64,33 @@ export class JobRunner {
     }
   }
 
-  /** Sends the wanted job, if there is one, to a worker that is idle or new. */
+  /** Sends the wanted job, if there is one, to a worker that is idle or new, once its nets are here. */
   #startWantedJob(): void {
     const job = this.#source.job();
     if (job === undefined) return;
+    const names = this.#source.jobNets();
+    if (!this.#nets.has(names)) {
+      void this.#startAfterLoading(names);
+      return;
+    }
     this.#running = this.#wanted;
     this.#worker ??= this.#startWorker();
-    this.#worker.postMessage(job);
+    const nets = this.#nets.files(names.filter((name) => !this.#sentNets.has(name)));
+    this.#worker.postMessage({ job, nets } satisfies Order);
+    for (const name of names) this.#sentNets.add(name);
+  }
+
+  /** Loads the wanted job's nets. If it is then still waiting for them, it starts or is given up. */
+  async #startAfterLoading(names: string[]): Promise<void> {
+    const id = this.#wanted;
+    const hasNets = await this.#nets.load(names, this.#source.isAwaited());
+    if (this.#wanted !== id || this.#running !== null) return;
+    if (hasNets) {
+      this.#startWantedJob();
+    } else {
+      this.#wanted = null;
+      this.#source.abandonJobWithoutNet();
+    }
   }
 
   /** Ends the job that is running, and starts the one that is wanted. */
@@ -96,6 +129,7 @@ export class JobRunner {
   #stopWorker(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#sentNets.clear();
     this.#running = null;
   }
 }

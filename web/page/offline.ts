@@ -1,5 +1,7 @@
 /** The service worker: it keeps one whole build of the page, and serves that. */
 
+import { renewKeptNets } from "./net-files";
+
 /** The checksum of the build, which the bundler fills in. */
 declare const VERSION: string;
 
@@ -22,13 +24,14 @@ type Scope = {
 const worker = globalThis as unknown as Scope;
 /** What starts the names of this folder's caches. Other folders of the site have their own. */
 const CACHE_PREFIX = `patience ${worker.registration.scope} `;
-/** The files that are kept: all of the site but this script. */
+/** The files that are kept: all of the site but this script and the nets. */
 const FILES = ["index.html", "page.js", "page.css", "engine.wasm", "icon.svg"];
 
-/** Keeps this build, and takes over from the last. */
+/** Keeps this build, with the nets of the games that have been opened, and takes over from the last. */
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE_PREFIX + VERSION);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await renewKeptNets();
   await worker.skipWaiting();
 }
 
@@ -53,5 +56,3 @@ async function serve(request: Request): Promise<Response> {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(serve(event.request)));
-
-export {};

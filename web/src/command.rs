@@ -39,7 +39,7 @@ pub enum Command {
     FinishAutoplay,
     /// Stops the clock while the page is out of sight, or starts it again.
     SetAway(bool),
-    /// Drops the job that is running, as its worker has failed.
+    /// Drops the job that is running, as its worker has failed or its nets cannot be had.
     AbandonJob,
     /// Takes in the settings and the moves that another tab has stored.
     Sync,

@@ -70,6 +70,13 @@ impl PageSession {
         self.session.job().map(|job| job.to_json())
     }
 
+    /// The names of the nets that this job needs, for `supplyNet`.
+    #[wasm_bindgen(js_name = jobNets)]
+    pub fn job_nets(&self) -> Vec<String> {
+        let names = self.session.job().map(|job| job.net_names()).unwrap_or_default();
+        names.into_iter().map(String::from).collect()
+    }
+
     /// Takes in what `runJob` gave.
     #[wasm_bindgen(js_name = finishJob)]
     pub fn finish_job(&mut self, result: &str) -> Result<(), String> {

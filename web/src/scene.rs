@@ -1,5 +1,6 @@
 //! All that the page shows. Its cards come from a view, so no hidden one can reach it.
 
+use patience::ExpertPlayer;
 use patience::session::{JobId, Session, Settings, Warning};
 use patience::wording::{self, MoveStyle, Tone};
 use serde::Serialize;
@@ -43,6 +44,8 @@ pub struct Scene {
     autoplay_delay_ms: Option<u64>,
     /// The job that a worker should be running. Any other can be stopped.
     job_id: Option<JobId>,
+    /// The names of the nets that the expert may need at any point of this game.
+    nets: Vec<&'static str>,
     /// The player's choices. Each field of the options dialog is named for one.
     settings: Settings,
 }
@@ -50,6 +53,7 @@ pub struct Scene {
 impl Scene {
     /// The scene of a session, under these warnings.
     pub fn new(session: &Session, deal_warnings: &[String], storage_warnings: &[Warning]) -> Self {
+        let start = session.playthrough().map(|playthrough| playthrough.position_after(0).view());
         Self {
             revision: session.revision(),
             game: session.playthrough().map(|playthrough| GameScene::new(session, playthrough)),
@@ -65,6 +69,7 @@ impl Scene {
             review: ReviewScene::new(session),
             autoplay_delay_ms: session.autoplay_delay_ms(),
             job_id: session.job_id(),
+            nets: start.as_ref().map(ExpertPlayer::net_names).unwrap_or_default(),
             settings: session.settings(),
         }
     }

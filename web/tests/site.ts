@@ -19,16 +19,22 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 /** Whether the server answers. */
 let isUp = true;
-const server = createServer((request, response) => {
+/** The path of every request that the server has had in this test. */
+export const requestedPaths = [];
+/** What the server makes of a file before it sends it. */
+let changeFile = (_path, bytes) => bytes;
+const server = createServer(async (request, response) => {
   const path = new URL(request.url, "http://localhost").pathname;
   const file = join(DIST, path.slice(FOLDER.length) || "index.html");
+  requestedPaths.push(path);
   if (!isUp) return request.socket.destroy();
   if (path === "/")
     return response.end(`<!doctype html><iframe src="${FOLDER}#spider-1/1" width="700" height="500">`);
   if (!path.startsWith(FOLDER) || !existsSync(file)) return response.writeHead(404).end();
   response
     .setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream")
-    .end(readFileSync(file));
+    .setHeader("access-control-allow-origin", "*")
+    .end(await changeFile(path, readFileSync(file)));
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 export const ORIGIN = `http://127.0.0.1:${server.address().port}`;
@@ -46,6 +52,11 @@ export function setServer(up) {
   isUp = up;
 }
 
+/** Has the server change or delay its files, or with no function send them as they are. */
+export function setFileChange(change = (_path, bytes) => bytes) {
+  changeFile = change;
+}
+
 /** What the command prints as JSON. */
 export function patience(args) {
   const program = process.env.PATIENCE ?? join(import.meta.dirname, "../../target/debug/patience");
@@ -57,13 +68,17 @@ export function browserTest(name, body: (page: Page) => Promise<void>, options: 
   test(name, { timeout: 120_000 }, async () => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     const problems = [];
+    requestedPaths.length = 0;
     context.on("weberror", (error) => problems.push(error.error()));
-    context.on("request", (request) => request.url().includes(ORIGIN) || problems.push(request.url()));
+    // A worker's script is a blob, whose address has no origin in a frame that has none.
+    const isOurs = (url) => url.includes(ORIGIN) || url.startsWith("blob:null/");
+    context.on("request", (request) => isOurs(request.url()) || problems.push(request.url()));
     try {
       await body(await context.newPage());
       assert.deepEqual(problems, []);
     } finally {
       isUp = true;
+      setFileChange();
       await context.close();
     }
   });
@@ -84,6 +99,13 @@ export const waitForMessage = (page: Page, words) => page.locator("#messages").g
 /** Waits until the header counts this many moves. */
 export const waitForMoves = (page: Page, count) =>
   page.getByText(`moves ${count}`, { exact: true }).waitFor();
+
+/** Waits until the browser keeps the first net that the page asks for. */
+export async function waitForKeptNet(page: Page) {
+  const isKept = (path) => caches.match(path ?? "none").then(Boolean);
+  const netPath = () => requestedPaths.find((path) => path.endsWith(".net"));
+  while (!(await page.evaluate(isKept, netPath()))) await page.waitForTimeout(20);
+}
 
 /** The names of each pile's face-up cards, bottom card first. */
 export function piles(page: Page) {

@@ -14,6 +14,7 @@ import {
   SITE,
   setServer,
   startGame,
+  waitForKeptNet,
   waitForMessage,
   waitForMoves,
 } from "./site";
@@ -135,6 +136,7 @@ browserTest("play goes on under a warning when the storage is full", async (page
 browserTest("it works offline once loaded, searches included", async (page) => {
   await open(page, "klondike-3/2");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await waitForKeptNet(page);
   setServer(false);
   await page.context().setOffline(true);
   await page.reload();

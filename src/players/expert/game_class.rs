@@ -1,11 +1,9 @@
 //! Which net plays which game.
 
-use std::sync::OnceLock;
-
 use super::game_model::GameModel;
 use super::klondike::Klondike;
 use super::klondike_any::KlondikeAny;
-use super::net::{Layout, Net};
+use super::net::Layout;
 use super::spider::SpiderModel;
 use crate::engine::klondike::can_pack;
 use crate::rules::{KlondikeRules, RuleSet, SpiderRules, View};
@@ -40,7 +38,7 @@ pub(super) enum GameClass {
 
 impl GameClass {
     /// How many classes there are.
-    const COUNT: usize = Self::KlondikeAny as usize + 1;
+    pub(super) const COUNT: usize = Self::KlondikeAny as usize + 1;
 
     /// The class of a view's game.
     pub(super) fn of(view: &View<'_>) -> Self {
@@ -62,8 +60,15 @@ impl GameClass {
     /// The class of a Klondike game. A limit on passes counts only if it can still bite.
     fn of_klondike(view: &View<'_>, rules: KlondikeRules) -> Self {
         if !can_pack(view, rules) {
-            Self::KlondikeAny
-        } else if rules.redeals_after(view.pass(), view.stock_len() + view.waste().len()).is_some() {
+            return Self::KlondikeAny;
+        }
+        let redeals = rules.redeals_after(view.pass(), view.stock_len() + view.waste().len());
+        Self::of_packed(rules, redeals.is_some())
+    }
+
+    /// The class of a Klondike game that bitboards can hold.
+    pub(super) fn of_packed(rules: KlondikeRules, can_limit_bite: bool) -> Self {
+        if can_limit_bite {
             match (rules.for_money, rules.draw) {
                 (false, _) => Self::KlondikeLimitedPasses,
                 (true, 1) => Self::VegasDrawOne,
@@ -97,30 +102,6 @@ impl GameClass {
             | Self::VegasDrawOne
             | Self::VegasDrawMore => Klondike::LAYOUT,
             Self::KlondikeAny => KlondikeAny::LAYOUT,
-        }
-    }
-
-    /// The built-in net.
-    pub(super) fn net(self) -> &'static Net {
-        /// Each class's net, once it has been needed.
-        static NETS: [OnceLock<Net>; GameClass::COUNT] = [const { OnceLock::new() }; GameClass::COUNT];
-        let read =
-            || Net::from_bytes(self.layout(), self.net_file()).expect("a test reads every built-in net");
-        NETS[self as usize].get_or_init(read)
-    }
-
-    /// The bytes of the built-in net, as `cargo tools train` wrote them.
-    fn net_file(self) -> &'static [u8] {
-        match self {
-            Self::SpiderOneSuit => include_bytes!("nets/spider-1.net"),
-            Self::SpiderTwoSuits => include_bytes!("nets/spider-2.net"),
-            Self::SpiderFourSuits => include_bytes!("nets/spider-4.net"),
-            Self::KlondikeDrawOne => include_bytes!("nets/klondike-1.net"),
-            Self::KlondikeDrawMore => include_bytes!("nets/klondike-3.net"),
-            Self::KlondikeLimitedPasses => include_bytes!("nets/klondike-passes.net"),
-            Self::VegasDrawOne => include_bytes!("nets/vegas-1.net"),
-            Self::VegasDrawMore => include_bytes!("nets/vegas-3.net"),
-            Self::KlondikeAny => include_bytes!("nets/klondike-any.net"),
         }
     }
 }

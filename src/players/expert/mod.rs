@@ -14,6 +14,7 @@ mod klondike;
 mod klondike_any;
 mod lookahead;
 mod net;
+mod net_store;
 mod node_kind;
 mod plan;
 mod plan_ends;
