@@ -81,7 +81,7 @@ impl DealRequest {
     }
 
     /// Which deals to choose from.
-    pub(super) fn kind(self) -> DealKind {
+    pub(crate) fn kind(self) -> DealKind {
         self.kind
     }
 

@@ -211,8 +211,7 @@ impl Job {
             Task::Search(_, playthrough) => ExpertPlayer::net_names(&playthrough.view()),
             // The expert plays only the candidates for a graded deal, and every deal of a game needs the same nets.
             Task::Deal(request, game) => {
-                let label = request.label().unwrap_or_default();
-                let is_graded = [Easy, Medium, Hard].iter().any(|kind| label.starts_with(kind.name()));
+                let is_graded = matches!(request.kind(), Easy | Medium | Hard);
                 match crate::DealId::from(1).deal(game) {
                     Ok(start) if is_graded => ExpertPlayer::net_names(&start.view()),
                     _ => Vec::new(),

@@ -38,7 +38,12 @@ fn ending(game: &Game, seed: u64, cards: usize, buried: usize) -> Position {
     let (pile, stock) = left.split_at(buried.min(left.len()));
     let builder = PositionBuilder::new(game).pile(0, pile.iter().copied().map(Some), []);
     let builder = builder.stock(stock.iter().copied().map(Some)).pass(game.passes().unwrap_or(2).min(2));
-    foundations.iter().filter_map(|cards| cards.last()).fold(builder, |all, &top| all.foundation(top)).build().unwrap()
+    foundations
+        .iter()
+        .filter_map(|cards| cards.last())
+        .fold(builder, |all, &top| all.foundation(top))
+        .build()
+        .unwrap()
 }
 
 /// Whether a hint or the table's own check says, as a proof, that no useful move is left.
@@ -55,7 +60,11 @@ fn an_ending_that_is_called_dead_has_no_win_by_any_moves() {
         let position = ending(game, seed, 10 + seed as usize % 14, 2 + seed as usize % 9);
         if is_called_dead(&position) {
             dead += 1;
-            assert_ne!(solve(&position, &Limits::new().nodes(20_000)).unwrap().verdict(), Verdict::Winnable, "{game} {seed}");
+            assert_ne!(
+                solve(&position, &Limits::new().nodes(20_000)).unwrap().verdict(),
+                Verdict::Winnable,
+                "{game} {seed}"
+            );
             assert_ne!(unpruned::verdict(&position, 100, |_, _| true), Verdict::Winnable, "{game} {seed}");
         }
     }

@@ -145,9 +145,11 @@ fn it_never_gives_up_with_a_card_ready_to_go_home_unless_the_game_is_proved_dead
     let mut lost = 0;
     // At so small an effort the search is often stumped, and the solver is not asked.
     for number in 1..=10 {
-        let played = play_out(&mut ExpertPlayer::new().effort(20), DealId::from(number).deal(&game).unwrap()).unwrap();
+        let played =
+            play_out(&mut ExpertPlayer::new().effort(20), DealId::from(number).deal(&game).unwrap()).unwrap();
         let end = played.end();
-        let is_ready = (0..7).map(Move::PileToFoundation).chain([Move::WasteToFoundation]).any(|mv| end.is_legal(mv));
+        let is_ready =
+            (0..7).map(Move::PileToFoundation).chain([Move::WasteToFoundation]).any(|mv| end.is_legal(mv));
         lost += usize::from(!played.is_won());
         assert!(!is_ready || DeadEnd::find(&end.view()).is_some_and(DeadEnd::is_proved), "deal {number}");
     }

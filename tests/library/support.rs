@@ -19,7 +19,9 @@ pub fn game(name: &str) -> Game {
 /// A deck of these suits, which alternate in colour, with the lowest `ranks` of the standard ones.
 pub fn copies_of(suits: &str, ranks: usize, copies: usize) -> Deck {
     let ranks = &["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][..ranks];
-    let suit = |(number, code): (usize, char)| format!("[[suits]]\ncode = \"{code}\"\ncolour = \"c{}\"\n", number % 2);
+    let suit = |(number, code): (usize, char)| {
+        format!("[[suits]]\ncode = \"{code}\"\ncolour = \"c{}\"\n", number % 2)
+    };
     let suits: String = suits.chars().enumerate().map(suit).collect();
     Deck::from_toml(format!("ranks = {ranks:?}\ncopies = {copies}\n{suits}")).unwrap()
 }

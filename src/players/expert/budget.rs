@@ -6,8 +6,8 @@ use crate::rules::Family;
 const MIN_SOLVER_NODES: u64 = 500;
 /// The most nodes of the search for plans, which holds them all in memory.
 const MAX_FIRST_SEARCH: u64 = 500_000;
-/// The most nodes for rating one plan.
-const MAX_RATING_NODES: u64 = 200_000;
+/// The nodes that rate a plan to within a point or two.
+const STEADY_RATING_NODES: u64 = 30_000;
 
 /// The size of one search for plans.
 #[derive(Clone, Copy, Debug)]
@@ -107,9 +107,10 @@ impl Budget {
         self.lookahead
     }
 
-    /// The nodes for rating one plan: a fifth of all, but no more than gives a steady figure.
+    /// The nodes for rating one plan: a fifth of all, or as many more as a steady figure needs.
     pub(super) fn rating(self) -> u64 {
-        ((self.first_search.nodes + self.lookahead) / 5).min(MAX_RATING_NODES)
+        let all = self.first_search.nodes + self.lookahead;
+        (all / 5).max(all.min(STEADY_RATING_NODES))
     }
 
     /// The nodes for the solver, once no card is hidden: half of all. There are none if that is too few.

@@ -14,8 +14,9 @@ mod network;
 pub(super) use accumulator::Accumulator;
 pub(super) use description::Description;
 pub(super) use feature::{Block, Feature};
+#[cfg(feature = "tools")]
 pub use file::NetError;
-pub(super) use layout::{JudgeLayout, Layout};
+pub(super) use layout::Layout;
 #[cfg(feature = "tools")]
 pub(super) use learning::{Adam, Gradient, JudgeTrace};
 pub use network::Net;

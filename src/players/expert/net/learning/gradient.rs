@@ -2,7 +2,8 @@
 
 use crate::players::expert::net::accumulator::UNITS;
 use crate::players::expert::net::judge::{POOL_SCALE, Pools, Wide, estimate_input};
-use crate::players::expert::net::{Accumulator, Description, Feature, JudgeLayout, Net};
+use crate::players::expert::net::layout::JudgeLayout;
+use crate::players::expert::net::{Accumulator, Description, Feature, Net};
 
 /// What a judge worked out for one position, which its gradient needs again.
 pub(crate) struct JudgeTrace {

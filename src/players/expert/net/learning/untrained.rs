@@ -1,6 +1,7 @@
 //! The weights that a net starts with.
 
-use crate::players::expert::net::{Accumulator, JudgeLayout, Layout, Net};
+use crate::players::expert::net::layout::JudgeLayout;
+use crate::players::expert::net::{Accumulator, Layout, Net};
 use crate::players::expert::random::Random;
 
 /// The largest first weight of one of the quick part's features.
