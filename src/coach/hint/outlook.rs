@@ -91,7 +91,7 @@ impl Outlook {
 }
 
 /// What a plan comes to. Plans that differ only in their order, or in moves that can be taken back, share it.
-struct Outcome {
+struct Achievement {
     /// What its last move achieves.
     goal: Option<Goal>,
     /// What has changed for good before that move.
@@ -100,8 +100,8 @@ struct Outcome {
     moves: Vec<Move>,
 }
 
-impl Outcome {
-    /// The outcome of `moves` from `view`.
+impl Achievement {
+    /// The achievement of `moves` from `view`.
     fn of(view: &View<'_>, moves: &[Move]) -> Self {
         let mut position = view.masked();
         // A masked position refuses the last move if that shows a card.
@@ -125,13 +125,13 @@ impl Outcome {
 
 /// The hint, and the best few of its `rivals` that differ from it and from each other.
 fn really_different(view: &View<'_>, hint: Plan, rivals: Vec<Plan>) -> Vec<Plan> {
-    let mut outcomes = vec![Outcome::of(view, hint.moves())];
+    let mut achievements = vec![Achievement::of(view, hint.moves())];
     let mut plans = vec![hint];
     // The rivals come best first, so of those that are alike the best is kept.
     for rival in rivals.into_iter().filter(|rival| !rival.moves().is_empty()) {
-        let outcome = Outcome::of(view, rival.moves());
-        if plans.len() < MAX_OPTIONS && outcomes.iter().all(|other| outcome.differs_from(other)) {
-            outcomes.push(outcome);
+        let achievement = Achievement::of(view, rival.moves());
+        if plans.len() < MAX_OPTIONS && achievements.iter().all(|other| achievement.differs_from(other)) {
+            achievements.push(achievement);
             plans.push(rival);
         }
     }

@@ -3,7 +3,7 @@
 use super::game_model::GameModel;
 use super::klondike::Klondike;
 use super::klondike_any::KlondikeAny;
-use super::net::Layout;
+use super::net::NetLayout;
 use super::spider::SpiderModel;
 use crate::engine::klondike::can_pack;
 use crate::rules::{KlondikeRules, RuleSet, SpiderRules, View};
@@ -93,7 +93,7 @@ impl GameClass {
     }
 
     /// The rows of its net.
-    pub(super) fn layout(self) -> Layout {
+    pub(super) fn layout(self) -> NetLayout {
         match self {
             Self::SpiderOneSuit | Self::SpiderTwoSuits | Self::SpiderFourSuits => SpiderModel::LAYOUT,
             Self::KlondikeDrawOne

@@ -1,6 +1,6 @@
 //! What the expert's search needs to know of a game. Each engine has one model.
 
-use super::net::{Description, Feature, Layout, Net};
+use super::net::{Description, Feature, Net, NetLayout};
 use super::node_kind::NodeKind;
 use super::search_tree::{MoveCost, SearchTree};
 use crate::cards::Card;
@@ -24,7 +24,7 @@ pub(super) trait GameModel<'a>: Sized {
     /// of nodes prove that there is no plan.
     const IS_COMPLETE: bool = true;
     /// The rows of its nets.
-    const LAYOUT: Layout;
+    const LAYOUT: NetLayout;
     /// The end of a plan that draws or deals. One that turns a card up has its pile's number.
     const SHOWS_STOCK: NodeKind;
 

@@ -72,7 +72,7 @@ impl PlanEnd {
     }
 
     /// The value of that node, whatever the moves to it cost.
-    #[inline]
+    #[cfg(feature = "tools")]
     pub(super) fn end_value(&self) -> f32 {
         match self.kind {
             NodeKind::Won => 1.0,

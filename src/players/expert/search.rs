@@ -46,7 +46,7 @@ fn find_plans<'a, M: GameModel<'a>>(model: &mut M, tree: &mut TreeOf<'a, M>, nod
     }
 }
 
-/// The value of `root`, by the best plan that a search of this size finds.
+/// The value of `root`, by the best plan that a search of this size finds, less the cost of its moves.
 pub(super) fn value_of<'a, M: GameModel<'a>>(
     model: &mut M,
     tree: &mut TreeOf<'a, M>,
@@ -54,7 +54,7 @@ pub(super) fn value_of<'a, M: GameModel<'a>>(
     size: SearchSize,
 ) -> f32 {
     match best_plan(model, tree, root, size) {
-        Some(best) => best.end_value(),
+        Some(best) => best.value(),
         None => f32::from(model.is_won(root)),
     }
 }

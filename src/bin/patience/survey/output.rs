@@ -54,11 +54,10 @@ impl Output {
 
     /// Writes whole lines, and holds none of them back.
     pub fn write(&mut self, text: &[u8]) -> Outcome {
-        let written = match &mut self.file {
-            Some(file) => file.write_all(text),
-            None => io::stdout().write_all(text).and_then(|()| io::stdout().flush()),
-        };
-        written.map_err(|error| unwritable(&self.name, error))
+        match &mut self.file {
+            Some(file) => file.write_all(text).map_err(|error| unwritable(&self.name, error)),
+            None => Ok(io::stdout().write_all(text).and_then(|()| io::stdout().flush())?),
+        }
     }
 
     /// Waits until a file is on its disk, as some file systems admit to being full only then.

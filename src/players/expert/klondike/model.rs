@@ -10,7 +10,7 @@ use crate::engine::klondike::{Deal, State, push_successors};
 use crate::engine::klondike_any::PILES;
 use crate::players::expert::game_class::GameClass;
 use crate::players::expert::game_model::GameModel;
-use crate::players::expert::net::{Accumulator, Description, Feature, Layout, Net};
+use crate::players::expert::net::{Accumulator, Description, Feature, Net, NetLayout};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::{MoveCost, SearchTree};
 use crate::players::expert::talon;
@@ -57,7 +57,7 @@ impl<'a> GameModel<'a> for Klondike<'a> {
     type Action = FreeOrDraw;
 
     const MOVE_COST: MoveCost = MoveCost::new(0.0002, 0.01);
-    const LAYOUT: Layout = Layout::quick(HEADS).with_judge(judge_features::LAST);
+    const LAYOUT: NetLayout = NetLayout::quick(HEADS).with_judge(judge_features::LAST);
     const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 
     fn new(view: &View<'_>, rules: KlondikeRules, net: &'a Net) -> (Self, KlondikeNode) {

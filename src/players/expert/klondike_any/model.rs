@@ -10,7 +10,7 @@ use crate::cards::Card;
 use crate::engine::hash::strong_mix;
 use crate::engine::klondike_any::{Board, CardMove, PILES, Talon, Variant};
 use crate::players::expert::game_model::GameModel;
-use crate::players::expert::net::{Accumulator, Feature, Layout, Net};
+use crate::players::expert::net::{Accumulator, Feature, Net, NetLayout};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::{MoveCost, SearchTree};
 use crate::players::expert::talon;
@@ -50,7 +50,7 @@ impl<'a> GameModel<'a> for KlondikeAny<'a> {
     type Action = MoveOrDraw;
 
     const MOVE_COST: MoveCost = MoveCost::new(0.0002, 0.01);
-    const LAYOUT: Layout = Layout::quick(HEADS);
+    const LAYOUT: NetLayout = NetLayout::quick(HEADS);
     const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 
     fn new(view: &View<'_>, rules: KlondikeRules, net: &'a Net) -> (Self, Board) {

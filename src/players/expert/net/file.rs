@@ -9,7 +9,7 @@
 //! | 36 for each row | An `f32` scale, and a signed byte for each unit |
 
 use super::accumulator::{Accumulator, UNITS};
-use super::layout::Layout;
+use super::layout::NetLayout;
 use super::network::Net;
 
 /// The first bytes of every net's file.
@@ -44,7 +44,7 @@ pub enum NetError {
 
 impl Net {
     /// Reads the file of a net that has this layout, or this layout without the judge.
-    pub(crate) fn from_bytes(layout: Layout, bytes: &[u8]) -> Result<Self, NetError> {
+    pub(crate) fn from_bytes(layout: NetLayout, bytes: &[u8]) -> Result<Self, NetError> {
         let mut rest = bytes.strip_prefix(MAGIC).ok_or(NetError::NotANet)?;
         let version = take_number(&mut rest)?;
         if version != VERSION {

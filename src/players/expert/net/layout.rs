@@ -18,7 +18,7 @@ pub(super) const POOLS: usize = 5;
 /// The rows of the nets for one set of features.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Layout {
+pub(crate) struct NetLayout {
     /// The row of the quick part's first head.
     first_head: usize,
     /// How many rows the quick part has.
@@ -43,7 +43,7 @@ pub(crate) struct JudgeLayout {
     start: usize,
 }
 
-impl Layout {
+impl NetLayout {
     /// The layout of a net without a judge, whose chain of features ends in these `heads`.
     pub(crate) const fn quick<const N: usize>(heads: Block<N>) -> Self {
         Self { first_head: heads.first(), quick_rows: heads.end(), quick_hash: heads.hash(), judge: None }

@@ -16,7 +16,7 @@ pub(super) use description::Description;
 pub(super) use feature::{Block, Feature};
 #[cfg(feature = "tools")]
 pub use file::NetError;
-pub(super) use layout::Layout;
+pub(super) use layout::NetLayout;
 #[cfg(feature = "tools")]
 pub(super) use learning::{Adam, Gradient, JudgeTrace};
 pub use network::Net;

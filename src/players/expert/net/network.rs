@@ -2,7 +2,7 @@
 
 use super::accumulator::Accumulator;
 use super::feature::Feature;
-use super::layout::Layout;
+use super::layout::NetLayout;
 
 /// Estimates the log-odds of winning from a position's features.
 ///
@@ -12,7 +12,7 @@ use super::layout::Layout;
 #[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize))]
 pub struct Net {
     /// Which rows serve which purpose.
-    pub(super) layout: Layout,
+    pub(super) layout: NetLayout,
     /// All the weights.
     pub(super) rows: Vec<Accumulator>,
 }

@@ -10,7 +10,7 @@ use crate::cards::Card;
 use crate::engine::spider::visible::{StackId, Supermove, VisibleGame, VisibleState, list_supermoves};
 use crate::engine::spider::{PILES, PackedMove};
 use crate::players::expert::game_model::GameModel;
-use crate::players::expert::net::{Accumulator, Description, Feature, Layout, Net};
+use crate::players::expert::net::{Accumulator, Description, Feature, Net, NetLayout};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::{MoveCost, SearchTree};
 use crate::players::expert::worth::Worth;
@@ -44,9 +44,9 @@ impl<'a> GameModel<'a> for SpiderModel<'a> {
     type Node = VisibleState;
     type Action = PackedMove;
 
-    const MOVE_COST: MoveCost = MoveCost::new(0.000_03, 0.005);
+    const MOVE_COST: MoveCost = MoveCost::new(0.0001, 0.005);
     const IS_COMPLETE: bool = false;
-    const LAYOUT: Layout = Layout::quick(HEADS).with_judge(judge_features::LAST);
+    const LAYOUT: NetLayout = NetLayout::quick(HEADS).with_judge(judge_features::LAST);
     const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 
     fn new(view: &View<'_>, rules: SpiderRules, net: &'a Net) -> (Self, VisibleState) {

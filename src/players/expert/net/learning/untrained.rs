@@ -1,7 +1,7 @@
 //! The weights that a net starts with.
 
 use crate::players::expert::net::layout::JudgeLayout;
-use crate::players::expert::net::{Accumulator, Layout, Net};
+use crate::players::expert::net::{Accumulator, Net, NetLayout};
 use crate::players::expert::random::Random;
 
 /// The largest first weight of one of the quick part's features.
@@ -13,7 +13,7 @@ const HIDDEN_NOISE: f32 = 0.15;
 
 impl Net {
     /// A net that knows nothing, and has no judge.
-    pub(in crate::players::expert) fn untrained(layout: Layout, random: &mut Random) -> Self {
+    pub(in crate::players::expert) fn untrained(layout: NetLayout, random: &mut Random) -> Self {
         let layout = layout.without_judge();
         let mut rows: Vec<_> = (0..layout.first_head()).map(|_| noise(QUICK_NOISE, random)).collect();
         rows.resize(layout.rows(), first_head());
@@ -21,7 +21,7 @@ impl Net {
     }
 
     /// Gives the net a judge that knows nothing, if it has none and `layout` has one.
-    pub(in crate::players::expert) fn add_judge(&mut self, layout: Layout, random: &mut Random) {
+    pub(in crate::players::expert) fn add_judge(&mut self, layout: NetLayout, random: &mut Random) {
         if let Some(judge) = layout.judge()
             && !self.has_judge()
         {
