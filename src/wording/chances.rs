@@ -40,7 +40,6 @@ fn percentage(chance: Chance) -> String {
         _ if exact == 0.0 || exact == 100.0 => format!("{exact}%"),
         0.0 => "under 1%".into(),
         100.0 => "over 99%".into(),
-        rounded if chance.is_calibrated() => format!("{rounded}%"),
         rounded => format!("about {rounded}%"),
     }
 }

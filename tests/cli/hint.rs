@@ -7,10 +7,9 @@ const COPIED: &str =
 
 #[test]
 fn a_board_copied_from_a_real_table_gets_a_hint() {
-    assert_eq!(
-        stdout("hint klondike-3 --file -", COPIED),
-        "# klondike-3\n6 f: turns up a card in the deepest pile\n"
-    );
+    let text = stdout("hint klondike-3 --file -", COPIED);
+    let start = "# klondike-3\n6 f: turns up a card in the deepest pile\nchance of winning: about ";
+    assert!(text.starts_with(start), "{text}");
     let hint = json("hint klondike-3 --file - --json", COPIED);
     assert!(hint["move"] == "6 f" && hint["reason"] == "turns up a card in the deepest pile");
     assert_eq!(hint["plan"], serde_json::json!([]));
@@ -28,6 +27,22 @@ fn the_move_is_null_when_nothing_useful_is_left() {
     let played = json("auto klondike-1 --deal 2 --effort 2000 --json", "");
     let hint = json("hint klondike-1 --deal 2 --after @- --json", played["moves"].to_string());
     assert!(hint["move"].is_null() && hint["reason"].is_string(), "{hint}");
+    assert_eq!(hint["options"], serde_json::json!([]));
+}
+
+#[test]
+fn the_options_start_with_the_hint_and_vegas_adds_the_money() {
+    let hint = json("hint spider-4 --deal 1 --json", "");
+    let first = &hint["options"][0];
+    assert!(["move", "plan", "reason", "chance"].iter().all(|key| first[key] == hint[key]), "{hint}");
+    assert!(hint["options"][1]["chance"].is_number() && hint.get("expected_score").is_none(), "{hint}");
+    assert!(stdout("hint spider-4 --deal 1", "").contains("\nor (about "));
+    assert!(
+        json("hint vegas-3 --deal 1 --json", "")["expected_score"]
+            .as_f64()
+            .is_some_and(|money| money > -52.0)
+    );
+    assert!(stdout("hint vegas-3 --deal 1", "").contains(", expecting "));
 }
 
 #[test]

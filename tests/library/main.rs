@@ -1,6 +1,7 @@
 //! Tests of the library, through its public interface.
 
 mod basic_player;
+mod chances;
 mod dead_ends;
 mod deals;
 mod decks;

@@ -43,8 +43,6 @@ struct Report<'a> {
     /// The hint itself.
     #[serde(flatten)]
     hint: PlanReport,
-    /// Whether such chances are held to the expert's results.
-    calibrated: bool,
     /// The plans worth a look, the hint first.
     options: Vec<PlanReport>,
 }
@@ -103,7 +101,6 @@ fn report<'a>(start: &'a Playthrough, hint: &Hint) -> Report<'a> {
         game: game.name(),
         deal: start.deal_name(),
         hint: PlanReport::new(game.deck(), hint.advice(), hint.chance()),
-        calibrated: hint.chance().is_calibrated(),
         options: hint.options().iter().map(option).collect(),
     }
 }
