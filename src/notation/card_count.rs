@@ -136,7 +136,8 @@ impl<'a> CardCount<'a> {
             |(&card, seen): (&Card, &Occurrences)| repeat_n(card, seen.due.saturating_sub(seen.places.len()));
         let missing: Vec<Card> = self.cards.iter().flat_map(copies_missing).collect();
         let unknown = self.unknown();
-        if missing.len() <= unknown {
+        // A long list of cards that are mostly just unseen would hide the count, which says more.
+        if missing.len() <= unknown || (unknown > 0 && missing.len() > MOST_NAMED) {
             return None;
         }
         let name = |card: &Card| card.display(self.game.deck()).to_string();

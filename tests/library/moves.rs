@@ -58,6 +58,7 @@ fn prompts_numbers_and_plain_words_are_read() {
         "1. d\n2. 3 5\n3) w f",
         "Move 1: draw\nMove 2: 3 to 5\nMove 3: waste to foundation",
         "- Draw a card\n- 3->5\n- w -> f",
+        "#1 draw x1\n#2 3 5\n#3: w f # home",
         "deal, move from pile 3 onto pile 5, the waste to its foundation",
         "0: 8D\n1: X QD\n\nMove: d\n0: 8D\nstock: 23\n\nMove: 35, wf\n",
     ] {
@@ -93,6 +94,10 @@ fn only_a_real_title_is_passed_over() {
         "waste to nowhere",
         "Deal again",
         "undo",
+        "Turn over a card",
+        "tap deck",
+        "three to six",
+        "black three on red four",
     ] {
         assert!(printed(&format!("{line}\nd")).unwrap_err().starts_with("line 1: move 1: "), "{line}");
     }

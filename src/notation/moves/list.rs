@@ -32,8 +32,7 @@ enum Notation {
 
 /// The moves of a cleaned-up `text`, as a copy of `start` plays them.
 pub(super) fn read(start: &Player<'_>, text: &str) -> Result<Vec<Move>, NotationError> {
-    let all = (1..).zip(text.lines().map(uncommented));
-    let all: Vec<Line<'_>> = all.filter(|(_, line)| !line.is_empty()).collect();
+    let all = lines_with_content(text);
     let play = |lines: &[Line<'_>], notation| play(start.clone(), lines, notation, all.len() > 1);
     let (lines, notation) = match all.iter().position(|(_, line)| report::is_result(line)) {
         Some(result) => of_solver(&all, result)?,
@@ -45,6 +44,18 @@ pub(super) fn read(start: &Player<'_>, text: &str) -> Result<Vec<Move>, Notation
         return play(&lines, Notation::CompactByCards).or(moves);
     }
     moves
+}
+
+/// The lines that are not blank, without their comments. In a list whose lines all start with `#1`, `#2` and so on,
+/// those are the moves' numbers.
+fn lines_with_content(text: &str) -> Vec<Line<'_>> {
+    let lines = || (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let numbered = lines().zip(1..).map(|((number, line), count)| {
+        Some((number, line.strip_prefix(&format!("#{count}"))?.strip_prefix([' ', ':', '.'])?))
+    });
+    let all = numbered.collect::<Option<Vec<_>>>().unwrap_or_else(|| lines().collect());
+    let contents = all.into_iter().map(|(number, line)| (number, uncommented(line)));
+    contents.filter(|(_, line)| !line.is_empty()).collect()
 }
 
 /// The lines with moves in what a solver printed, whose line at index `result` is its result.

@@ -70,6 +70,9 @@ fn draw(deck: &Deck, words: &[&str]) -> Option<Step> {
         ["draw" | "deal", "twice"] => Some(Step::Draws(2)),
         ["draw" | "deal", cards, "card" | "cards"] => count(cards).map(Step::DrawCards),
         ["draw", card] if deck.parse(card).is_some() => Some(Step::DrawCards(1)),
+        ["draw" | "deal", times] if times.starts_with(['x', '×']) => {
+            count(times.trim_start_matches(['x', '×'])).map(Step::Draws)
+        }
         ["draw", number] => count(number).map(Step::DrawsOrCards),
         _ => None,
     }

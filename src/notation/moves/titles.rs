@@ -4,27 +4,15 @@ use super::sentences;
 use super::signs::move_items;
 use crate::cards::Deck;
 use crate::notation::foreign::solver_moves;
-use crate::notation::typed::holds_cards;
+use crate::notation::typed::{holds_cards, spelled_number};
 use crate::rules::{Game, Move};
 
 /// The words that belong to a move or a command, and so to no title.
-const OUR_WORDS: [&str; 15] = [
-    "move",
-    "draw",
-    "redeal",
-    "recycle",
-    "undo",
-    "redo",
-    "restart",
-    "flip",
-    "stock",
-    "waste",
-    "pile",
-    "column",
-    "tableau",
-    "foundation",
-    "foundations",
-];
+const OUR_WORDS: &str = "move draw redeal recycle undo redo restart flip turn tap click drag take put \
+    card cards deck talon stock waste pile column tableau foundation foundations home";
+
+/// The words between the two ends of a move.
+const JOINING_WORDS: [&str; 3] = ["to", "on", "onto"];
 
 /// The fewest digits of a year, or of any number that is not meant as a move.
 const YEAR_DIGITS: usize = 4;
@@ -43,14 +31,23 @@ pub(super) fn is_title(deck: &Deck, line: &str) -> bool {
     let has_long_word = words.iter().any(|word| word.chars().filter(|sign| sign.is_alphabetic()).count() > 3);
     let is_date = words.len() == 3 && words.iter().any(|word| is_long_number(word)) && !line.contains(',');
     // In `Klondike, draw 3` the draw is the game's, and `Deal 26` names a deal.
-    let has_our_word = OUR_WORDS.iter().any(|&word| has(word) && !(word == "draw" && has("klondike")));
+    let has_our_word = OUR_WORDS.split(' ').any(|word| has(word) && !(word == "draw" && has("klondike")));
     let asks_for_row = words.first().is_some_and(|word| word.eq_ignore_ascii_case("deal"))
         && !words.get(1).is_some_and(|word| word.starts_with(|sign: char| sign.is_ascii_digit()))
         && !line.contains(':');
     let has_suit = deck.suits().map(|suit| deck.suit_name(suit)).any(|name| name.len() > 1 && has(name));
-    let is_ours =
-        has_our_word || asks_for_row || has_suit || holds_cards(deck, line) || holds_move(deck, line);
-    (has_long_word || is_date) && !is_ours
+    let speaks_of_play = has_our_word || asks_for_row || has_suit || moves_a_rank(deck, &words);
+    (has_long_word || is_date) && !speaks_of_play && !holds_cards(deck, line) && !holds_move(deck, line)
+}
+
+/// Whether some words send a rank or a spelled-out number somewhere, as `black three on red four` does.
+fn moves_a_rank(deck: &Deck, words: &[&str]) -> bool {
+    let names_rank = |word: &str| {
+        spelled_number(word).is_some()
+            || deck.ranks().any(|rank| deck.rank_name(rank).eq_ignore_ascii_case(word))
+    };
+    let joins = |word: &str| JOINING_WORDS.iter().any(|joining| joining.eq_ignore_ascii_case(word));
+    words.windows(2).any(|pair| names_rank(pair[0]) && joins(pair[1]))
 }
 
 /// What follows the game's name and a colon, as in the first line that `solve` prints.

@@ -149,7 +149,12 @@ impl<'s, 'a> Board<'s, 'a> {
         order: Order,
         place: Location,
     ) -> Result<(), NotationError> {
-        set_once(&mut self.waste, stock::waste(self.style, tokens, order)?, "the waste", place)
+        let waste = stock::waste(self.style, tokens, order)?;
+        let named = waste.iter().filter(|entry| entry.card.is_some()).count();
+        if self.direction.is_waste_as_piles && named > 1 && stock::order(tokens).is_none() {
+            self.draft.note(Some(format!("{place}: the waste is read top card first, as the piles are")));
+        }
+        set_once(&mut self.waste, waste, "the waste", place)
     }
 
     /// Reads the number of the pass.

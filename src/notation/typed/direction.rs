@@ -18,6 +18,8 @@ pub(super) struct Direction {
     pub(super) piles: Option<Order>,
     /// That of the waste.
     pub(super) waste: Order,
+    /// Whether the waste is taken to have its top card first only because the piles have.
+    pub(super) is_waste_as_piles: bool,
 }
 
 impl Direction {
@@ -38,11 +40,12 @@ pub(super) fn find(game: &Game, statements: &mut [Statement<'_>]) -> Direction {
         .filter(|statement| matches!(statement.label, Label::Pile(_) | Label::Row | Label::Heading));
     let said = about_piles.filter_map(|statement| stock::order(&statement.tokens)).next();
     if relabel_numbered_places(game, statements) || is_solvers {
-        return Direction { piles: Some(Order::TopFirst), waste: Order::TopFirst };
+        return Direction { piles: Some(Order::TopFirst), waste: Order::TopFirst, is_waste_as_piles: false };
     }
     Direction {
         piles: if is_reversed { Some(Order::TopFirst) } else { said },
         waste: said.unwrap_or(Order::BottomFirst),
+        is_waste_as_piles: said == Some(Order::TopFirst),
     }
 }
 
@@ -108,7 +111,8 @@ fn is_plainly_top_first(game: &Game, draft: &Draft) -> bool {
         pile.is_empty() || (face_up(pile) > 0 && pile[face_up(pile)..].iter().all(|entry| entry.face_down))
     };
     let has_face_down = draft.piles.iter().flatten().any(|entry| entry.face_down);
-    if !has_face_down || !draft.piles.iter().all(is_upside_down) || draft.waste.len() > 1 {
+    let named_in_waste = draft.waste.iter().filter(|entry| entry.card.is_some()).count();
+    if !has_face_down || !draft.piles.iter().all(is_upside_down) || named_in_waste > 1 {
         return false;
     }
     let mut reversed = draft.clone();

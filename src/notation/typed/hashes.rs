@@ -3,7 +3,7 @@
 use super::labels::{self, Label};
 use super::scan::Scanned;
 use super::statements::without_markup;
-use super::token::{Kind, Token};
+use super::token::{Kind, Order, Token};
 use crate::cards::Deck;
 use crate::notation::error::Location;
 use crate::rules::Game;
@@ -52,6 +52,16 @@ pub(super) fn drop_from_labels(game: &Game, lines: &mut [Scanned<'_>]) {
 pub(super) fn as_comments<'a>(lines: &[Scanned<'a>]) -> Vec<Scanned<'a>> {
     let cut = |line: &Scanned<'a>| first_tokens(line, line.tokens.iter().take_while(|t| !is_hash(t)).count());
     lines.iter().map(cut).collect()
+}
+
+/// A note on the first line that is all comment, and yet says that the top card comes first.
+pub(super) fn note_order_in_comment(lines: &[Scanned<'_>]) -> Option<String> {
+    let turns_piles = |line: &&Scanned<'_>| {
+        line.tokens.first().is_some_and(is_hash)
+            && line.tokens.iter().any(|token| token.kind == Kind::Order(Order::TopFirst))
+    };
+    let place = Location::Line(lines.iter().find(turns_piles)?.line.0);
+    Some(format!("{place} is a comment, so it changes no order: write \"Top card first\" without the #"))
 }
 
 /// A line with only its first `len` tokens.

@@ -38,10 +38,11 @@ const SURE_LABELS: [(&str, Label); 21] = [
 ];
 
 /// The labels that could also start a title. They count only if no prose follows.
-const LIKELY_LABELS: [(&str, Label); 19] = [
+const LIKELY_LABELS: [(&str, Label); 20] = [
     ("deck", Label::Stock(StockName::Deck)),
     ("pack", Label::Stock(StockName::Deck)),
     ("draw", Label::Stock(StockName::Stock)),
+    ("hand", Label::Stock(StockName::Stock)),
     ("drawn", Label::Waste),
     ("home", Label::Foundations),
     ("aces", Label::Foundations),
@@ -184,6 +185,7 @@ fn joined_number(word: &str) -> Option<usize> {
 fn past_delimiter<'t, 'a>(tokens: &'t [Token<'a>], len: usize) -> &'t [Token<'a>] {
     match &tokens[len..] {
         [dash, head, rest @ ..] if dash.is_sign("-=") && head.is_sign(">") => rest,
+        [dot, bracket, rest @ ..] if dot.is_sign(".") && bracket.is_sign(")") => rest,
         [sign, rest @ ..] if sign.is_sign(":.)]=|-→") => rest,
         rest => rest,
     }
@@ -221,11 +223,12 @@ fn draw(tokens: &[Token<'_>]) -> Option<Found> {
     (count.number().is_some() && is_over).then_some((Label::Draw, len))
 }
 
-/// One of the [`SURE_LABELS`], with what may lengthen it: `Waste pile`, `Foundation 2`, `Foundation2`.
+/// One of the [`SURE_LABELS`], with what may lengthen it: `Waste pile`, `Foundation 2`, `Foundation2`, `F2:`.
 fn sure(tokens: &[Token<'_>]) -> Option<Found> {
     let stem = tokens.first()?.text.trim_end_matches(|sign: char| sign.is_ascii_digit());
+    let is_short = stem.eq_ignore_ascii_case("f") && tokens.get(1).is_some_and(|next| next.is_sign(":"));
     let (label, mut len) = match find(tokens, &SURE_LABELS) {
-        None if stem.eq_ignore_ascii_case("foundation") => (Label::Foundations, 1),
+        None if is_short || stem.eq_ignore_ascii_case("foundation") => (Label::Foundations, 1),
         found => found?,
     };
     if tokens.get(len).is_some_and(|token| token.is_one_of(&["pile", "piles", "cards"])) {

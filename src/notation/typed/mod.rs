@@ -39,6 +39,7 @@ use scan::{Scanned, scan};
 use statements::Statement;
 use style::Style;
 pub(super) use titles::{Title, holds_cards};
+pub(super) use token::spelled_number;
 use token::{Kind, Token};
 
 use super::NotationError;
@@ -62,20 +63,10 @@ pub(super) fn read(game: &Game, lines: &[Line<'_>]) -> Result<Draft, NotationErr
     let grammar = Grammar { game, dealt: Dealt::of(game) };
     let mut lines: Vec<Scanned<'_>> = lines.iter().map(|&line| scan(game.deck(), line)).collect();
     hashes::drop_from_labels(game, &mut lines);
-    let as_comments = grammar.read_lines(&hashes::as_comments(&lines));
-    let Some(hashed) = hashes::as_cards(game.deck(), &lines) else { return as_comments };
-    // If the board accounts for every card without them, they are comments.
-    if let Ok(draft) = &as_comments
-        && !matches!(draft.stock, DraftStock::TheRest)
-        && to_position(game, draft).is_ok()
-    {
-        return as_comments;
-    }
-    let as_cards = grammar.read_lines(&hashed.lines);
-    let Some(place) = hashed.doubt else { return as_cards };
-    let doubt =
-        "it cannot be told whether # is a face-down card or starts a comment: write X, or // for a comment";
-    choose(game, vec![as_comments, as_cards], Some(place.error(doubt)))
+    let mut draft = grammar.read_with_hashes(&lines)?;
+    draft.note(hashes::note_order_in_comment(&lines));
+    stock::fill_waste(game, &grammar.dealt, &mut draft);
+    Ok(draft)
 }
 
 /// Whether a line starts with a label that only a board has. It goes by the standard deck, as a file is cut
@@ -101,6 +92,23 @@ struct Grammar<'g> {
 }
 
 impl Grammar<'_> {
+    /// Reads lines in which `#` may be a card or start a comment.
+    fn read_with_hashes(&self, lines: &[Scanned<'_>]) -> Reading {
+        let as_comments = self.read_lines(&hashes::as_comments(lines));
+        let Some(hashed) = hashes::as_cards(self.game.deck(), lines) else { return as_comments };
+        // If the board accounts for every card without them, they are comments.
+        if let Ok(draft) = &as_comments
+            && !matches!(draft.stock, DraftStock::TheRest)
+            && to_position(self.game, draft).is_ok()
+        {
+            return as_comments;
+        }
+        let as_cards = self.read_lines(&hashed.lines);
+        let Some(place) = hashed.doubt else { return as_cards };
+        let doubt = "it cannot be told whether # is a face-down card or starts a comment: write X, or // for a comment";
+        choose(self.game, vec![as_comments, as_cards], Some(place.error(doubt)))
+    }
+
     /// Reads lines that have no comments.
     fn read_lines(&self, lines: &[Scanned<'_>]) -> Reading {
         check_size(lines)?;

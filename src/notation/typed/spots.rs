@@ -46,8 +46,29 @@ struct Reader<'s, 'a> {
     prefix: Option<char>,
 }
 
-/// The cards and gaps of a row.
+/// The number in brackets that ends a label, as in `Waste (3):`, and the tokens after its colon.
+pub(super) fn count_in_label<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(Token<'a>, &'t [Token<'a>])> {
+    let [open, count, close, colon, rest @ ..] = tokens else { return None };
+    let is_count =
+        open.is_sign("([") && count.number().is_some() && close.is_sign(")]") && colon.is_sign(":");
+    is_count.then_some((*count, rest))
+}
+
+/// The cards and gaps of a row. If its label has a count and it shows its own face-down cards, as in
+/// `Pile 3 (3): X X 4S`, that count is of all its cards.
 pub(super) fn read<'a>(style: &Style, tokens: &[Token<'a>]) -> Result<Vec<Spot<'a>>, NotationError> {
+    let Some((count, rest)) = count_in_label(tokens) else { return read_listed(style, tokens) };
+    let spots = read_listed(style, rest)?;
+    let listed = entries(&spots);
+    if !listed.iter().any(|entry| entry.face_down) {
+        return read_listed(style, tokens);
+    }
+    let cause = format!("the number in brackets is not that of the {} cards after it", listed.len());
+    if count.number() == Some(listed.len()) { Ok(spots) } else { Err(count.place().error(cause)) }
+}
+
+/// The cards and gaps that some tokens stand for.
+fn read_listed<'a>(style: &Style, tokens: &[Token<'a>]) -> Result<Vec<Spot<'a>>, NotationError> {
     let mut reader = Reader { style, spots: Vec::new(), bracket: None, prefix: None };
     let mut first = 0;
     // A number in brackets at the start counts the hidden cards, as in `(3) 6D`.

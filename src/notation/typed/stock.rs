@@ -8,7 +8,8 @@ use super::statements::Statement;
 use super::style::Style;
 use super::token::{Kind, Order, Token};
 use crate::notation::NotationError;
-use crate::notation::draft::{DraftStock, Entry};
+use crate::notation::dealt::Dealt;
+use crate::notation::draft::{Draft, DraftStock, Entry};
 use crate::rules::Game;
 use crate::text::counted;
 
@@ -32,14 +33,15 @@ fn cards<'a>(style: &Style, tokens: &[Token<'a>]) -> Result<Vec<Spot<'a>>, Notat
 }
 
 /// Reads the waste, bottom card first. It is written in the `usual` order unless it names another.
-/// With a size, as in `9S (7 cards)`, the cards that it does not name are unknown.
+/// With a size, as in `9S (7 cards)` or `(7): 9S`, the cards that it does not name are unknown.
 pub(super) fn waste(style: &Style, tokens: &[Token<'_>], usual: Order) -> Result<Vec<Entry>, NotationError> {
     let is_size = |at: &usize| {
         let has_unit = tokens.get(at + 1).is_some_and(|unit| unit.is_one_of(&["card", "cards"]));
         tokens[*at].number().is_some() && (has_unit || tokens.len() == 1)
     };
-    let mut listed = tokens.to_vec();
-    let size = (0..tokens.len()).find(is_size).map(|at| listed.remove(at));
+    let (in_label, rest) = spots::count_in_label(tokens).unzip();
+    let mut listed = rest.unwrap_or(tokens).to_vec();
+    let size = in_label.or_else(|| (0..tokens.len()).find(is_size).map(|at| listed.remove(at)));
     let mut waste = spots::stacked(&cards(style, &listed)?, order(tokens).unwrap_or(usual));
     if let Some(size) = size {
         let unknown =
@@ -48,6 +50,19 @@ pub(super) fn waste(style: &Style, tokens: &[Token<'_>], usual: Order) -> Result
         waste.splice(..0, repeat_n(Entry { card: None, face_down: true, place: size.place() }, unknown));
     }
     Ok(waste)
+}
+
+/// Puts unknown cards under a waste of which only the cards that show are written, as a phone has it. That takes a
+/// stock that is counted, and room among the cards that were dealt there.
+pub(super) fn fill_waste(game: &Game, dealt: &Dealt, draft: &mut Draft) {
+    let (DraftStock::Unknown(stock, _), Some(&lowest)) = (&draft.stock, draft.waste.first()) else { return };
+    let missing = dealt.total().saturating_sub(draft.entries().count()).saturating_sub(*stock);
+    let only_shows = lowest.card.is_some() && Some(draft.waste.len()) <= game.draw();
+    if missing > 0 && only_shows && stock + draft.waste.len() + missing <= dealt.stock_len() {
+        draft.waste.splice(..0, repeat_n(Entry { card: None, face_down: true, ..lowest }, missing));
+        let cards = counted(missing, "card");
+        draft.note(Some(format!("the board lacks {cards}, taken to lie unseen at the bottom of the waste")));
+    }
 }
 
 /// Reads the stock from `tokens`, which are those of its `statement` or the end of them.

@@ -32,6 +32,11 @@ const OUR_WORDS: [&str; 18] = [
     "reversed",
 ];
 
+/// The words in which people say where cards lie, or in which order they are written. Each may end in `s`. A title
+/// may have one by chance, and is then passed over with a note.
+const TABLE_WORDS: &str = "card top face exposed first last order reverse backward listed written left right \
+    leftmost rightmost drawn dealt deck hand ace king home found round cycle through";
+
 /// The words before a number that has no bearing on where the cards lie.
 const FIGURES: [&str; 14] = [
     "score", "moves", "time", "deal", "game", "board", "puzzle", "seed", "date", "level", "suits",
@@ -43,7 +48,9 @@ const FIGURES: [&str; 14] = [
 pub(in crate::notation) struct Title {
     /// The draw that it names, as `Klondike, draw 3` does.
     draw: Option<usize>,
-    /// A note that it was passed over, if it looks like a line whose label is misspelt.
+    /// Whether it looks like a line whose label is misspelt.
+    is_doubtful: bool,
+    /// A note that it was passed over, if it may have been meant as more than a title.
     note: Option<String>,
 }
 
@@ -62,18 +69,20 @@ impl Title {
         if is_broken_json(text) || has_cards(&tokens) {
             return Err(place.error(format!("{} is not a line of a board in any known format", quoted(text))));
         }
-        if !is_harmless && (tokens.iter().any(is_our_word) || holds_move(deck, text)) {
+        let table_words = tokens.iter().filter(|token| is_table_word(token)).count();
+        let is_ours = table_words > 1 || tokens.iter().any(|token| is_our_word(deck, token));
+        if !is_harmless && (is_ours || holds_move(deck, text)) {
             let advice = "if it is only a title or a remark, put # before it";
             return Err(place.error(format!("{} is not a line of a board: {advice}", quoted(text))));
         }
         let is_doubtful = !is_harmless && is_labelled_value(deck, &tokens);
-        let note = is_doubtful.then(|| format!("{place}: {} is passed over as a title", quoted(text)));
-        Ok(Self { draw, note })
+        let note = format!("{place}: {} is passed over as a title", quoted(text));
+        Ok(Self { draw, is_doubtful, note: (is_doubtful || table_words > 0).then_some(note) })
     }
 
     /// Whether it looks like a line of the board with a label that we do not know, as `Stok: 21` does.
     pub(in crate::notation) fn is_doubtful(&self) -> bool {
-        self.note.is_some()
+        self.is_doubtful
     }
 
     /// Adds to the draft what the title says.
@@ -135,17 +144,26 @@ fn has_cards(tokens: &[Token<'_>]) -> bool {
     marks > 1 || tokens.iter().enumerate().any(is_card)
 }
 
-/// Whether a token is a word that only a position has.
-fn is_our_word(token: &Token<'_>) -> bool {
-    let stem = token.text.trim_end_matches(|sign: char| sign.is_ascii_digit());
-    let singular = stem.strip_suffix(['s', 'S']).unwrap_or(stem);
+/// Whether a token is a word that only a position has. A number or a card may be joined to it, as in `Waste9S`.
+fn is_our_word(deck: &Deck, token: &Token<'_>) -> bool {
+    let starts_with = |word: &&str| {
+        let Some((start, rest)) = token.text.split_at_checked(word.len()) else { return false };
+        let is_value =
+            |rest: &str| rest.bytes().all(|byte| byte.is_ascii_digit()) || deck.parse(rest).is_some();
+        start.eq_ignore_ascii_case(word)
+            && (is_value(rest) || rest.strip_prefix(['s', 'S']).is_some_and(is_value))
+    };
     match token.kind {
         Kind::Suit(_) => token.text.chars().count() > 1,
         Kind::Hidden(_) | Kind::Order(_) => true,
-        _ => OUR_WORDS
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(stem) || word.eq_ignore_ascii_case(singular)),
+        _ => OUR_WORDS.iter().any(starts_with),
     }
+}
+
+/// Whether a token is one of the [`TABLE_WORDS`].
+fn is_table_word(token: &Token<'_>) -> bool {
+    let singular = token.text.strip_suffix(['s', 'S']).unwrap_or(token.text);
+    TABLE_WORDS.split(' ').any(|word| word.eq_ignore_ascii_case(singular))
 }
 
 /// Whether a line is a label that we do not know, and a count or a rank.

@@ -124,8 +124,7 @@ impl Token<'_> {
         if self.kind != Kind::Word {
             return None;
         }
-        let spelled = || NUMBER_WORDS.iter().position(|word| self.text.eq_ignore_ascii_case(word));
-        self.text.parse().ok().or_else(spelled)
+        self.text.parse().ok().or_else(|| spelled_number(self.text))
     }
 
     /// The number that it is, if it is written like `2nd` or `second`.
@@ -146,6 +145,11 @@ impl Token<'_> {
             _ => None,
         }
     }
+}
+
+/// The number that a word spells out.
+pub(in crate::notation) fn spelled_number(word: &str) -> Option<usize> {
+    NUMBER_WORDS.iter().position(|number| word.eq_ignore_ascii_case(number))
 }
 
 /// How many tokens `phrase` takes, if `tokens` start with its words.

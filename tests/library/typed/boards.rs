@@ -212,7 +212,8 @@ fn titles_are_passed_over_above_and_below() {
 #[test]
 fn a_line_with_a_card_a_move_or_one_of_our_words_is_no_title() {
     let lines = "On top is the 9S|Wast 9S|Flipped: ah|Top is the nine of spades|Second pass|Two redeals used|\
-        24 cards in the stock|Nothing on the foundations|My hearts are home|3 5|d|Then w f|Pile three is stuck";
+        24 cards in the stock|Nothing on the foundations|My hearts are home|3 5|d|Then w f|Pile three is stuck|\
+        Waste9S|(last card is drawn first)|face up card listed first|Leftmost card is on top|All four aces are home";
     let start = deal("klondike-1", "1");
     for line in lines.split('|') {
         for format in FORMATS {
@@ -221,6 +222,45 @@ fn a_line_with_a_card_a_move_or_one_of_our_words_is_no_title() {
             assert!(read_position(start.game(), format!("{text}{line}")).is_err(), "{line} below {format}");
         }
     }
+}
+
+#[test]
+fn a_remark_that_may_bear_on_the_cards_is_not_passed_over_in_silence() {
+    for line in
+        ["All four aces are out", "Round 2", "2nd time through", "Found.: A A - -", "# top card first"]
+    {
+        assert!(warnings(&game("klondike-1"), format!("{line}\n{NEW_DEAL}")).starts_with("line 1"), "{line}");
+    }
+    let turned = "Top card first\n0: 8D\n1: QD\n2: 4S\n3: 6D\n4: QC\n5: 10H\n6: AH\nwaste: 9S 2C";
+    assert!(warnings(&game("klondike-1"), turned).contains("the waste is read top card first"));
+}
+
+#[test]
+fn a_count_in_a_label_is_the_size_of_the_waste_or_of_a_pile_that_shows_its_hidden_cards() {
+    let game = game("klondike-3");
+    let with = |lines: &str| format!("{NEW_DEAL}{lines}");
+    assert_all_read(&game, &with("waste: 2C 5C JH"), [with("Waste (3): 2C 5C JH")]);
+    assert_all_read(&game, &with("waste: X X JH"), [with("Waste (3): JH")]);
+    assert_all_read(
+        &game,
+        NEW_DEAL,
+        [NEW_DEAL.replace("3: X", "Pile 3 (4): X"), NEW_DEAL.replace(':', ".)")],
+    );
+    assert_refused("klondike-3", &NEW_DEAL.replace("3: X", "Pile 3 (5): X"), "line 4: ");
+}
+
+#[test]
+fn a_counted_stock_leaves_the_other_cards_under_the_wastes_top() {
+    let game = game("klondike-3");
+    let as_on_a_phone = format!("{NEW_DEAL}F1:\nHand: 21\nWaste: JH");
+    assert_all_read(&game, &format!("{NEW_DEAL}waste: X X JH"), [&as_on_a_phone]);
+    assert!(warnings(&game, &as_on_a_phone).starts_with("the board lacks 2 cards"));
+    // The stock and the waste have no room for a card that was forgotten in a pile.
+    assert_refused(
+        "klondike-3",
+        &as_on_a_phone.replace("X QD", "QD"),
+        "line 9: with a stock of 21, there are 49",
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What a survey does with one deal: lay it out, solve or play it, and make its line.
 
-use std::sync::{Arc, Once};
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use patience::{Game, Position};
@@ -26,8 +27,8 @@ pub struct SurveyJob {
     with_moves: bool,
     /// What each line says of the game and the player.
     experiment: Experiment,
-    /// Lets through only the first warning about a file, as the rest would repeat it.
-    warned: Arc<Once>,
+    /// The kinds of warning that were given. Each is given once, as the other deals of a file would repeat it.
+    warned: Arc<Mutex<BTreeSet<String>>>,
 }
 
 impl SurveyJob {
@@ -37,7 +38,7 @@ impl SurveyJob {
             Some(player) => Experiment::playing(&game, player),
             None => Experiment::solving(&game),
         };
-        Self { game, player, search, with_moves, experiment, warned: Arc::new(Once::new()) }
+        Self { game, player, search, with_moves, experiment, warned: Arc::default() }
     }
 
     /// A copy for one thread, with a game of its own. Every position counts a reference to its game, and
@@ -81,11 +82,20 @@ impl SurveyJob {
             SurveyDeal::InFile(deal) => deal,
         };
         let loaded = deal.read(&self.game)?;
-        if let Some(warning) = loaded.warnings().first() {
-            self.warned.call_once(|| tell(format_args!("warning: {}: {warning}", deal.place())));
+        // A harmless note on one deal must not hide a slip in another.
+        for warning in loaded.warnings().iter().filter(|warning| self.is_new_kind(warning)) {
+            tell(format_args!("warning: {}: {warning}", deal.place()));
         }
         let origin = Origin::in_file(&loaded, deal.index());
         Ok((loaded.into_position(), origin))
+    }
+
+    /// Whether no warning like this one was given yet. Those that differ only in cards, numbers or what they quote
+    /// are alike.
+    fn is_new_kind(&self, warning: &str) -> bool {
+        let unquoted = warning.split('"').step_by(2).flat_map(str::split_whitespace);
+        let kind = unquoted.filter(|word| word.chars().all(char::is_lowercase)).collect();
+        self.warned.lock().unwrap_or_else(PoisonError::into_inner).insert(kind)
     }
 
     /// Lets the player play `position`, or solves it if there is no player.
