@@ -2,6 +2,6 @@
 
 pub use crate::players::expert::training::{
     Budget, CALIBRATION_INPUTS, Contender, Net, NetError, SearchSize, Trainer, TrainingConfig, TrainingGame,
-    TrialPosition, TrialResult, read_net,
+    TrialPosition, TrialResult, UNFITTED, read_net,
 };
 pub use crate::solve::tuning::{BeamOutcome, SpiderWeights, run_beam};

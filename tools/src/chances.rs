@@ -1,6 +1,6 @@
 //! Holding the expert's chances to its results, and fitting the weights that make chances of its values.
 
-use patience::tools::{CALIBRATION_INPUTS, TrialResult};
+use patience::tools::{CALIBRATION_INPUTS, TrialResult, UNFITTED};
 
 use crate::statistics::MARGIN_95;
 
@@ -8,6 +8,10 @@ use crate::statistics::MARGIN_95;
 const TENTHS: usize = 10;
 /// The rounds of the regression. Its inputs are far from independent, so it needs many.
 const ROUNDS: usize = 300;
+
+/// How strongly each weight is drawn to the one that leaves a value as it is. It keeps a few hundred games from
+/// being fitted too closely.
+const PULL: f64 = 3.0;
 
 /// The weights of the regression, or its inputs.
 type Vector = [f64; CALIBRATION_INPUTS];
@@ -76,10 +80,10 @@ fn percentage_by_game(samples: &[&Sample], value: impl Fn(&Sample) -> f64) -> St
 
 /// Logistic regression, by Newton's method on one weight at a time.
 fn fit(samples: &[Sample]) -> Vector {
-    let mut weights = Vector::default();
+    let mut weights = UNFITTED.map(f64::from);
     for index in (0..CALIBRATION_INPUTS).cycle().take(ROUNDS * CALIBRATION_INPUTS) {
-        let mut slope = 0.0;
-        let mut curvature = f64::EPSILON;
+        let mut slope = PULL * (f64::from(UNFITTED[index]) - weights[index]);
+        let mut curvature = PULL;
         // The first and second derivatives of the log-likelihood by this weight.
         for sample in samples {
             let log_odds: f64 = sample.inputs.iter().zip(weights).map(|(input, weight)| input * weight).sum();

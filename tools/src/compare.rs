@@ -29,13 +29,16 @@ pub(crate) struct Compare {
     ///
     /// The keys are effort, first-search (the nodes of the search for plans), later-search (the nodes of each
     /// search after a card has shown), first-finalists and later-finalists (the plans of those searches that the
-    /// judge values), candidates (the plans compared), lookahead (the nodes of all the later searches)
-    /// and net (a net's file).
+    /// judge values), candidates (the plans compared), lookahead (the nodes of all the later searches),
+    /// rollout-plans (the most searches of a rollout) and net (a net's file).
     #[arg(long = "contender", value_name = "SETTINGS", default_value = "default")]
     contenders: Vec<String>,
     /// Also print how each one's chances compare with its results, and the weights that would fit them best
     #[arg(long)]
     chances: bool,
+    /// Also print each deal's number and its result less the luck, to pair with another run
+    #[arg(long)]
+    each_deal: bool,
 }
 
 impl Compare {
@@ -61,11 +64,22 @@ impl Compare {
                 percentage(&gains),
                 cost(&games)
             );
+            if self.each_deal {
+                self.print_each_deal(&games);
+            }
             if self.chances {
                 chances::print(&games);
             }
         }
         Ok(())
+    }
+
+    /// Prints a line for each game: its deal, the cards that went home, and its result less the luck.
+    fn print_each_deal(&self, games: &[TrialResult]) {
+        // The games are in the order of their deals.
+        for (deal, game) in self.deals.clone().zip(games) {
+            println!("  {deal} {} {:.4}", game.end().cards_home(), game.score());
+        }
     }
 }
 
@@ -115,5 +129,12 @@ fn take_budget(settings: &mut BTreeMap<&str, &str>, view: &View<'_>) -> Fallible
     let first_search = search("first", usual.first_search())?;
     let later_search = search("later", usual.later_search())?;
     let candidates = number("candidates", usual.candidates() as u64)? as usize;
-    Ok(Budget::new(first_search, later_search, candidates, number("lookahead", usual.lookahead())?))
+    let rollout_plans = number("rollout-plans", usual.rollout_plans() as u64)? as usize;
+    Ok(Budget::new(
+        first_search,
+        later_search,
+        candidates,
+        number("lookahead", usual.lookahead())?,
+        rollout_plans,
+    ))
 }

@@ -19,7 +19,7 @@ pub struct Advice {
 
 impl Advice {
     /// The effort that [`new`](Self::new) makes. It takes well under half a second.
-    pub const DEFAULT_EFFORT: u64 = 30_000;
+    pub const DEFAULT_EFFORT: u64 = 200_000;
 
     /// The advice for a view.
     pub fn new(view: &View<'_>) -> Self {

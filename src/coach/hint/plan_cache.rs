@@ -9,12 +9,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::milestone::Milestone;
 use crate::players::breadth_first::fewest_moves;
-use crate::players::expert::{ExpertPlayer, Plan, Planner};
+use crate::players::expert::{ExpertPlayer, Plan, Planner, RolloutCost, RolloutMemory};
 use crate::rules::{Move, Position};
 
 /// Each effort that is tried, and the nodes for trying out its hints, in thousandths of the whole effort.
-const LEVELS: [(u64, u64); 8] =
-    [(1000, 4000), (250, 6000), (120, 3000), (60, 2000), (30, 1000), (15, 1000), (8, 500), (3, 500)];
+const LEVELS: [(u64, u64); 5] = [(1000, 2200), (200, 1400), (20, 600), (5, 250), (1, 150)];
 /// The nodes charged for each plan, on top of those that it searched.
 const NODES_PER_PLAN: u64 = 200;
 
@@ -25,8 +24,10 @@ pub(super) struct PlanCache {
     seed: u64,
     /// The nodes for a plan of the first level.
     effort: u64,
-    /// The plan for each position and effort.
-    plans: FxHashMap<(Position, u64), Plan>,
+    /// The plan for each position and effort, and the cost of the rollouts that it was chosen by.
+    plans: FxHashMap<(Position, u64), (Plan, RolloutCost)>,
+    /// The rollouts themselves, most of which the plans of neighbouring positions share.
+    memory: RolloutMemory,
     /// The milestone that those positions share.
     milestone: Milestone,
 }
@@ -35,7 +36,13 @@ impl PlanCache {
     /// An empty cache for the expert with this seed and effort.
     pub(super) fn new(seed: u64, effort: u64) -> Self {
         let effort = effort.min(ExpertPlayer::MAX_EFFORT);
-        Self { seed, effort, plans: FxHashMap::default(), milestone: Milestone::default() }
+        Self {
+            seed,
+            effort,
+            plans: FxHashMap::default(),
+            memory: RolloutMemory::default(),
+            milestone: Milestone::default(),
+        }
     }
 
     /// The moves that hints will give from a masked position up to the next milestone, and the rest of the
@@ -46,7 +53,7 @@ impl PlanCache {
             self.milestone = milestone;
             self.plans.clear();
         }
-        let first = self.plan(start, self.effort);
+        let (first, _) = self.plan(start, self.effort);
         if first.moves().is_empty() {
             return first;
         }
@@ -66,10 +73,11 @@ impl PlanCache {
         let mut moves = Vec::new();
         let mut visited = FxHashSet::default();
         let mut nodes_spent = 0;
-        // Each round makes the first move of a new plan.
+        let mut rollouts = RolloutCost::default();
+        // Each round makes the first move of a new plan. It is charged as if nothing were known but the plans before.
         while nodes_spent <= budget && visited.insert(position.clone()) {
-            let plan = self.plan(&position, effort);
-            nodes_spent += plan.nodes() + NODES_PER_PLAN;
+            let (plan, cost) = self.plan(&position, effort);
+            nodes_spent += plan.nodes() + NODES_PER_PLAN - rollouts.merge(&cost);
             if plan.moves().is_empty() {
                 return None;
             }
@@ -88,9 +96,12 @@ impl PlanCache {
     }
 
     /// The expert's plan for a position at an effort, searched for at most once.
-    fn plan(&mut self, position: &Position, effort: u64) -> Plan {
+    fn plan(&mut self, position: &Position, effort: u64) -> (Plan, RolloutCost) {
         let view = position.view();
-        let search = || Planner::new(&view, self.seed, effort).plan(&view);
+        let search = || {
+            let plan = Planner::new(&view, self.seed, effort).plan_with(&view, &mut self.memory);
+            (plan, self.memory.used().clone())
+        };
         self.plans.entry((position.clone(), effort)).or_insert_with(search).clone()
     }
 }

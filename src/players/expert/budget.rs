@@ -1,13 +1,20 @@
 //! How the effort for one plan is divided.
 
+use super::lookahead::Horizon;
 use crate::rules::Family;
 
 /// The fewest nodes that the solver is started for.
 const MIN_SOLVER_NODES: u64 = 500;
 /// The most nodes of the search for plans, which holds them all in memory.
 const MAX_FIRST_SEARCH: u64 = 500_000;
-/// The nodes that rate a plan to within a point or two.
-const STEADY_RATING_NODES: u64 = 30_000;
+/// The most plans that the lookahead usually compares.
+const CANDIDATES: usize = 8;
+/// The rollouts that a race needs of each plan, in the mean. Where the nodes are fewer, its rollouts are shorter.
+const ROLLOUTS_A_PLAN: u64 = 24;
+/// The fewest rollouts that a plan is rated by.
+const MIN_RATING_ROLLOUTS: u64 = 8;
+/// The most. Beyond them the errors of the net outweigh the noise.
+const MAX_RATING_ROLLOUTS: u64 = 1000;
 
 /// The size of one search for plans.
 #[derive(Clone, Copy, Debug)]
@@ -55,36 +62,41 @@ pub struct Budget {
     candidates: usize,
     /// The nodes of all the later searches together.
     lookahead: u64,
+    /// The most plans of a rollout.
+    rollout_plans: usize,
 }
 
 impl Budget {
     /// A budget of a `first_search` to find plans, and `lookahead` nodes to compare the best few `candidates`, by
-    /// searches like `later_search`.
+    /// rollouts of up to `rollout_plans` searches like `later_search`.
     pub fn new(
         first_search: SearchSize,
         later_search: SearchSize,
         candidates: usize,
         lookahead: u64,
+        rollout_plans: usize,
     ) -> Self {
-        Self { first_search, later_search, candidates, lookahead }
+        Self { first_search, later_search, candidates, lookahead, rollout_plans }
     }
 
     /// The usual division of `effort` nodes. Spider has far more plans to find, and Klondike has more to learn
     /// from what follows them.
     pub(super) fn for_effort(family: Family, effort: u64) -> Self {
-        let (first_search, later_search, candidates) = match family {
-            Family::Spider => (8000 + effort / 5, 2 * effort.isqrt(), 6),
-            Family::Klondike => (300 + effort / 100, 40, 8),
+        let (first_search, later_search, most_plans) = match family {
+            Family::Spider => (8000 + effort / 20, 150, 5),
+            Family::Klondike => (300 + effort / 100, 40, 7),
         };
         let first_search = first_search.min(effort).min(MAX_FIRST_SEARCH);
+        let lookahead = effort - first_search;
+        let plans = (lookahead / (CANDIDATES as u64 * ROLLOUTS_A_PLAN * later_search)).clamp(1, most_plans);
         let [first, later] = [first_search, later_search].map(|nodes| SearchSize::usual(family, nodes));
-        Self::new(first, later, candidates, effort - first_search)
+        Self::new(first, later, CANDIDATES, lookahead, plans as usize)
     }
 
     /// One search of this many nodes, and no lookahead.
     pub(super) fn single_search(family: Family, nodes: u64) -> Self {
         let search = SearchSize::usual(family, nodes);
-        Self::new(search, search, 1, 0)
+        Self::new(search, search, 1, 0, 1)
     }
 
     /// The search for plans.
@@ -107,10 +119,21 @@ impl Budget {
         self.lookahead
     }
 
-    /// The nodes for rating one plan: a fifth of all, or as many more as a steady figure needs.
-    pub(super) fn rating(self) -> u64 {
-        let all = self.first_search.nodes + self.lookahead;
-        (all / 5).max(all.min(STEADY_RATING_NODES))
+    /// The most plans of a rollout.
+    pub fn rollout_plans(self) -> usize {
+        self.rollout_plans
+    }
+
+    /// How far a rollout goes.
+    pub(super) fn horizon(self) -> Horizon {
+        Horizon::new(self.rollout_plans)
+    }
+
+    /// The rollouts for rating one plan, which take at most a fifth of all the nodes.
+    pub(super) fn rating_rollouts(self) -> usize {
+        let nodes = (self.first_search.nodes + self.lookahead) / 5;
+        let rollout = (self.later_search.nodes * self.rollout_plans as u64).max(1);
+        (nodes / rollout).clamp(MIN_RATING_ROLLOUTS, MAX_RATING_ROLLOUTS) as usize
     }
 
     /// The nodes for the solver, once no card is hidden: half of all. There are none if that is too few.

@@ -12,7 +12,7 @@ pub const CALIBRATION_INPUTS: usize = 5;
 /// The largest log-odds of a value that are told apart.
 const MAX_LOG_ODDS: f32 = 7.0;
 /// The weights that leave a value as it is.
-const UNFITTED: [f32; CALIBRATION_INPUTS] = [0.0, 1.0, 0.0, 0.0, 0.0];
+pub const UNFITTED: [f32; CALIBRATION_INPUTS] = [0.0, 1.0, 0.0, 0.0, 0.0];
 
 /// What the regression is given for a plan of this `value` from `view`: 1, the value's log-odds, the share of the
 /// cards that are unseen, the product of those two, and the share that are home.

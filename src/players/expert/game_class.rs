@@ -15,7 +15,7 @@ const KLONDIKE_ANY_CARDS_PER_NODE: usize = 20;
 
 /// A set of games that share a net.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum GameClass {
+pub(crate) enum GameClass {
     /// Spider on a double pack of one suit.
     SpiderOneSuit,
     /// Spider on a double pack of two suits, or on the deck as it is.
@@ -49,7 +49,7 @@ impl GameClass {
     }
 
     /// The class of a Spider game.
-    pub(super) fn of_spider(rules: SpiderRules) -> Self {
+    fn of_spider(rules: SpiderRules) -> Self {
         match rules.suits {
             Some(1) => Self::SpiderOneSuit,
             Some(3..) => Self::SpiderFourSuits,

@@ -1,5 +1,6 @@
 //! What the expert's search needs to know of a game. Each engine has one model.
 
+use super::lookahead::Trust;
 use super::net::{Description, Feature, Net, NetLayout};
 use super::node_kind::NodeKind;
 use super::search_tree::{MoveCost, SearchTree};
@@ -23,6 +24,8 @@ pub(super) trait GameModel<'a>: Sized {
     /// Whether its actions reach all that the moves of the rules can. Only then does a search that runs out
     /// of nodes prove that there is no plan.
     const IS_COMPLETE: bool = true;
+    /// How far its nets can be trusted, as against rollouts.
+    const TRUST: Trust;
     /// The rows of its nets.
     const LAYOUT: NetLayout;
     /// The end of a plan that draws or deals. One that turns a card up has its pile's number.
@@ -43,9 +46,12 @@ pub(super) trait GameModel<'a>: Sized {
     /// A hash that equivalent nodes of one search share.
     fn key(&self, node: &Self::Node) -> u64;
 
-    /// A hash that also tells apart nodes of different searches, in which different cards have shown.
-    fn identity(&self, node: &Self::Node) -> u64 {
-        self.key(node)
+    /// A hash that nodes share only if every search finds the same from them, whichever cards have shown.
+    fn identity(&self, node: &Self::Node) -> u64;
+
+    /// Whether a row is about to be dealt on the piles.
+    fn deals_row(&self, _node: &Self::Node) -> bool {
+        false
     }
 
     /// Whether exactly one card is about to show, and trying every unseen card in its place is cheap.

@@ -35,6 +35,7 @@ pub(crate) mod training;
 mod worth;
 
 pub(crate) use forecast::Forecast;
+pub(crate) use lookahead::{RolloutCost, RolloutMemory};
 pub(crate) use plan::{Plan, Prospect};
 pub(crate) use planner::Planner;
 pub use player::ExpertPlayer;

@@ -6,7 +6,7 @@ use super::fallback;
 use super::forecast::Forecast;
 use super::game_class::GameClass;
 use super::game_model::GameModel;
-use super::lookahead;
+use super::lookahead::{self, Horizon, RolloutMemory};
 use super::net::Net;
 use super::plan::{Plan, Prospect};
 use super::plan_moves::{playable_part, whole_suit_move};
@@ -52,12 +52,18 @@ impl<'a> Planner<'a> {
 
     /// The plan for a view.
     pub(crate) fn plan(&self, view: &View<'_>) -> Plan {
+        self.plan_with(view, &mut RolloutMemory::default())
+    }
+
+    /// The same plan, which comes sooner if `memory` has some of its rollouts.
+    pub(crate) fn plan_with(&self, view: &View<'_>, memory: &mut RolloutMemory) -> Plan {
+        memory.prepare(GameClass::of(view), view.unseen_cards());
         let found = if let Some(mv) = whole_suit_move(view) {
             Plan::new(vec![mv], Prospect::Hopeful, 0)
         } else if let Some(plan) = self.plan_by_solver(view) {
             plan
         } else {
-            self.or_fallback(view, with_model!(view, plan_by_search(self, view)))
+            self.or_fallback(view, with_model!(view, plan_by_search(self, view, memory)))
         };
         let plan = found.with_moves(playable_part(view.masked(), found.moves()));
         if plan.moves().is_empty() { fallback::cash_out(view, plan.nodes()).unwrap_or(plan) } else { plan }
@@ -85,8 +91,13 @@ impl<'a> Planner<'a> {
 
     /// Rates lines from `view` on other guesses than a plan is chosen on, which would flatter that plan.
     pub(super) fn rater(&self, view: &View<'_>) -> Rater<'a> {
+        self.rater_to(view, self.budget.horizon(), self.budget.rating_rollouts())
+    }
+
+    /// The same by `count` rollouts up to this `horizon`.
+    pub(super) fn rater_to(&self, view: &View<'_>, horizon: Horizon, count: usize) -> Rater<'a> {
         let random = Random::new(!strong_mix(self.seed) ^ view.unseen_len() as u64);
-        Rater::new(view, self.net, self.budget.rating(), random)
+        Rater::new(view, self.net, (self.budget.later_search(), horizon), count, random)
     }
 
     /// The solver's answer, if the unseen cards can lie in only one way and the solver has one.
@@ -132,11 +143,16 @@ impl<'a> Planner<'a> {
 }
 
 /// The plan that search and lookahead choose.
-fn plan_by_search<'a, M: GameModel<'a>>(rules: M::Rules, planner: &Planner<'a>, view: &View<'_>) -> Plan {
+fn plan_by_search<'a, M: GameModel<'a>>(
+    rules: M::Rules,
+    planner: &Planner<'a>,
+    view: &View<'_>,
+    memory: &mut RolloutMemory,
+) -> Plan {
     let (mut model, root) = M::new(view, rules, planner.net);
     let unseen = view.unseen_cards();
     let (line, prospect, nodes) =
-        lookahead::best_line(&mut model, &root, &unseen, planner.budget, planner.guesses(view));
+        lookahead::best_line(&mut model, &root, (&unseen, planner.guesses(view)), planner.budget, memory);
     let moves = if line.is_empty() { Vec::new() } else { model.moves(&view.guessed(&unseen), &line) };
     Plan::new(moves, prospect, nodes * planner.node_weight)
 }

@@ -1,9 +1,8 @@
 //! The expert as a [`Player`]: it makes a plan, and hands out its moves one at a time.
 
-use super::game_class::GameClass;
 use super::planner::Planner;
 use crate::players::Player;
-use crate::rules::{Game, Move, Position, View};
+use crate::rules::{Family, Game, Move, Position, View};
 
 /// Plays every game as well as we know how, from its view alone.
 ///
@@ -59,8 +58,10 @@ impl ExpertPlayer {
 
     /// The effort that it makes in `game` unless it is given another.
     pub fn default_effort(game: &Game) -> u64 {
-        let is_hardest = game.spider_rules().map(GameClass::of_spider) == Some(GameClass::SpiderFourSuits);
-        if is_hardest { 200_000 } else { 100_000 }
+        match game.family() {
+            Family::Spider => 400_000,
+            Family::Klondike => 250_000,
+        }
     }
 
     /// The moves up to the next card that shows, none if it gives up, and the nodes that finding them took.

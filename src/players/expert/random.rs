@@ -19,7 +19,6 @@ impl Random {
     }
 
     /// A number from 0 up to, but not including, 1.
-    #[cfg(feature = "tools")]
     pub(super) fn fraction(&mut self) -> f32 {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }

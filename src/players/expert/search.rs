@@ -45,16 +45,3 @@ fn find_plans<'a, M: GameModel<'a>>(model: &mut M, tree: &mut TreeOf<'a, M>, nod
         model.expand(&node, tree);
     }
 }
-
-/// The value of `root`, by the best plan that a search of this size finds, less the cost of its moves.
-pub(super) fn value_of<'a, M: GameModel<'a>>(
-    model: &mut M,
-    tree: &mut TreeOf<'a, M>,
-    root: &M::Node,
-    size: SearchSize,
-) -> f32 {
-    match best_plan(model, tree, root, size) {
-        Some(best) => best.value(),
-        None => f32::from(model.is_won(root)),
-    }
-}

@@ -136,6 +136,13 @@ impl VisibleGame {
         state.piles.iter().fold(rows, |key, &pile| key.wrapping_add(self.stacks[pile].hash()))
     }
 
+    /// A hash of all that there is to a state, the order of its piles included.
+    pub(crate) fn identity(&self, state: &VisibleState) -> u64 {
+        let counts = [state.rows_left, state.suits_home, state.copies_home, state.phase as u16];
+        let stage = counts.into_iter().fold(0, |all, count| all << 16 | u64::from(count));
+        state.piles.iter().fold(strong_mix(stage), |hash, &pile| strong_mix(hash ^ self.stacks[pile].hash()))
+    }
+
     /// The key of `next`, which a shift reached from `state`, whose key is `key`. Only two piles are read.
     #[inline]
     pub(crate) fn key_after(

@@ -10,6 +10,7 @@ use crate::engine::klondike::{Deal, State, push_successors};
 use crate::engine::klondike_any::PILES;
 use crate::players::expert::game_class::GameClass;
 use crate::players::expert::game_model::GameModel;
+use crate::players::expert::lookahead::Trust;
 use crate::players::expert::net::{Accumulator, Description, Feature, Net, NetLayout};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::{MoveCost, SearchTree};
@@ -57,6 +58,7 @@ impl<'a> GameModel<'a> for Klondike<'a> {
     type Action = FreeOrDraw;
 
     const MOVE_COST: MoveCost = MoveCost::new(0.0002, 0.01);
+    const TRUST: Trust = Trust::KLONDIKE;
     const LAYOUT: NetLayout = NetLayout::quick(HEADS).with_judge(judge_features::LAST);
     const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 

@@ -10,6 +10,7 @@ use crate::cards::Card;
 use crate::engine::hash::strong_mix;
 use crate::engine::klondike_any::{Board, CardMove, PILES, Talon, Variant};
 use crate::players::expert::game_model::GameModel;
+use crate::players::expert::lookahead::Trust;
 use crate::players::expert::net::{Accumulator, Feature, Net, NetLayout};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::{MoveCost, SearchTree};
@@ -50,6 +51,7 @@ impl<'a> GameModel<'a> for KlondikeAny<'a> {
     type Action = MoveOrDraw;
 
     const MOVE_COST: MoveCost = MoveCost::new(0.0002, 0.01);
+    const TRUST: Trust = Trust::KLONDIKE;
     const LAYOUT: NetLayout = NetLayout::quick(HEADS);
     const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 
@@ -96,7 +98,9 @@ impl<'a> GameModel<'a> for KlondikeAny<'a> {
     }
 
     fn identity(&self, board: &Board) -> u64 {
-        self.key(board) ^ talon::hash_of_cards(board.talon())
+        let piles: [_; PILES] = std::array::from_fn(|pile| (board.face_up(pile), board.face_down(pile)));
+        let talon = (board.talon().codes(), talon::key(board.talon()));
+        strong_mix(FxBuildHasher.hash_one((piles, talon)) ^ self.key(board))
     }
 
     fn shows_one_card(&self, board: &Board) -> bool {

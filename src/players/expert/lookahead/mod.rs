@@ -2,7 +2,10 @@
 
 mod candidate;
 pub(super) mod expectimax;
-mod sampled;
+mod guesses;
+mod memory;
+mod race;
+mod rollout;
 
 use super::budget::Budget;
 use super::game_model::GameModel;
@@ -13,17 +16,25 @@ use super::search::best_plan;
 use super::search_tree::SearchTree;
 use crate::cards::Card;
 use candidate::Candidate;
+pub(super) use guesses::Guesses;
+pub(crate) use memory::{RolloutCost, RolloutMemory};
+pub(super) use race::Trust;
+pub(super) use rollout::{Horizon, Roller};
+
+/// The most unseen cards with which expectimax sees about as far as rollouts, and without their noise.
+const FEW_CARDS: usize = 6;
 
 /// The actions of a plan, each with the node that it starts from.
 type Line<'a, M> = Vec<(<M as GameModel<'a>>::Node, <M as GameModel<'a>>::Action)>;
 
 /// The actions of the best plan from `root`, what they are for or why there are none, and the nodes spent.
+/// `guessing` has the unseen cards, and the source of guesses at their order.
 pub(super) fn best_line<'a, M: GameModel<'a>>(
     model: &mut M,
     root: &M::Node,
-    unseen: &[Card],
+    guessing: (&[Card], Random),
     budget: Budget,
-    random: Random,
+    memory: &mut RolloutMemory,
 ) -> (Line<'a, M>, Prospect, u64) {
     let mut first = SearchTree::new();
     let best = best_plan(model, &mut first, root, budget.first_search());
@@ -40,15 +51,27 @@ pub(super) fn best_line<'a, M: GameModel<'a>>(
     if best.is_win() {
         return (first.line(&best), Prospect::Winning, first.nodes());
     }
-    let mut candidates = Candidate::best_of(&first, budget.candidates());
-    let mut later = SearchTree::new();
-    if candidates.len() > 1 && budget.lookahead() > 0 {
-        if candidates.iter().all(|candidate| model.shows_one_card(candidate.node())) {
-            expectimax::rank(model, &mut later, &mut candidates, unseen, budget);
-        } else {
-            sampled::rank(model, &mut later, &mut candidates, unseen, budget, random);
-        }
+    let candidates = Candidate::best_of(&first, budget.candidates());
+    if candidates.len() < 2 || budget.lookahead() == 0 {
+        return (first.line(&best), Prospect::Hopeful, first.nodes());
     }
-    let chosen = candidates.first().map_or(&best, Candidate::end);
-    (first.line(chosen), Prospect::Hopeful, first.nodes() + later.nodes())
+    let (chosen, nodes) = choose(model, candidates, guessing, budget, memory);
+    (first.line(chosen.end()), Prospect::Hopeful, first.nodes() + nodes)
+}
+
+/// The best of several `candidates` by what could follow them, and the nodes spent.
+fn choose<'a, M: GameModel<'a>>(
+    model: &mut M,
+    mut candidates: Vec<Candidate<M::Node>>,
+    (unseen, random): (&[Card], Random),
+    budget: Budget,
+    memory: &mut RolloutMemory,
+) -> (Candidate<M::Node>, u64) {
+    let can_be_exact = unseen.len() <= FEW_CARDS || budget.horizon() == Horizon::new(1);
+    if !can_be_exact || !candidates.iter().all(|candidate| model.shows_one_card(candidate.node())) {
+        return race::winner(model, candidates, (unseen, random), budget, memory);
+    }
+    let mut later = SearchTree::new();
+    expectimax::rank(model, &mut later, &mut candidates, unseen, budget);
+    (candidates.swap_remove(0), later.nodes())
 }

@@ -7,9 +7,10 @@ use super::judge_features;
 use super::line::plan_moves;
 use super::outline::{Outline, SUITS};
 use crate::cards::Card;
-use crate::engine::spider::visible::{StackId, Supermove, VisibleGame, VisibleState, list_supermoves};
+use crate::engine::spider::visible::{Phase, StackId, Supermove, VisibleGame, VisibleState, list_supermoves};
 use crate::engine::spider::{PILES, PackedMove};
 use crate::players::expert::game_model::GameModel;
+use crate::players::expert::lookahead::Trust;
 use crate::players::expert::net::{Accumulator, Description, Feature, Net, NetLayout};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::{MoveCost, SearchTree};
@@ -46,6 +47,7 @@ impl<'a> GameModel<'a> for SpiderModel<'a> {
 
     const MOVE_COST: MoveCost = MoveCost::new(0.0001, 0.005);
     const IS_COMPLETE: bool = false;
+    const TRUST: Trust = Trust::SPIDER;
     const LAYOUT: NetLayout = NetLayout::quick(HEADS).with_judge(judge_features::LAST);
     const SHOWS_STOCK: NodeKind = NodeKind::PlanEnd(PILES as u8);
 
@@ -86,6 +88,14 @@ impl<'a> GameModel<'a> for SpiderModel<'a> {
 
     fn key(&self, node: &VisibleState) -> u64 {
         self.game.key(node)
+    }
+
+    fn identity(&self, node: &VisibleState) -> u64 {
+        self.game.identity(node)
+    }
+
+    fn deals_row(&self, node: &VisibleState) -> bool {
+        node.phase() == Phase::Dealing
     }
 
     fn shows_one_card(&self, _: &VisibleState) -> bool {

@@ -5,10 +5,16 @@ use std::time::Duration;
 use crate::players::expert::budget::Budget;
 use crate::players::expert::calibration::{self, CALIBRATION_INPUTS};
 use crate::players::expert::game_class::GameClass;
+use crate::players::expert::lookahead::Horizon;
 use crate::players::expert::net::Net;
 use crate::players::expert::plan::Plan;
 use crate::players::expert::planner::Planner;
 use crate::rules::{Move, Position, View};
+
+/// One position in so many is given a chance. Its neighbours would tell little more, and each takes many rollouts.
+const PLANS_A_CHANCE: usize = 3;
+/// The guesses that the cards which show are held against, to tell their luck.
+const LUCK_GUESSES: usize = 64;
 
 /// A version of the expert that is being compared with others.
 #[derive(Clone, Debug)]
@@ -26,7 +32,7 @@ pub struct TrialPosition {
     inputs: [f32; CALIBRATION_INPUTS],
     /// The chance that a hint would give.
     chance: f32,
-    /// How much the cards that the plan showed raised the value of the game. It is zero on average.
+    /// How much the cards raised the value of the game, from here to the next such position. It is zero on average.
     luck: f32,
 }
 
@@ -41,7 +47,7 @@ impl TrialPosition {
         self.chance
     }
 
-    /// How much the cards that the plan showed raised the value of the game. It is zero on average.
+    /// How much the cards raised the value of the game, from here to the next such position. It is zero on average.
     pub fn luck(&self) -> f32 {
         self.luck
     }
@@ -52,8 +58,10 @@ impl TrialPosition {
 pub struct TrialResult {
     /// The position in which it ended.
     end: Position,
-    /// The positions in which it made a plan that might still fail.
+    /// Some of the positions in which it made a plan that might still fail.
     positions: Vec<TrialPosition>,
+    /// How many such plans it made.
+    open_plans: usize,
     /// The nodes of all its plans.
     nodes: u64,
     /// The time that they took.
@@ -68,7 +76,7 @@ impl TrialResult {
         &self.end
     }
 
-    /// The positions in which it made a plan that might still fail, first to last.
+    /// Some of the positions in which it made a plan that might still fail, first to last.
     pub fn positions(&self) -> &[TrialPosition] {
         &self.positions
     }
@@ -117,6 +125,7 @@ impl Contender {
         let mut game = TrialResult {
             end: start,
             positions: Vec::new(),
+            open_plans: 0,
             nodes: 0,
             time: Duration::ZERO,
             dealt_on_empty_pile: false,
@@ -149,13 +158,22 @@ impl TrialResult {
             self.dealt_on_empty_pile |= deals_row && self.end.piles().iter().any(|pile| pile.is_empty());
             self.end.play(mv).expect("a plan's moves are legal, however the unseen cards lie");
         }
-        if plan.is_open() {
-            let rater = planner.rater(&view);
-            let value = rater.rate(&view, plan.moves());
-            let luck =
-                if shows_cards_for_good(&view, &self.end) { rater.value(&self.end, 0) - value } else { 0.0 };
+        if !plan.is_open() {
+            return;
+        }
+        if self.open_plans.is_multiple_of(PLANS_A_CHANCE) {
+            let value = planner.rater(&view).rate(&view, plan.moves());
             let chance = calibration::chance(&view, value);
-            self.positions.push(TrialPosition { inputs: calibration::inputs(&view, value), chance, luck });
+            self.positions.push(TrialPosition {
+                inputs: calibration::inputs(&view, value),
+                chance,
+                luck: 0.0,
+            });
+        }
+        self.open_plans += 1;
+        if let Some(last) = self.positions.last_mut().filter(|_| shows_cards_for_good(&view, &self.end)) {
+            let rater = planner.rater_to(&view, Horizon::new(1), LUCK_GUESSES);
+            last.luck += rater.value(&self.end, 0) - rater.rate(&view, plan.moves());
         }
     }
 }

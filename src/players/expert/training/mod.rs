@@ -11,7 +11,7 @@ mod tests;
 mod trainer;
 
 pub use super::budget::{Budget, SearchSize};
-pub use super::calibration::CALIBRATION_INPUTS;
+pub use super::calibration::{CALIBRATION_INPUTS, UNFITTED};
 pub use super::net::{Net, NetError};
 pub use config::TrainingConfig;
 pub use contender::{Contender, TrialPosition, TrialResult};

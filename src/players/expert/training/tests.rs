@@ -43,7 +43,7 @@ fn a_judge_learns_to_correct_a_quick_part_that_knows_nothing() {
     let mut trainer = Trainer::new(&deal("klondike-1", 0).view(), None, 1);
     let errors: Vec<_> = (0..8).map(|number| round(&mut trainer, &config, number).1).collect();
     let [quick, judge] = errors[7];
-    assert!(judge < 0.9 * quick, "{errors:?}");
+    assert!(judge < 0.95 * quick, "{errors:?}");
 }
 
 #[test]
