@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use patience::coach::{Advice, Outlook};
+use patience::coach::{Advice, Chance, Outlook};
 use patience::{DealId, ExpertPlayer, Position, Score, play_out};
 use proptest::prelude::*;
 
@@ -49,20 +49,27 @@ fn a_chance_is_certain_only_with_a_win_in_hand_or_no_way_on() {
     assert!(0.8 < open && open < 1.0, "{open}");
 }
 
+/// The chance in the middle of each of the expert's first games, and how the game ended.
+fn chances_and_ends(name: &str, deals: u64) -> Vec<(Chance, Position)> {
+    let middle_and_end = |number| {
+        let mut position = DealId::from(number).deal(&game(name)).unwrap();
+        let played = play_out(&mut ExpertPlayer::new().effort(EFFORT), position.clone()).unwrap();
+        for &mv in played.moves().iter().take(50) {
+            position.play(mv).unwrap();
+        }
+        (outlook(&position).chance(), played.end().clone())
+    };
+    (1..=deals).map(middle_and_end).collect()
+}
+
 #[test]
 fn games_that_are_given_a_better_chance_are_won_more_often() {
-    let mut games = Vec::new();
-    for number in 1..=120 {
-        let mut position = DealId::from(number).deal(&game("klondike-3")).unwrap();
-        play(&mut position, "d, d, d, d, d, d, d, d");
-        let chance = outlook(&position).chance().probability();
-        games.push((chance, play_out(&mut ExpertPlayer::new().effort(EFFORT), position).unwrap().is_won()));
-    }
-    games.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let mut games = chances_and_ends("klondike-3", 120);
+    games.sort_by(|one, other| one.0.probability().total_cmp(&other.0.probability()));
     // Each half is won about as often as its chances say, and the two differ by far.
     let [worse, better] = [&games[..60], &games[60..]].map(|half| {
-        let wins = half.iter().filter(|(_, is_won)| *is_won).count() as f64;
-        let expected: f64 = half.iter().map(|(chance, _)| chance).sum();
+        let wins = half.iter().filter(|(_, end)| end.is_won()).count() as f64;
+        let expected: f64 = half.iter().map(|(chance, _)| chance.probability()).sum();
         assert!((wins - expected).abs() < 12.0, "{wins} won, and {expected} expected");
         wins
     });
@@ -70,17 +77,12 @@ fn games_that_are_given_a_better_chance_are_won_more_often() {
 }
 
 #[test]
-fn the_money_to_expect_is_about_what_the_expert_then_gets() {
-    let mut error = 0.0;
-    for number in 1..=60 {
-        let start = DealId::from(number).deal(&game("vegas-3")).unwrap();
-        let played = play_out(&mut ExpertPlayer::new().effort(EFFORT), start.clone()).unwrap();
-        let mut late = start;
-        for &mv in &played.moves()[..played.moves().len() * 9 / 10] {
-            late.play(mv).unwrap();
-        }
-        let got = Score::at_start(played.end()).points() as f64;
-        error += (got - outlook(&late).chance().expected_score().unwrap()).abs();
-    }
-    assert!(error / 60.0 < 15.0, "out by {error} in all");
+fn the_money_to_expect_says_more_than_the_mean_of_all_games() {
+    let games = chances_and_ends("vegas-3", 80);
+    let money = |end: &Position| Score::at_start(end).points() as f64;
+    let mean = games.iter().map(|(_, end)| money(end)).sum::<f64>() / 80.0;
+    let spread: f64 = games.iter().map(|(_, end)| (money(end) - mean).powi(2)).sum();
+    let error: f64 =
+        games.iter().map(|(chance, end)| (money(end) - chance.expected_score().unwrap()).powi(2)).sum();
+    assert!(error < 0.6 * spread, "{error} against {spread}");
 }

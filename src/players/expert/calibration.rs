@@ -1,6 +1,6 @@
-//! From the value that the net gives a plan to the chance that the expert goes on to win.
+//! From the value that rollouts give a plan to the chance that the expert goes on to win.
 //!
-//! The net learned from a weaker player than the expert. So its values are fitted to the
+//! Rollouts are played by a weaker player than the expert. So their values are fitted to the
 //! expert's real results, by logistic regression. `cargo tools compare --chances` prints the weights.
 
 use super::game_class::GameClass;

@@ -1,14 +1,16 @@
 //! The packed games against the rules.
 
-use super::ExpertPlayer;
 use super::budget::SearchSize;
 use super::dispatch::with_model;
 use super::game_class::GameClass;
 use super::game_model::GameModel;
+use super::lookahead::Guesses;
 use super::net::Net;
 use super::plan_moves::whole_suit_move;
+use super::random::Random;
 use super::search::best_plan;
 use super::search_tree::SearchTree;
+use super::{ExpertPlayer, Planner, RolloutCost, RolloutMemory};
 use crate::{DealId, Deck, Family, Game, Position, play_out};
 
 /// Every game, on the standard deck and on one of five suits.
@@ -55,5 +57,39 @@ fn every_plan_can_be_played_by_the_rules() {
             position.play(mv).unwrap();
         }
         assert!(plans > 10, "{game}");
+    }
+}
+
+#[test]
+fn remembered_rollouts_change_no_plan() {
+    let mut nodes_shared = 0;
+    for name in ["spider-2", "klondike-3", "klondike-basic"] {
+        let mut position = DealId::from(3).deal(&name.parse().unwrap()).unwrap();
+        let mut memory = RolloutMemory::default();
+        let mut cost = RolloutCost::default();
+        // A new plan after every move meets many of the last one's ends.
+        for _ in 0..24 {
+            let view = position.view();
+            let planner = Planner::new(&view, 0, 70_000);
+            let (remembering, fresh) = (planner.plan_with(&view, &mut memory), planner.plan(&view));
+            assert_eq!((remembering.moves(), remembering.nodes()), (fresh.moves(), fresh.nodes()), "{name}");
+            nodes_shared += cost.merge(memory.used());
+            position.play(fresh.moves()[0]).unwrap();
+        }
+    }
+    assert!(nodes_shared > 0);
+}
+
+#[test]
+fn guesses_are_fair_shuffles_whose_first_cards_are_spread_evenly() {
+    let cards: Vec<_> = DealId::from(1).deal(&"klondike-1".parse().unwrap()).unwrap().view().unseen_cards();
+    let cards = &cards[..10];
+    let mut guesses = Guesses::new(cards, Random::new(1));
+    let guesses: Vec<_> = (0..2000).map(|_| guesses.make()).collect();
+    for place in 0..cards.len() {
+        for card in cards {
+            let count = guesses.iter().filter(|guess| guess[place] == *card).count();
+            assert!(count.abs_diff(200) <= if place == 0 { 3 } else { 50 }, "{count} in place {place}");
+        }
     }
 }
