@@ -1,23 +1,23 @@
 //! How the effort for one plan is divided.
 
-use super::lookahead::Horizon;
+use super::lookahead::RolloutShape;
 use crate::rules::Family;
 
 /// The fewest nodes that the solver is started for.
 const MIN_SOLVER_NODES: u64 = 500;
 /// The most nodes of the search for plans, which holds them all in memory.
 const MAX_FIRST_SEARCH: u64 = 500_000;
-/// The most plans that the lookahead usually compares.
-const CANDIDATES: usize = 8;
-/// The rollouts that a race needs of each plan, in the mean. Where the nodes are fewer, its rollouts are shorter.
-const ROLLOUTS_A_PLAN: u64 = 24;
+/// The nodes of a race in Klondike for each plan of its rollouts. With fewer, they would be too few to tell much.
+const KLONDIKE_NODES_A_PLAN: u64 = 7_680;
+/// The same in Spider, whose searches are larger.
+const SPIDER_NODES_A_PLAN: u64 = 60_000;
 /// The fewest rollouts that a plan is rated by.
 const MIN_RATING_ROLLOUTS: u64 = 8;
 /// The most. Beyond them the errors of the net outweigh the noise.
 const MAX_RATING_ROLLOUTS: u64 = 1000;
 
 /// The size of one search for plans.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SearchSize {
     /// About how many nodes it values.
     nodes: u64,
@@ -82,15 +82,18 @@ impl Budget {
     /// The usual division of `effort` nodes. Spider has far more plans to find, and Klondike has more to learn
     /// from what follows them.
     pub(super) fn for_effort(family: Family, effort: u64) -> Self {
-        let (first_search, later_search, most_plans) = match family {
-            Family::Spider => (8000 + effort / 20, 150, 5),
-            Family::Klondike => (300 + effort / 100, 40, 7),
+        let (first_search, later_search, candidates) = match family {
+            Family::Spider => (8000 + effort / 12, 2 * effort.isqrt(), 6),
+            Family::Klondike => (300 + effort / 100, 40, 8),
         };
         let first_search = first_search.min(effort).min(MAX_FIRST_SEARCH);
         let lookahead = effort - first_search;
-        let plans = (lookahead / (CANDIDATES as u64 * ROLLOUTS_A_PLAN * later_search)).clamp(1, most_plans);
+        let rollout_plans = match family {
+            Family::Spider => (lookahead / SPIDER_NODES_A_PLAN).clamp(1, 2),
+            Family::Klondike => (lookahead / KLONDIKE_NODES_A_PLAN).clamp(1, 7),
+        };
         let [first, later] = [first_search, later_search].map(|nodes| SearchSize::usual(family, nodes));
-        Self::new(first, later, CANDIDATES, lookahead, plans as usize)
+        Self::new(first, later, candidates, lookahead, rollout_plans as usize)
     }
 
     /// One search of this many nodes, and no lookahead.
@@ -124,9 +127,9 @@ impl Budget {
         self.rollout_plans
     }
 
-    /// How far a rollout goes.
-    pub(super) fn horizon(self) -> Horizon {
-        Horizon::new(self.rollout_plans)
+    /// How its rollouts are made.
+    pub(super) fn rollout_shape(self) -> RolloutShape {
+        RolloutShape::new(self.later_search, self.rollout_plans)
     }
 
     /// The rollouts for rating one plan, which take at most a fifth of all the nodes.

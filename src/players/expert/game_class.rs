@@ -10,8 +10,8 @@ use crate::rules::{KlondikeRules, RuleSet, SpiderRules, View};
 
 /// A node takes longer with more cards. It counts as one more against the effort for each this many.
 const CARDS_PER_NODE: usize = 130;
-/// The same for [`GameClass::KlondikeAny`], whose nodes are slower.
-const KLONDIKE_ANY_CARDS_PER_NODE: usize = 20;
+/// The same for [`GameClass::KlondikeAny`], and for the games whose nets have a judge.
+const CARDS_PER_SLOW_NODE: usize = 20;
 
 /// A set of games that share a net.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,8 @@ impl GameClass {
 
     /// How much of the effort one node of this game uses up, so that a plan takes about as long in any game.
     pub(super) fn node_weight(self, view: &View<'_>) -> u64 {
-        let per_node = if self == Self::KlondikeAny { KLONDIKE_ANY_CARDS_PER_NODE } else { CARDS_PER_NODE };
+        let is_slow = self == Self::KlondikeAny || self.is_for_money();
+        let per_node = if is_slow { CARDS_PER_SLOW_NODE } else { CARDS_PER_NODE };
         view.card_count().div_ceil(per_node) as u64
     }
 

@@ -6,7 +6,7 @@ use super::fallback;
 use super::forecast::Forecast;
 use super::game_class::GameClass;
 use super::game_model::GameModel;
-use super::lookahead::{self, Horizon, RolloutMemory};
+use super::lookahead::{self, RolloutMemory, RolloutShape};
 use super::net::Net;
 use super::plan::{Plan, Prospect};
 use super::plan_moves::{playable_part, whole_suit_move};
@@ -91,13 +91,13 @@ impl<'a> Planner<'a> {
 
     /// Rates lines from `view` on other guesses than a plan is chosen on, which would flatter that plan.
     pub(super) fn rater(&self, view: &View<'_>) -> Rater<'a> {
-        self.rater_to(view, self.budget.horizon(), self.budget.rating_rollouts())
+        self.rater_by(view, self.budget.rollout_shape(), self.budget.rating_rollouts())
     }
 
-    /// The same by `count` rollouts up to this `horizon`.
-    pub(super) fn rater_to(&self, view: &View<'_>, horizon: Horizon, count: usize) -> Rater<'a> {
+    /// The same by `count` rollouts of this `shape`.
+    pub(super) fn rater_by(&self, view: &View<'_>, shape: RolloutShape, count: usize) -> Rater<'a> {
         let random = Random::new(!strong_mix(self.seed) ^ view.unseen_len() as u64);
-        Rater::new(view, self.net, (self.budget.later_search(), horizon), count, random)
+        Rater::new(view, self.net, shape, count, random)
     }
 
     /// The solver's answer, if the unseen cards can lie in only one way and the solver has one.

@@ -59,7 +59,7 @@ impl ExpertPlayer {
     /// The effort that it makes in `game` unless it is given another.
     pub fn default_effort(game: &Game) -> u64 {
         match game.family() {
-            Family::Spider => 400_000,
+            Family::Spider => 500_000,
             Family::Klondike => 250_000,
         }
     }

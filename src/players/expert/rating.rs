@@ -1,9 +1,8 @@
 //! Rating a line of moves: the mean value of where it leads, over many guesses at the cards that it shows.
 
-use super::budget::SearchSize;
 use super::dispatch::with_model;
 use super::game_model::GameModel;
-use super::lookahead::{Guesses, Horizon, Roller};
+use super::lookahead::{Guesses, Roller, RolloutShape};
 use super::net::Net;
 use super::random::Random;
 use crate::cards::Card;
@@ -14,25 +13,23 @@ use crate::rules::{Move, Position, View};
 pub(super) struct Rater<'a> {
     /// Values the positions.
     net: &'a Net,
-    /// The size of each search of a rollout.
-    search: SearchSize,
-    /// How far a rollout goes.
-    horizon: Horizon,
+    /// How its rollouts are made.
+    shape: RolloutShape,
     /// The guesses at the order in which a line shows the unseen cards.
     guesses: Vec<Vec<Card>>,
 }
 
 impl<'a> Rater<'a> {
-    /// A rater for lines from `view`, that makes `count` rollouts of each, by this `search` up to this `horizon`.
+    /// A rater for lines from `view`, that makes `count` rollouts of each, of this `shape`.
     pub(super) fn new(
         view: &View<'_>,
         net: &'a Net,
-        (search, horizon): (SearchSize, Horizon),
+        shape: RolloutShape,
         count: usize,
         random: Random,
     ) -> Self {
         let mut guesses = Guesses::new(&view.unseen_cards(), random);
-        Self { net, search, horizon, guesses: (0..count).map(|_| guesses.make()).collect() }
+        Self { net, shape, guesses: (0..count).map(|_| guesses.make()).collect() }
     }
 
     /// The mean value of the position after `moves`, of which only the last may show cards.
@@ -73,9 +70,7 @@ fn cards_before_first_shown(view: &View<'_>, after: &Position) -> usize {
 /// The value of a view by one rollout.
 fn roll_out<'a, M: GameModel<'a>>(rules: M::Rules, rater: &Rater<'a>, view: &View<'_>, seed: u64) -> f32 {
     let (mut model, root) = M::new(view, rules, rater.net);
-    Roller::new(&mut model, rater.search, rater.horizon)
-        .roll(&root, &shuffled(&view.unseen_cards(), seed))
-        .value()
+    Roller::new(&mut model, rater.shape).roll(&root, &shuffled(&view.unseen_cards(), seed)).value()
 }
 
 /// The sorted `cards` in a random order. Nearly the same cards come out in nearly the same order, as each draws a

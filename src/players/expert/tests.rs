@@ -70,7 +70,7 @@ fn remembered_rollouts_change_no_plan() {
         // A new plan after every move meets many of the last one's ends.
         for _ in 0..24 {
             let view = position.view();
-            let planner = Planner::new(&view, 0, 70_000);
+            let planner = Planner::new(&view, 0, 50_000);
             let (remembering, fresh) = (planner.plan_with(&view, &mut memory), planner.plan(&view));
             assert_eq!((remembering.moves(), remembering.nodes()), (fresh.moves(), fresh.nodes()), "{name}");
             nodes_shared += cost.merge(memory.used());

@@ -1,16 +1,16 @@
 //! Keeping rollouts from one plan to the next, for as long as no card shows.
 //!
-//! A rollout depends only on the node that it starts from, its horizon and its guess. So a plan is the same with a
+//! A rollout depends only on the node that it starts from, its shape and its guess. So a plan is the same with a
 //! memory as without, and only comes sooner.
 
 use rustc_hash::FxHashMap;
 
-use super::rollout::{Horizon, Outcome};
+use super::rollout::{Outcome, RolloutShape};
 use crate::cards::Card;
 use crate::players::expert::game_class::GameClass;
 
-/// The identity of the node from which some rollouts start, and their horizon.
-pub(super) type Start = (u64, Horizon);
+/// The identity of the node from which some rollouts start, and their shape.
+pub(super) type Start = (u64, RolloutShape);
 
 /// The rollouts that a planner has made. It must serve planners of one seed only.
 #[derive(Debug, Default)]

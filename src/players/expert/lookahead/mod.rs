@@ -19,7 +19,7 @@ use candidate::Candidate;
 pub(super) use guesses::Guesses;
 pub(crate) use memory::{RolloutCost, RolloutMemory};
 pub(super) use race::Trust;
-pub(super) use rollout::{Horizon, Roller};
+pub(super) use rollout::{Roller, RolloutShape};
 
 /// The most unseen cards with which expectimax sees about as far as rollouts, and without their noise.
 const FEW_CARDS: usize = 6;
@@ -67,7 +67,7 @@ fn choose<'a, M: GameModel<'a>>(
     budget: Budget,
     memory: &mut RolloutMemory,
 ) -> (Candidate<M::Node>, u64) {
-    let can_be_exact = unseen.len() <= FEW_CARDS || budget.horizon() == Horizon::new(1);
+    let can_be_exact = unseen.len() <= FEW_CARDS || budget.rollout_plans() == 1;
     if !can_be_exact || !candidates.iter().all(|candidate| model.shows_one_card(candidate.node())) {
         return race::winner(model, candidates, (unseen, random), budget, memory);
     }

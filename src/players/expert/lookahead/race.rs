@@ -39,7 +39,7 @@ pub(in crate::players::expert) struct Trust {
 impl Trust {
     /// In Spider the net accounts for about half of how plans differ.
     pub(in crate::players::expert) const SPIDER: Self =
-        Self { margin: 0.45, guesses: 6.0, per_guess: 0.12, noise: 0.04 };
+        Self { margin: 0.35, guesses: 6.0, per_guess: 0.2, noise: 0.03 };
     /// In Klondike it accounts for about a sixth.
     pub(in crate::players::expert) const KLONDIKE: Self =
         Self { margin: 1.0, guesses: 3.0, per_guess: 0.0, noise: 0.1 };
@@ -139,16 +139,16 @@ pub(super) fn winner<'a, M: GameModel<'a>>(
     let stake = 4.0 * best * (1.0 - best);
     candidates.retain(|plan| best - plan.value() <= M::TRUST.margin * stake / 4.0);
     let deals_row = candidates.iter().any(|plan| model.deals_row(plan.node()));
-    let horizon = if deals_row { budget.horizon() } else { budget.horizon().before_rows() };
+    let shape = if deals_row { budget.rollout_shape() } else { budget.rollout_shape().before_rows() };
     let runner = |plan: Candidate<M::Node>| Runner {
-        start: (model.identity(plan.node()), horizon),
+        start: (model.identity(plan.node()), shape),
         plan,
         values: Vec::new(),
     };
     let runners: Vec<_> = candidates.into_iter().map(runner).collect();
     let entered = runners.len();
     let mut race = Race { runners, trust: M::TRUST, stake, guesses: 0, nodes: 0 };
-    let mut roller = Roller::new(model, budget.later_search(), horizon);
+    let mut roller = Roller::new(model, shape);
     let mut guesses = Guesses::new(unseen, random);
     // However close the race is, the field is halved at even steps of the budget, so that one plan is left at its end.
     while race.runners.len() > 1 && best >= HOPELESS {

@@ -15,19 +15,21 @@ const LATER_WEIGHT: f32 = 0.83;
 /// The values at which a game is still open. Playing on beyond them would change little.
 const OPEN: std::ops::Range<f32> = 0.004..0.997;
 
-/// How far rollouts go.
+/// How rollouts are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::players::expert) struct Horizon {
+pub(in crate::players::expert) struct RolloutShape {
+    /// The size of the search for each plan.
+    search: SearchSize,
     /// The most plans.
     plans: usize,
     /// Whether they end before a row is dealt.
     spares_rows: bool,
 }
 
-impl Horizon {
-    /// So many plans at the most, whatever they do.
-    pub(in crate::players::expert) fn new(plans: usize) -> Self {
-        Self { plans, spares_rows: false }
+impl RolloutShape {
+    /// So many `plans` at the most, whatever they do, each from a `search` of this size.
+    pub(in crate::players::expert) fn new(search: SearchSize, plans: usize) -> Self {
+        Self { search, plans, spares_rows: false }
     }
 
     /// The same, but no row is dealt. A row brings much luck, and tells little of plans that deal none.
@@ -71,18 +73,16 @@ pub(in crate::players::expert) struct Roller<'m, 'a, M: GameModel<'a>> {
     model: &'m mut M,
     /// The tree of the last search.
     tree: TreeOf<'a, M>,
-    /// The size of each search.
-    search: SearchSize,
-    /// How far the rollouts go.
-    horizon: Horizon,
+    /// How the rollouts are made.
+    shape: RolloutShape,
     /// The searches so far, by the identity of their roots. Rollouts often start alike, or meet again.
     searches: FxHashMap<u64, Searched<M::Node>>,
 }
 
 impl<'m, 'a, M: GameModel<'a>> Roller<'m, 'a, M> {
-    /// A maker of rollouts up to `horizon`, whose plans each come from a `search` of this size.
-    pub(in crate::players::expert) fn new(model: &'m mut M, search: SearchSize, horizon: Horizon) -> Self {
-        Self { model, tree: SearchTree::new(), search, horizon, searches: FxHashMap::default() }
+    /// A maker of rollouts of this `shape`.
+    pub(in crate::players::expert) fn new(model: &'m mut M, shape: RolloutShape) -> Self {
+        Self { model, tree: SearchTree::new(), shape, searches: FxHashMap::default() }
     }
 
     /// Plays on from `start`, while the unseen cards show in the order of `guess`.
@@ -100,9 +100,9 @@ impl<'m, 'a, M: GameModel<'a>> Roller<'m, 'a, M> {
                 outcome.value += weight * f32::from(self.model.is_won(&node));
                 break;
             };
-            let is_at_horizon =
-                plans >= self.horizon.plans || (self.horizon.spares_rows && self.model.deals_row(&next));
-            if is_at_horizon || best.is_last() || !OPEN.contains(&best.value()) {
+            let is_long_enough =
+                plans >= self.shape.plans || (self.shape.spares_rows && self.model.deals_row(&next));
+            if is_long_enough || best.is_last() || !OPEN.contains(&best.value()) {
                 outcome.value += weight * best.value();
                 break;
             }
@@ -127,7 +127,7 @@ impl<'m, 'a, M: GameModel<'a>> Roller<'m, 'a, M> {
     fn search_once(&mut self, root: &M::Node) -> &Searched<M::Node> {
         self.searches.entry(self.model.identity(root)).or_insert_with(|| {
             let nodes_before = self.tree.nodes();
-            let best = best_plan(self.model, &mut self.tree, root, self.search);
+            let best = best_plan(self.model, &mut self.tree, root, self.shape.search);
             let best = best.map(|best| (best, self.tree.node_of(&best).clone()));
             Searched { best, nodes: self.tree.nodes() - nodes_before }
         })

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use crate::players::expert::budget::Budget;
+use crate::players::expert::budget::{Budget, SearchSize};
 use crate::players::expert::calibration::{self, CALIBRATION_INPUTS};
 use crate::players::expert::game_class::GameClass;
-use crate::players::expert::lookahead::Horizon;
+use crate::players::expert::lookahead::RolloutShape;
 use crate::players::expert::net::Net;
 use crate::players::expert::plan::Plan;
 use crate::players::expert::planner::Planner;
-use crate::rules::{Move, Position, View};
+use crate::rules::{Family, Move, Position, View};
 
 /// One position in so many is given a chance. Its neighbours would tell little more, and each takes many rollouts.
 const PLANS_A_CHANCE: usize = 3;
 /// The guesses that the cards which show are held against, to tell their luck.
-const LUCK_GUESSES: usize = 64;
+const LUCK_GUESSES: usize = 48;
 
 /// A version of the expert that is being compared with others.
 #[derive(Clone, Debug)]
@@ -172,7 +172,9 @@ impl TrialResult {
         }
         self.open_plans += 1;
         if let Some(last) = self.positions.last_mut().filter(|_| shows_cards_for_good(&view, &self.end)) {
-            let rater = planner.rater_to(&view, Horizon::new(1), LUCK_GUESSES);
+            let family = view.game().family();
+            let search = SearchSize::usual(family, if family == Family::Spider { 400 } else { 40 });
+            let rater = planner.rater_by(&view, RolloutShape::new(search, 1), LUCK_GUESSES);
             last.luck += rater.value(&self.end, 0) - rater.rate(&view, plan.moves());
         }
     }
