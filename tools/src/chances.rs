@@ -34,10 +34,14 @@ struct Sample {
 pub(crate) fn print(games: &[TrialResult]) {
     let samples = samples(games);
     println!("  chance   positions  given  won           won, less luck");
+    // A tenth that has no positions gets no line.
     for tenth in 0..TENTHS {
         let is_inside =
             |sample: &&Sample| ((sample.chance * TENTHS as f64) as usize).min(TENTHS - 1) == tenth;
         let inside: Vec<&Sample> = samples.iter().filter(is_inside).collect();
+        if inside.is_empty() {
+            continue;
+        }
         let given = 100.0 * inside.iter().map(|sample| sample.chance).sum::<f64>() / inside.len() as f64;
         let won = percentage_by_game(&inside, |sample| sample.won);
         let less_luck = percentage_by_game(&inside, |sample| sample.won_less_luck);
