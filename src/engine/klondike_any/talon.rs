@@ -226,6 +226,25 @@ impl Talon {
         self.cards().filter(|card| card.is_in_reach)
     }
 
+    /// Tells `found` the codes of the same cards, in any order and some more than once, without a look at the others.
+    #[inline(always)]
+    pub(crate) fn visit_in_reach(&self, mut found: impl FnMut(Code)) {
+        let row = self.codes();
+        let top = self.waste_len().checked_sub(1);
+        if self.unknown > 0 {
+            return top.map(|top| row[top]).filter(|&code| code != UNKNOWN).into_iter().for_each(found);
+        }
+        let next_pass = if self.redeals == Some(0) { row.len() } else { self.draw() - 1 };
+        // Each pass reaches its first card, and then one for every draw.
+        for mut place in [top.unwrap_or(self.draw() - 1), next_pass] {
+            while let Some(&code) = row.get(place) {
+                found(code);
+                place += self.draw();
+            }
+        }
+        row.last().copied().into_iter().for_each(found);
+    }
+
     /// The lengths that decide which cards drawing reaches.
     #[inline]
     fn drawing(&self) -> Drawing {

@@ -23,6 +23,9 @@ fn the_talon_reaches_the_cards_of_the_plain_rule() {
     for talon in talons() {
         for card in talon.cards() {
             assert_eq!(card.is_in_reach(), talon.draws_to(card.place()).is_some(), "{card:?} of {talon:?}");
+            let mut is_visited = false;
+            talon.visit_in_reach(|code| is_visited |= code == card.code());
+            assert_eq!(is_visited, card.is_in_reach(), "{card:?} of {talon:?}");
         }
     }
 }

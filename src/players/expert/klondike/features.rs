@@ -3,9 +3,7 @@
 //! Each [`Block`] is one kind of feature, and its comment lists the numbers that pick one of its rows.
 
 use super::node::KlondikeNode;
-use super::summary::{
-    RANKS, ROUGH, ROUGH_PAIRS, ROUGH_PLACES, Summary, TO_PARENT, TO_TWIN, count, pair_number,
-};
+use super::summary::{RANKS, ROUGH, ROUGH_PAIRS, ROUGH_PLACES, Summary, TO_PARENT, TO_TWIN, count};
 use crate::engine::klondike::bitboard::{
     self, ACES, Cards, DECK, KINGS, both_twins, either_twin, parents_of,
 };
@@ -85,7 +83,7 @@ impl Summary {
         for rank in lowest.saturating_sub(1)..RANKS {
             // The first two lanes have one card of each colour.
             for index in [rank, rank + 16] {
-                found(PAIR.at([rank, pair_number(self.place(index), self.place(index + TO_TWIN))]));
+                found(PAIR.at([rank, self.exact_pair(index)]));
                 if (1..RANKS - 1).contains(&rank) {
                     found(FAMILY.at([rank / 4, self.rough_pair(index), self.rough_pair(index + TO_PARENT)]));
                 }
@@ -134,23 +132,22 @@ impl Summary {
     fn describe_talon(&self, talon: &Talon, found: &mut impl FnMut(Feature)) {
         let mut earlier = 0;
         let mut placeable_earlier = 0;
-        let mut playable = 0;
+        let mut past_draw = 0;
         // Taking a card brings every later one a place nearer to ending a draw.
-        for known in talon.cards() {
-            let card: Cards = 1 << known.code();
+        for (place, &code) in talon.codes().iter().enumerate() {
+            past_draw = if past_draw + 1 == talon.draw() { 0 } else { past_draw + 1 };
+            let Some(card) = Cards::checked_shl(1, code.into()) else { continue };
             let is_in = |cards: Cards| usize::from(card & cards != 0);
-            let is_in_reach = usize::from(known.is_in_reach());
-            let past_draw = usize::from((known.place() as u8 + 1) % talon.draw() as u8);
             let usefulness = self.usefulness(card);
             found(ROW_PLACE.at([
-                known.place() / 3,
+                place / 3,
                 past_draw,
                 usefulness,
-                is_in_reach + is_in(self.soon_in_reach()),
+                is_in(self.in_reach()) + is_in(self.soon_in_reach()),
             ]));
             found(ROW_RANK.at([bitboard::rank(card), past_draw, placeable_earlier]));
             if let Some(redeals) = talon.redeals() {
-                let depth = talon.waste_len().saturating_sub(known.place());
+                let depth = talon.waste_len().saturating_sub(place);
                 found(WASTE.at([redeals, depth.min(2) + depth.saturating_sub(1) / 2, usefulness]));
                 if redeals == 0 && depth > 0 {
                     let covers_its_suit = usize::from(bitboard::down_to_ace(card) & earlier != 0);
@@ -160,8 +157,8 @@ impl Summary {
             }
             earlier |= card;
             placeable_earlier += is_in(self.placeable());
-            playable += is_in(self.placeable()) * is_in_reach;
         }
+        let playable = count(self.placeable() & self.in_reach());
         found(TALON.at([talon.len().div_ceil(2), playable, talon.is_aligned().into()]));
     }
 

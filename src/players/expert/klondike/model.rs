@@ -11,7 +11,7 @@ use crate::engine::klondike_any::PILES;
 use crate::players::expert::game_class::GameClass;
 use crate::players::expert::game_model::GameModel;
 use crate::players::expert::lookahead::Trust;
-use crate::players::expert::net::{Accumulator, Description, Feature, Net, NetLayout};
+use crate::players::expert::net::{Description, Feature, Net, NetLayout, Sum};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::{MoveCost, SearchTree};
 use crate::players::expert::talon;
@@ -232,7 +232,7 @@ impl Klondike<'_> {
     /// What a node is worth, by the quick part of the net.
     #[inline]
     fn worth(&self, node: &KlondikeNode) -> Worth {
-        let mut sum = Accumulator::ZERO;
+        let mut sum = Sum::ZERO;
         let head = features::describe(node, |feature| self.net.add(&mut sum, feature));
         Worth::new(self.floor(node).unwrap_or(0.0), self.net.log_odds(&sum, head))
     }

@@ -51,6 +51,13 @@ pub(in crate::players::expert) struct KlondikeNode {
     columns: [Column; PILES],
     /// The waste and the stock.
     talon: Talon,
+    /// The known cards among them.
+    known_talon: Cards,
+}
+
+/// The known cards of a talon.
+fn known_cards(talon: &Talon) -> Cards {
+    talon.cards().map(|card| 1 << card.code()).sum()
 }
 
 impl KlondikeNode {
@@ -62,7 +69,8 @@ impl KlondikeNode {
         };
         // Packing needs every card. The guesses at the hidden ones go into the deal, which is dropped.
         let (_, state) = pack(&view.guessed(&view.unseen_cards()), rules);
-        Self { state, columns: std::array::from_fn(column), talon: Talon::of_view(view, rules, code) }
+        let talon = Talon::of_view(view, rules, code);
+        Self { state, columns: std::array::from_fn(column), known_talon: known_cards(&talon), talon }
     }
 
     /// The free cards and the tops.
@@ -101,6 +109,23 @@ impl KlondikeNode {
         self.talon.in_reach().map(|card| (1 << card.code(), Some(card.place())))
     }
 
+    /// The known cards of the talon.
+    #[inline]
+    pub(super) fn known_talon(&self) -> Cards {
+        self.known_talon
+    }
+
+    /// Those of them that can be reached.
+    #[inline]
+    pub(super) fn cards_in_reach(&self) -> Cards {
+        if self.talon.is_unordered() && self.talon.unknown() == 0 {
+            return self.known_talon;
+        }
+        let mut cards = 0;
+        self.talon.visit_in_reach(|code| cards |= 1 << code);
+        cards
+    }
+
     /// The column in which a card is about to turn up. There is at most one.
     #[inline]
     pub(super) fn turning(&self) -> Option<usize> {
@@ -115,13 +140,14 @@ impl KlondikeNode {
         let mut next = Self { state, ..self.clone() };
         if let Some(place) = place {
             next.talon.take(place);
+            next.known_talon ^= card;
         } else if let Some(column) = next.columns.iter_mut().find(|column| column.top() == card) {
             column.top = None;
         }
         next
     }
 
-    /// The same node with another talon.
+    /// The same node with its talon drawn further.
     #[inline]
     pub(super) fn with_talon(&self, talon: Talon) -> Self {
         Self { talon, ..*self }
@@ -139,7 +165,10 @@ impl KlondikeNode {
             // The card is a new parent, which may let the foundations reach other heights.
             next.state.leads = reachable_leads(&next.state);
         }
-        next.talon.reveal(cards.map(code));
+        if next.talon.unknown() > 0 {
+            next.talon.reveal(cards.map(code));
+            next.known_talon = known_cards(&next.talon);
+        }
         next
     }
 

@@ -2,7 +2,6 @@
 
 use super::node::KlondikeNode;
 use crate::engine::klondike::bitboard::{self, Cards, KINGS, children_of, either_twin};
-use crate::engine::klondike_any::Talon;
 
 /// The cards that may get a place before any card shows, and those of the talon that may come into reach.
 ///
@@ -25,7 +24,7 @@ pub(super) fn prospects(
         placeable |= bitboard::next_home(bitboard::from_aces(node.state().free | played));
         placeable |= KINGS * Cards::from(played & bottom_tops & !KINGS != 0);
         if in_reach != talon && node.talon().unknown() == 0 {
-            in_reach = reach_after_playing(node.talon(), placeable, in_reach);
+            in_reach = reach_after_playing(node, placeable, in_reach);
         }
         if (placeable, in_reach) == before {
             return before;
@@ -35,7 +34,9 @@ pub(super) fn prospects(
 
 /// `in_reach`, and the cards of the talon that may come into reach as `placeable` ones are taken.
 #[inline]
-fn reach_after_playing(talon: &Talon, placeable: Cards, mut in_reach: Cards) -> Cards {
+fn reach_after_playing(node: &KlondikeNode, placeable: Cards, mut in_reach: Cards) -> Cards {
+    let talon = node.talon();
+    let mut later = node.known_talon();
     let mut played_before = 0;
     let mut previous = 0;
     let mut past_draw = 0;
@@ -47,6 +48,11 @@ fn reach_after_playing(talon: &Talon, placeable: Cards, mut in_reach: Cards) -> 
         in_reach |= previous * Cards::from(is_played);
         played_before += usize::from(is_played);
         previous = card;
+        later ^= card;
+        // Once all but one card of a draw can go, every later card can end one.
+        if played_before + 1 >= talon.draw() {
+            return in_reach | later;
+        }
     }
     in_reach
 }

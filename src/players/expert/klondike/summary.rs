@@ -5,7 +5,6 @@ use super::prospects::prospects;
 use crate::engine::klondike::bitboard::{
     self, Cards, DECK, KINGS, both_twins, children_of, either_twin, parents_of,
 };
-use crate::engine::klondike_any::Talon;
 
 /// How many ranks the standard deck has.
 pub(super) const RANKS: usize = 13;
@@ -29,10 +28,19 @@ pub(super) const ROUGH_PLACES: usize = 5;
 /// In how many ways two twins can be in rough places, whichever is where.
 pub(super) const ROUGH_PAIRS: usize = 15;
 
+/// The [`pair_number`] of two exact places, by 8 times one plus the other.
+const EXACT_PAIR_NUMBERS: [u8; 64] = pair_numbers([0, 1, 2, 3, 4, 5, 6, 7]);
+/// The same for their rough places.
+const ROUGH_PAIR_NUMBERS: [u8; 64] = pair_numbers(ROUGH);
+
 /// The facts about a node that many features ask for, worked out once.
 pub(super) struct Summary {
     /// The exact place of each card, by its bit. [`ROUGH`] lists the places.
     places: [u8; 64],
+    /// For each card of the first two lanes, 8 times its exact place plus its twin's.
+    pairs: [u8; TO_TWIN],
+    /// The cards of the talon that are in reach.
+    in_reach: Cards,
     /// The cards that have not been seen.
     unseen: Cards,
     /// The known cards of the talon.
@@ -58,35 +66,44 @@ pub(super) fn count(cards: Cards) -> usize {
 }
 
 /// One number for a pair of places, which is the same whichever comes first.
-#[inline]
-pub(super) fn pair_number(one: usize, other: usize) -> usize {
-    one.max(other) * (one.max(other) + 1) / 2 + one.min(other)
+const fn pair_number(one: usize, other: usize) -> usize {
+    if one < other { pair_number(other, one) } else { one * (one + 1) / 2 + other }
 }
 
-/// Each of the lowest eight bits in a byte of its own.
-#[inline]
-fn spread(bits: u64) -> u64 {
-    let one_bit_a_byte = ((bits & 0xFF) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-    // A set bit carries into the top of its byte, and is then moved to the bottom.
-    (one_bit_a_byte + 0x7F7F_7F7F_7F7F_7F7F) >> 7 & 0x0101_0101_0101_0101
+/// The number of each pair of exact places, once each is replaced by its entry in `places`.
+const fn pair_numbers(places: [usize; 8]) -> [u8; 64] {
+    let mut numbers = [0; 64];
+    let mut pair = 0;
+    // Iterators are not allowed in constants.
+    while pair < numbers.len() {
+        numbers[pair] = pair_number(places[pair / 8], places[pair % 8]) as u8;
+        pair += 1;
+    }
+    numbers
 }
+
+/// A byte for each of the eight bits of a number, which is 1 if that bit is set.
+static SPREAD: [u64; 256] = {
+    let mut spread = [0; 256];
+    let mut bits = 1;
+    // A number's bytes are those of its half, moved up by one.
+    while bits < spread.len() {
+        spread[bits] = spread[bits / 2] << 8 | bits as u64 & 1;
+        bits += 1;
+    }
+    spread
+};
 
 /// A number of three bits for each card, from the three sets of the cards that have each bit.
-#[inline]
+#[inline(always)]
 fn numbers_of(planes: [Cards; 3]) -> [u8; 64] {
-    let eight_cards = |byte: usize| {
-        (0..3).map(|plane| spread(planes[plane] >> (8 * byte)) << plane).sum::<u64>().to_le_bytes()
-    };
-    let numbers: [[u8; 8]; 8] = std::array::from_fn(eight_cards);
-    std::array::from_fn(|index| numbers[index / 8][index % 8])
-}
-
-/// The known cards of a talon, and those of them that are in reach.
-#[inline]
-fn talon_sets(talon: &Talon) -> (Cards, Cards) {
-    talon.cards().fold((0, 0), |(known, in_reach), card| {
-        (known | 1 << card.code(), in_reach | Cards::from(card.is_in_reach()) << card.code())
-    })
+    let mut numbers = [0; 64];
+    // Eight cards at a time.
+    for (byte, eight) in numbers.as_chunks_mut().0.iter_mut().enumerate() {
+        let spread = |plane: usize| SPREAD[usize::from(planes[plane].to_le_bytes()[byte])] << plane;
+        *eight = (spread(0) | spread(1) | spread(2)).to_le_bytes();
+    }
+    numbers
 }
 
 impl Summary {
@@ -95,7 +112,8 @@ impl Summary {
     pub(super) fn new(node: &KlondikeNode) -> Self {
         let state = node.state();
         let most_home = state.most_home();
-        let (talon, in_reach) = talon_sets(node.talon());
+        let talon = node.known_talon();
+        let in_reach = node.cards_in_reach();
         let bottom_tops = node.bottom_tops();
         let covering_tops = state.tops & !bottom_tops;
         let loose = state.free & !most_home;
@@ -106,12 +124,15 @@ impl Summary {
         let placeable = with_room | bitboard::next_home(most_home) | (KINGS * Cards::from(spare_gaps > 0));
         let (soon_placeable, soon_in_reach) = prospects(node, placeable, in_reach, talon);
         let stuck = covering_tops & !placeable;
+        let places = numbers_of([
+            talon & !soon_in_reach | bottom_tops | loose | state.floor,
+            soon_in_reach | bottom_tops | most_home,
+            covering_tops | state.free,
+        ]);
         Self {
-            places: numbers_of([
-                talon & !soon_in_reach | bottom_tops | loose | state.floor,
-                soon_in_reach | bottom_tops | most_home,
-                covering_tops | state.free,
-            ]),
+            places,
+            pairs: std::array::from_fn(|index| places[index] << 3 | places[index + TO_TWIN]),
+            in_reach,
             unseen: DECK & !(state.free | state.tops | talon),
             talon,
             most_home,
@@ -132,7 +153,19 @@ impl Summary {
     /// The rough places of the card with this bit and of its twin.
     #[inline]
     pub(super) fn rough_pair(&self, index: usize) -> usize {
-        pair_number(ROUGH[self.place(index)], ROUGH[self.place(index + TO_TWIN)])
+        ROUGH_PAIR_NUMBERS[usize::from(self.pairs[index % TO_TWIN] % 64)].into()
+    }
+
+    /// Their exact places.
+    #[inline]
+    pub(super) fn exact_pair(&self, index: usize) -> usize {
+        EXACT_PAIR_NUMBERS[usize::from(self.pairs[index % TO_TWIN] % 64)].into()
+    }
+
+    /// The cards of the talon that are in reach.
+    #[inline]
+    pub(super) fn in_reach(&self) -> Cards {
+        self.in_reach
     }
 
     /// How useful a card of the talon is, from 0 to 7: how ready it is to move, and 4 more if it is wanted.

@@ -11,7 +11,7 @@ use crate::engine::hash::strong_mix;
 use crate::engine::klondike_any::{Board, CardMove, PILES, Talon, Variant};
 use crate::players::expert::game_model::GameModel;
 use crate::players::expert::lookahead::Trust;
-use crate::players::expert::net::{Accumulator, Feature, Net, NetLayout};
+use crate::players::expert::net::{Feature, Net, NetLayout, Sum};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::{MoveCost, SearchTree};
 use crate::players::expert::talon;
@@ -159,7 +159,7 @@ impl KlondikeAny<'_> {
         if !tree.is_new(self.key(&next)) {
             return;
         }
-        let mut sum = Accumulator::ZERO;
+        let mut sum = Sum::ZERO;
         let head = self.features(&next, |feature| self.net.add(&mut sum, feature));
         let odds = self.net.log_odds(&sum, head);
         if let Some(pile) = next.turning() {

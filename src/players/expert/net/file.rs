@@ -56,7 +56,7 @@ impl Net {
         if rest.len() != layout.rows() * ROW_BYTES {
             return Err(NetError::WrongLength);
         }
-        Ok(Self { layout, rows: rest.as_chunks().0.iter().map(read_row).collect() })
+        Ok(Self::new(layout, rest.as_chunks().0.iter().map(read_row).collect()))
     }
 
     /// The net's file.

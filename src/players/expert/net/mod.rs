@@ -10,7 +10,9 @@ mod layout;
 #[cfg(feature = "tools")]
 mod learning;
 mod network;
+mod sum;
 
+#[cfg(feature = "tools")]
 pub(super) use accumulator::Accumulator;
 pub(super) use description::Description;
 pub(super) use feature::{Block, Feature};
@@ -21,3 +23,4 @@ pub(super) use layout::NetLayout;
 pub(super) use learning::{Adam, Gradient, JudgeTrace};
 pub use network::Net;
 pub(super) use network::probability;
+pub(super) use sum::Sum;

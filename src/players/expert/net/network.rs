@@ -3,6 +3,7 @@
 use super::accumulator::Accumulator;
 use super::feature::Feature;
 use super::layout::NetLayout;
+use super::sum::Sum;
 
 /// Estimates the log-odds of winning from a position's features.
 ///
@@ -15,19 +16,27 @@ pub struct Net {
     pub(super) layout: NetLayout,
     /// All the weights.
     pub(super) rows: Vec<Accumulator>,
+    /// The quick part's rows once more, rounded for play.
+    rounded: Vec<Sum>,
 }
 
 impl Net {
+    /// The net that has these rows.
+    pub(super) fn new(layout: NetLayout, rows: Vec<Accumulator>) -> Self {
+        let rounded = rows[..layout.without_judge().rows()].iter().map(Sum::rounded).collect();
+        Self { layout, rows, rounded }
+    }
+
     /// Adds a feature's row to `sum`.
     #[inline(always)]
-    pub(crate) fn add(&self, sum: &mut Accumulator, feature: Feature) {
-        sum.add(&self.rows[usize::from(feature)], 1.0);
+    pub(crate) fn add(&self, sum: &mut Sum, feature: Feature) {
+        sum.add(&self.rounded[usize::from(feature)]);
     }
 
     /// The log-odds of winning from a position whose features have this `sum`, by one head.
     #[inline(always)]
-    pub(crate) fn log_odds(&self, sum: &Accumulator, head: Feature) -> f32 {
-        sum.activated().dot(&self.rows[usize::from(head)])
+    pub(crate) fn log_odds(&self, sum: &Sum, head: Feature) -> f32 {
+        sum.output(&self.rounded[usize::from(head)])
     }
 
     /// Whether it has a judge.

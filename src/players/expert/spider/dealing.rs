@@ -3,7 +3,7 @@
 use super::evaluator::Evaluator;
 use crate::engine::spider::visible::{Base, VisibleGame, VisibleState};
 use crate::engine::spider::{PILES, PackedMove};
-use crate::players::expert::net::Accumulator;
+use crate::players::expert::net::Sum;
 use crate::players::expert::search_tree::SearchTree;
 
 /// How far below the best plan, in log-odds, a deal may seem for its empty piles to be worth filling.
@@ -15,7 +15,7 @@ struct Valued {
     /// The position, with a row about to be dealt.
     node: VisibleState,
     /// The sum of its piles' features.
-    sum: Accumulator,
+    sum: Sum,
     /// Its log-odds of winning.
     log_odds: f32,
 }
@@ -28,7 +28,7 @@ pub(super) fn choose_deal(
     game: &mut VisibleGame,
     evaluator: &mut Evaluator<'_>,
     node: &VisibleState,
-    sum: Accumulator,
+    sum: Sum,
     tree: &mut SearchTree<VisibleState, PackedMove>,
 ) -> Option<(VisibleState, f32)> {
     let node = node.about_to_deal();

@@ -6,7 +6,7 @@
 use super::features::FeatureContext;
 use crate::engine::spider::PackedMove;
 use crate::engine::spider::visible::{StackId, StackStore, VisibleState};
-use crate::players::expert::net::{Accumulator, Feature, Net};
+use crate::players::expert::net::{Feature, Net, Sum};
 use crate::rules::{SpiderRules, View};
 
 /// Where a pile's sum is kept.
@@ -25,9 +25,9 @@ pub(super) struct Evaluator<'a> {
     /// What the features depend on besides a node's piles.
     context: FeatureContext,
     /// The sum of the features that all the nodes of this search share.
-    shared: Accumulator,
+    shared: Sum,
     /// The sums of the piles that this search has met.
-    pile_sums: Vec<Accumulator>,
+    pile_sums: Vec<Sum>,
     /// For each pile of the store, by its id, where its sum is.
     slots: Vec<SumSlot>,
     /// The number of the present search, from 1.
@@ -38,7 +38,7 @@ impl<'a> Evaluator<'a> {
     /// An evaluator for the game of `view`.
     pub(super) fn new(view: &View<'_>, rules: SpiderRules, net: &'a Net) -> Self {
         let context = FeatureContext::new(view, rules);
-        Self { net, context, shared: Accumulator::ZERO, pile_sums: Vec::new(), slots: Vec::new(), search: 0 }
+        Self { net, context, shared: Sum::ZERO, pile_sums: Vec::new(), slots: Vec::new(), search: 0 }
     }
 
     /// The net.
@@ -51,7 +51,7 @@ impl<'a> Evaluator<'a> {
         self.context.count_cards_in_sight(stacks, root);
         self.search += 1;
         self.pile_sums.clear();
-        self.shared = Accumulator::ZERO;
+        self.shared = Sum::ZERO;
         self.context.shared_features(|feature| self.net.add(&mut self.shared, feature));
     }
 
@@ -72,11 +72,11 @@ impl<'a> Evaluator<'a> {
 
     /// The sum of a node.
     #[inline]
-    pub(super) fn sum(&mut self, stacks: &StackStore, node: &VisibleState) -> Accumulator {
+    pub(super) fn sum(&mut self, stacks: &StackStore, node: &VisibleState) -> Sum {
         let mut sum = self.shared;
-        // From the left, so that every machine rounds alike.
+        // Each pile adds its part.
         for &pile in node.piles() {
-            sum.add(self.pile_sum(stacks, pile), 1.0);
+            sum.add(self.pile_sum(stacks, pile));
         }
         sum
     }
@@ -86,23 +86,23 @@ impl<'a> Evaluator<'a> {
     pub(super) fn sum_after(
         &mut self,
         stacks: &StackStore,
-        sum: &Accumulator,
+        sum: &Sum,
         node: &VisibleState,
         next: &VisibleState,
         mv: PackedMove,
-    ) -> Accumulator {
+    ) -> Sum {
         let mut sum = *sum;
         // The old pile goes out, and the new one comes in.
         for pile in [mv.source(), mv.target()] {
-            sum.add(self.pile_sum(stacks, node.piles()[pile]), -1.0);
-            sum.add(self.pile_sum(stacks, next.piles()[pile]), 1.0);
+            sum.subtract(self.pile_sum(stacks, node.piles()[pile]));
+            sum.add(self.pile_sum(stacks, next.piles()[pile]));
         }
         sum
     }
 
     /// The log-odds of winning from a node that has this sum.
     #[inline]
-    pub(super) fn log_odds(&self, stacks: &StackStore, node: &VisibleState, sum: &Accumulator) -> f32 {
+    pub(super) fn log_odds(&self, stacks: &StackStore, node: &VisibleState, sum: &Sum) -> f32 {
         let mut sum = *sum;
         let head = self.context.table_features(stacks, node, |feature| self.net.add(&mut sum, feature));
         self.net.log_odds(&sum, head)
@@ -110,7 +110,7 @@ impl<'a> Evaluator<'a> {
 
     /// The sum of one pile's features.
     #[inline(always)]
-    fn pile_sum(&mut self, stacks: &StackStore, pile: StackId) -> &Accumulator {
+    fn pile_sum(&mut self, stacks: &StackStore, pile: StackId) -> &Sum {
         debug_assert!(self.search > 0, "a search has begun");
         let index = match self.slots.get(pile as usize) {
             Some(slot) if slot.search == self.search => slot.index,
@@ -121,7 +121,7 @@ impl<'a> Evaluator<'a> {
 
     /// Sums a pile that this search has not met, and gives the sum's index.
     fn add_pile_sum(&mut self, stacks: &StackStore, pile: StackId) -> u32 {
-        let mut sum = Accumulator::ZERO;
+        let mut sum = Sum::ZERO;
         self.context.pile_features(stacks, pile, |feature| self.net.add(&mut sum, feature));
         let index = self.pile_sums.len() as u32;
         self.pile_sums.push(sum);

@@ -11,7 +11,7 @@ use crate::engine::spider::visible::{Phase, StackId, Supermove, VisibleGame, Vis
 use crate::engine::spider::{PILES, PackedMove};
 use crate::players::expert::game_model::GameModel;
 use crate::players::expert::lookahead::Trust;
-use crate::players::expert::net::{Accumulator, Description, Feature, Net, NetLayout};
+use crate::players::expert::net::{Description, Feature, Net, NetLayout, Sum};
 use crate::players::expert::node_kind::NodeKind;
 use crate::players::expert::search_tree::{MoveCost, SearchTree};
 use crate::players::expert::worth::Worth;
@@ -139,7 +139,7 @@ impl SpiderModel<'_> {
         &mut self,
         node: &VisibleState,
         key: u64,
-        sum: &Accumulator,
+        sum: &Sum,
         supermove: Supermove,
         tree: &mut Tree,
     ) {

@@ -23,9 +23,15 @@ pub(super) struct Evaluation<'a> {
 impl<'a> Evaluation<'a> {
     /// Values every example of `group`.
     pub(super) fn new(net: &'a Net, group: &'a [Example]) -> Self {
-        let sums: ArrayVec<_, MAX_GROUP> = group.iter().map(|example| net.sum(example.features())).collect();
+        let sums: ArrayVec<_, MAX_GROUP> =
+            group.iter().map(|example| net.exact_sum(example.features())).collect();
         let trace = |(example, sum): (&Example, &Accumulator)| {
-            JudgeTrace::new(net, example.description()?, example.head(), net.log_odds(sum, example.head()))
+            JudgeTrace::new(
+                net,
+                example.description()?,
+                example.head(),
+                net.exact_log_odds(sum, example.head()),
+            )
         };
         let traces = group.iter().zip(&sums).map_while(trace).collect();
         Self { net, group, sums, traces }
@@ -34,7 +40,7 @@ impl<'a> Evaluation<'a> {
     /// By how much the quick part's value of each example is too low.
     fn quick_errors(&self) -> Errors {
         let error = |(example, sum): (&Example, _)| {
-            example.target() - example.value(self.net.log_odds(sum, example.head()))
+            example.target() - example.value(self.net.exact_log_odds(sum, example.head()))
         };
         self.group.iter().zip(&self.sums).map(error).collect()
     }

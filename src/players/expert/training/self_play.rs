@@ -7,7 +7,7 @@ use crate::cards::Card;
 use crate::players::expert::dispatch::with_model;
 use crate::players::expert::game_model::{GameModel, TreeOf};
 use crate::players::expert::lookahead::expectimax::distinct_cards;
-use crate::players::expert::net::{Accumulator, Net};
+use crate::players::expert::net::{Net, Sum};
 use crate::players::expert::plan_ends::PlanEnd;
 use crate::players::expert::random::Random;
 use crate::players::expert::search::best_plan;
@@ -229,7 +229,7 @@ impl<'a, M: GameModel<'a>> SelfPlay<'a, M> {
         // The real card, which is the first, counts once, and every card counts against it by its share.
         for (index, share) in distinct_cards(&self.cards) {
             let shown = self.model.reveal(end, &mut self.cards[index..=index].iter().copied());
-            let mut sum = Accumulator::ZERO;
+            let mut sum = Sum::ZERO;
             let head = self.model.features(&shown, |feature| net.add(&mut sum, feature));
             let worth = Worth::new(self.model.floor(&shown).unwrap_or(0.0), net.log_odds(&sum, head));
             let is_real = self.cards[..=index].iter().all(|&card| card == self.cards[0]);

@@ -38,6 +38,7 @@ impl Adam {
     }
 
     /// Moves `net` along `gradient`, which is cleared. The quick part and the judge each have their rate.
+    /// Its rounded rows are left as they were, since a net that learns does not play.
     pub(crate) fn step(&mut self, net: &mut Net, gradient: &mut Gradient, quick_rate: f32, judge_rate: f32) {
         self.steps += 1;
         let warmth = self.steps.min(WARM_UP_STEPS) as f32 / WARM_UP_STEPS as f32;
@@ -72,15 +73,21 @@ impl Net {
         for (row, target) in self.rows.iter_mut().zip(&other.rows) {
             *row = row.zip(target, |weight, target| weight + share * (target - weight));
         }
+        *self = Self::new(self.layout, std::mem::take(&mut self.rows));
     }
 
-    /// The sum of some of the quick part's features.
-    pub(crate) fn sum(&self, features: &[Feature]) -> Accumulator {
+    /// The sum of some of the quick part's features, by the weights before they are rounded.
+    pub(crate) fn exact_sum(&self, features: &[Feature]) -> Accumulator {
         let mut sum = Accumulator::ZERO;
         // Always in this order, so that every machine rounds alike.
         for &feature in features {
-            self.add(&mut sum, feature);
+            sum.add(&self.rows[usize::from(feature)], 1.0);
         }
         sum
+    }
+
+    /// The log-odds of winning from a position whose features have this exact `sum`, by one head.
+    pub(crate) fn exact_log_odds(&self, sum: &Accumulator, head: Feature) -> f32 {
+        sum.activated().dot(&self.rows[usize::from(head)])
     }
 }

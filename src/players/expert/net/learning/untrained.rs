@@ -17,7 +17,7 @@ impl Net {
         let layout = layout.without_judge();
         let mut rows: Vec<_> = (0..layout.first_head()).map(|_| noise(QUICK_NOISE, random)).collect();
         rows.resize(layout.rows(), first_head());
-        Self { layout, rows }
+        Self::new(layout, rows)
     }
 
     /// Gives the net a judge that knows nothing, if it has none and `layout` has one.
