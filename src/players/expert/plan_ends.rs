@@ -10,6 +10,9 @@ const SAME_GROUP_PENALTY: f32 = 0.05;
 /// How many of the best few plans may end alike before each further one loses no more than the last.
 const MOST_PENALTIES: u8 = 8;
 
+/// What moves cost in a game that is as good as won, as a share of their cost in an even game.
+const COST_WHEN_SAFE: f32 = 0.1;
+
 /// The end of a plan.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct PlanEnd {
@@ -19,26 +22,31 @@ pub(super) struct PlanEnd {
     kind: NodeKind,
     /// What that node is worth.
     worth: Worth,
-    /// The share of that worth which its moves cost.
+    /// The share of that worth which its moves would cost in an even game.
+    usual_cost: f32,
+    /// The share that they do cost.
     cost: f32,
     /// The log-odds of its worth less its cost.
     log_odds: f32,
 }
 
 impl PlanEnd {
-    /// The end of a plan in a node of this `worth`. Its moves `cost` this share of that.
+    /// The end of a plan in a node of this `worth`. In an even game its moves would cost this share of that.
     #[inline]
-    pub(super) fn new(node: NodeId, kind: NodeKind, worth: Worth, cost: f32) -> Self {
+    pub(super) fn new(node: NodeId, kind: NodeKind, worth: Worth, usual_cost: f32) -> Self {
         debug_assert!(kind != NodeKind::Inner);
-        // The value is 1 / (1 + against), and is to be divided by 1 + cost.
         let against = if kind == NodeKind::Won { 0.0 } else { worth.odds_against() };
-        Self { node, kind, worth, cost, log_odds: -libm::logf(against + cost * (1.0 + against)) }
+        // The cost falls with the risk. Plans differ little in a safe game, and the full cost would outweigh that.
+        let risk = against / (1.0 + against);
+        let cost = usual_cost * (COST_WHEN_SAFE + 2.0 * (1.0 - COST_WHEN_SAFE) * risk);
+        // The value is 1 / (1 + against), and is to be divided by 1 + cost.
+        Self { node, kind, worth, usual_cost, cost, log_odds: -libm::logf(against + cost * (1.0 + against)) }
     }
 
     /// The same plan, once a judge has added this much to its net's log-odds.
     pub(super) fn corrected(&self, correction: f32) -> Self {
         let worth = Worth::new(self.worth.floor(), self.worth.log_odds() + correction);
-        Self::new(self.node, self.kind, worth, self.cost)
+        Self::new(self.node, self.kind, worth, self.usual_cost)
     }
 
     /// The node in which the plan ends.
