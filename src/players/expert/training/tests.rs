@@ -32,9 +32,11 @@ fn config(text: &str) -> TrainingConfig {
 #[test]
 fn a_net_that_knows_nothing_learns_from_its_own_games() {
     let config = config("nodes = 20\nalternatives = 0\nconsolation = 0.1\nquick-rate = 0.01");
-    let mut trainer = Trainer::new(&deal("klondike-1", 0).view(), None, 1);
-    let wins: Vec<f32> = (0..25).map(|number| round(&mut trainer, &config, number).0).collect();
-    assert!(wins[23] + wins[24] > wins[0] + wins[1] + 20.0, "{wins:?}");
+    let untrained = || Trainer::new(&deal("klondike-1", 0).view(), None, 1);
+    let mut trainer = untrained();
+    let wins: Vec<f32> = (0..16).map(|number| round(&mut trainer, &config, number).0).collect();
+    let at_first: f32 = (11..16).map(|number| round(&mut untrained(), &config, number).0).sum();
+    assert!(wins[11..].iter().sum::<f32>() > at_first + 25.0, "{at_first} against {wins:?}");
 }
 
 #[test]
