@@ -5,3 +5,10 @@ pub use crate::players::expert::training::{
     TrialPosition, TrialResult, UNFITTED, read_net,
 };
 pub use crate::solve::tuning::{BeamOutcome, SpiderWeights, run_beam};
+
+/// A position with this view, in which the unseen cards are shuffled by `seed`.
+pub fn reshuffled(view: &crate::View<'_>, seed: u64) -> crate::Position {
+    let mut cards = view.unseen_cards();
+    crate::players::expert::Random::new(seed).shuffle(&mut cards);
+    view.guessed(&cards)
+}

@@ -8,7 +8,7 @@ use super::{Deck, DeckError, Suit, SuitBuilder};
 use crate::text::{self, printable, quoted};
 
 /// A rank as people write it in TOML: `"7"` or plain `7`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged, expecting = "a rank must be written like \"A\" or \"10\"")]
 enum RankText {
     /// A code in quotes, such as `"A"`.
@@ -27,7 +27,7 @@ impl From<RankText> for String {
 }
 
 /// The whole file. A saved game holds the same keys.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DeckFile {
     /// The ranks, lowest first.
@@ -69,7 +69,7 @@ impl DeckFile {
 }
 
 /// One `[[suits]]` table.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SuitEntry {
     /// The capital letter that stands for the suit.

@@ -5,6 +5,8 @@
 //! | What should I play, and why? | [`Advice`] | no |
 //! | How likely is a win, and what else could I play? | [`Outlook`] | no |
 //! | Is any useful move left? | [`DeadEnd`] | no |
+//! | Which moves were mistakes, and what was luck? | [`Analysis`] | no |
+//! | What would have been better here? | [`Puzzle`] | no |
 //! | Can the game still be won? | [`solve()`](crate::solve()) | yes |
 //! | Which move lost it? | [`Review`] | yes |
 //! | Which deal is winnable, easy or today's? | [`DealRequest`] | yes |
@@ -22,12 +24,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod analysis;
+mod contrast;
 mod dead_end;
 mod deal_request;
 mod dealer;
 mod hint;
 mod review;
 
+pub use analysis::{Analysis, Answer, Foresight, Mistake, Puzzle, Swing};
+pub use contrast::{Contrast, Drawback, Merit};
 pub use dead_end::DeadEnd;
 pub use deal_request::{Date, DealKind, DealRequest};
 pub use dealer::NoWinnableDeal;

@@ -155,6 +155,22 @@ impl Round<'_> {
         Some(stretch.start.midpoint(stretch.end - 1))
     }
 
+    /// Takes in a winning `line` from the position after so many moves, and follows it as far as the player did.
+    fn take_win(&mut self, mut moves: usize, mut line: &[Move]) {
+        // The positions are compared, as one move can be typed in two ways.
+        while let Some((&mv, rest)) = line.split_first()
+            && let Some(&next) = self.positions.get(moves + 1)
+        {
+            let mut position = self.positions[moves].clone();
+            if position.play(mv).is_err() || position != *next {
+                break;
+            }
+            moves += 1;
+            line = rest;
+        }
+        self.review.last_won = Some((moves, line.to_vec()));
+    }
+
     /// Searches the position after so many moves, unless it has been decided or tried.
     fn try_position(&mut self, moves: usize, nodes: u64) -> Result<(), SolveError> {
         if !self.review.undecided_positions().contains(&moves) || self.tried.contains(&moves) {
@@ -162,7 +178,7 @@ impl Round<'_> {
         }
         let solution = solve(self.positions[moves], &self.limits.clone().nodes(nodes))?;
         match solution.verdict() {
-            Verdict::Winnable => self.review.last_won = Some((moves, solution.moves().to_vec())),
+            Verdict::Winnable => self.take_win(moves, solution.moves()),
             Verdict::Lost => self.review.first_lost = Some(moves),
             Verdict::Unknown => {
                 self.tried.push(moves);

@@ -50,6 +50,7 @@ pub use board_writer::visible_board;
 pub use builder::PositionBuilder;
 pub use deal_text::DealText;
 pub use error::NotationError;
+pub(crate) use moves::named_moves;
 pub use moves::{move_items, move_names, read_moves, read_moves_from};
 pub use read::{Loaded, parse_position, read_position};
 pub use split::split_deals;

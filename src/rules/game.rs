@@ -187,6 +187,7 @@ impl Game {
     }
 
     /// The rules, if they are Spider's.
+    #[cfg(any(test, feature = "tools"))]
     pub(crate) fn spider_rules(&self) -> Option<SpiderRules> {
         match self.rules() {
             RuleSet::Spider(rules) => Some(rules),

@@ -89,6 +89,11 @@ impl Position {
         self.piles().iter().map(|pile| pile.face_down().len()).sum()
     }
 
+    /// How many piles have no card.
+    pub(crate) fn empty_piles(&self) -> usize {
+        self.piles().iter().filter(|pile| pile.is_empty()).count()
+    }
+
     /// Whether every card is on a foundation.
     pub fn is_won(&self) -> bool {
         self.stock().is_empty() && self.waste().is_empty() && self.piles().iter().all(Pile::is_empty)

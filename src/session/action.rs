@@ -32,6 +32,17 @@ pub enum Action {
     Watch,
     /// Confirm that this game is given up for a new one.
     Accept,
-    /// Stop the expert or a search, keep this game rather than start a new one, and drop any suggestion.
+    /// Stop the expert or a search, keep this game rather than start a new one, drop any suggestion, and close a
+    /// post-mortem or a puzzle.
     Cancel,
+    /// Go over the game in a [`PostMortem`](super::PostMortem). There, undo and redo step through it.
+    Analyse,
+    /// In a post-mortem, show the next worst mistake.
+    NextMistake,
+    /// In a post-mortem, play on from the position on show, led through the better plan if a mistake was made there.
+    TryAgain,
+    /// In a post-mortem, stop the work and keep what has been found.
+    Stop,
+    /// Put the next puzzle. There, undo starts it again, and a hint shows its solution.
+    Puzzle,
 }

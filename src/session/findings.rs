@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::coach::{DeadEnd, Review};
+use crate::coach::{DeadEnd, Outlook, Review};
 use crate::rules::Move;
 use crate::solve::Verdict;
 
@@ -11,7 +11,7 @@ use crate::solve::Verdict;
 pub(super) enum Suggestion {
     /// The first move of a hint.
     Hint(Move),
-    /// The next move of the winning line.
+    /// The next move of the winning line, or of a better plan.
     Solution(Move),
 }
 
@@ -31,6 +31,10 @@ pub(super) struct Findings {
     has_looked_for_dead_end: bool,
     /// The dead end, if one was found.
     dead_end: Option<DeadEnd>,
+    /// Whether the hint and its chance have been looked for.
+    has_looked_for_outlook: bool,
+    /// The hint and its chance, if they were found.
+    outlook: Option<Outlook>,
     /// The solver's verdict, once it has been asked.
     verdict: Option<Verdict>,
     /// The moves that win, if the verdict is winnable.
@@ -72,6 +76,22 @@ impl Findings {
     pub(super) fn set_dead_end(&mut self, dead_end: Option<DeadEnd>) {
         self.has_looked_for_dead_end = true;
         self.dead_end = dead_end;
+    }
+
+    /// Whether the hint and its chance have been looked for, found or not.
+    pub(super) fn has_looked_for_outlook(&self) -> bool {
+        self.has_looked_for_outlook
+    }
+
+    /// The hint and its chance, if they were found.
+    pub(super) fn outlook(&self) -> Option<&Outlook> {
+        self.outlook.as_ref()
+    }
+
+    /// Notes the result of looking for them.
+    pub(super) fn set_outlook(&mut self, outlook: Option<Outlook>) {
+        self.has_looked_for_outlook = true;
+        self.outlook = outlook;
     }
 
     /// The solver's verdict, once it has been asked.

@@ -1,13 +1,18 @@
 //! The result of one game, as it is stored. The keys are stored format 1.
 
 use std::collections::BTreeSet;
+use std::error::Error;
 
 use serde::{Deserialize, Serialize};
 
 use super::aid::Aid;
 use super::count::{Ending, RulesName};
 use super::playthrough::Playthrough;
+use super::playthrough::kept::KeptGame;
+use super::playthrough::saved::SavedRules;
 use super::rules_key::deck_key;
+use crate::cards::DeckFile;
+use crate::text::printable;
 
 /// How one game ended.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,6 +41,8 @@ pub(super) struct GameResult {
     ms: u64,
     /// The kinds of help that it had.
     aids: BTreeSet<Aid>,
+    /// The game itself. The first release kept none.
+    played: Option<KeptGame>,
 }
 
 impl GameResult {
@@ -54,6 +61,7 @@ impl GameResult {
             score: playthrough.score() as i32,
             ms: playthrough.elapsed_ms(),
             aids: playthrough.aids().clone(),
+            played: Some(KeptGame::of(playthrough)),
         }
     }
 
@@ -65,6 +73,41 @@ impl GameResult {
     /// Whether it was won. If not, it was given up.
     pub(super) fn is_won(&self) -> bool {
         self.won
+    }
+
+    /// When it ended, in milliseconds since 1970.
+    pub(super) fn ended_at(&self) -> u64 {
+        self.at
+    }
+
+    /// The deal's number, or what its file calls it, safe to show.
+    pub(super) fn deal_name(&self) -> Option<String> {
+        self.deal.as_deref().map(printable)
+    }
+
+    /// How many moves stood at the end.
+    pub(super) fn move_count(&self) -> usize {
+        self.moves
+    }
+
+    /// The kinds of help that it had.
+    pub(super) fn aids(&self) -> &BTreeSet<Aid> {
+        &self.aids
+    }
+
+    /// The name of its rules.
+    pub(super) fn rules(&self) -> RulesName {
+        RulesName::new(self.game.clone(), self.options.clone(), self.deck.clone())
+    }
+
+    /// Its rules, given the `deck` that its checksum stands for.
+    pub(super) fn saved_rules(&self, deck: Option<DeckFile>) -> SavedRules {
+        SavedRules::new(self.game.clone(), self.options.clone(), deck)
+    }
+
+    /// The whole game, if it was kept.
+    pub(super) fn replay(&self) -> Result<Option<Playthrough>, Box<dyn Error>> {
+        self.played.as_ref().map(|played| played.replay(self)).transpose()
     }
 
     /// Its rules, and what the statistics need of the rest.

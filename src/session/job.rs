@@ -5,10 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize};
 
+use super::lesson::{LessonOutput, LessonTask};
 use super::playthrough::Playthrough;
 use super::playthrough::saved::{SavedGame, SavedRules};
-use crate::coach::{Advice, DeadEnd, DealRequest};
-use crate::notation::move_names;
+use crate::cards::Deck;
+use crate::coach::{Advice, Chance, DeadEnd, DealRequest, Outlook};
+use crate::notation::{move_names, named_moves};
 use crate::players::ExpertPlayer;
 use crate::players::expert::Prospect;
 use crate::rules::{Game, Move};
@@ -45,13 +47,18 @@ pub(super) enum SearchKind {
 pub struct JobId(u32);
 
 impl JobId {
-    /// How many ids each revision of a session has: one for each search, and the last for a deal.
+    /// How many ids each revision of a session has: one for each search, one for a lesson, and the last for a deal.
     const PER_REVISION: u32 = 8;
 
     /// The id of a search in this revision of a session, or with `None` of the choice of a deal.
     pub(super) fn new(revision: u32, search: Option<SearchKind>) -> Self {
         let offset = search.map_or(Self::PER_REVISION - 1, |search| search as u32);
         Self(revision.wrapping_mul(Self::PER_REVISION) + offset)
+    }
+
+    /// The id of the job for this step of a session's lessons.
+    pub(super) fn of_lesson(step: u32) -> Self {
+        Self(step.wrapping_mul(Self::PER_REVISION) + Self::PER_REVISION - 2)
     }
 }
 
@@ -62,6 +69,8 @@ pub(super) enum Task {
     Search(SearchKind, Box<Playthrough>),
     /// The choice of a deal of this game.
     Deal(DealRequest, Game),
+    /// A piece of a lesson's work.
+    Lesson(Box<LessonTask>),
 }
 
 /// A [`Task`] as JSON carries it.
@@ -71,6 +80,8 @@ enum SentTask {
     Search(SearchKind, Box<SavedGame>),
     /// The choice of a deal of this game.
     Deal(DealRequest, SavedRules),
+    /// A piece of a lesson's work.
+    Lesson(Box<LessonTask>),
 }
 
 /// A search that a [`Session`](super::Session) needs done. It owns its data, so it can run anywhere.
@@ -87,8 +98,8 @@ pub struct Job {
 pub(super) enum JobOutput {
     /// The dead end, if there is one.
     DeadEnd(Option<DeadEnd>),
-    /// The hint's moves, and what they are for.
-    Hint(Vec<String>, #[serde(with = "ProspectDef")] Prospect),
+    /// The hint, and then the other plans that are worth a look.
+    Hint(Vec<SentPlan>),
     /// The expert's next moves; none if it gives up.
     ExpertPlan(Vec<String>),
     /// The game can be won by these moves.
@@ -103,6 +114,27 @@ pub(super) enum JobOutput {
     Deal(Option<u64>),
     /// The solver refused the position.
     Unsolvable(#[serde(with = "SolveErrorDef")] SolveError),
+    /// What a lesson's work found, unless it broke down.
+    Lesson(Option<LessonOutput>),
+}
+
+/// One plan of an outlook, as JSON carries it.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct SentPlan {
+    /// Its moves, as they are typed.
+    moves: Vec<String>,
+    /// What they are for.
+    #[serde(with = "ProspectDef")]
+    prospect: Prospect,
+    /// The parts of its chance.
+    chance: (u16, Option<i32>),
+}
+
+impl SentPlan {
+    /// The plan as [`Outlook::search`] gave it.
+    pub(super) fn read(&self, deck: &Deck) -> (Vec<Move>, Prospect, Chance) {
+        (named_moves(deck, &self.moves), self.prospect, Chance::from_parts(self.chance))
+    }
 }
 
 /// How JSON writes a [`Prospect`].
@@ -174,6 +206,7 @@ impl Job {
                 search.run(playthrough, limits).unwrap_or_else(JobOutput::Unsolvable)
             }
             Task::Deal(request, game) => JobOutput::Deal(request.choose_number(game, &limits)),
+            Task::Lesson(task) => JobOutput::Lesson(task.clone().run(&limits.nodes(REVIEW_NODES)).ok()),
         };
         JobResult { id: self.id, output }
     }
@@ -185,6 +218,7 @@ impl Job {
                 SentTask::Search(*search, Box::new(SavedGame::of(playthrough, 0)))
             }
             Task::Deal(request, game) => SentTask::Deal(*request, SavedRules::of(game)),
+            Task::Lesson(task) => SentTask::Lesson(task.clone()),
         };
         serde_json::to_string(&(self.id, task)).unwrap_or_default()
     }
@@ -209,6 +243,9 @@ impl Job {
         match &self.task {
             Task::Search(SearchKind::Verdict | SearchKind::Review, _) => Vec::new(),
             Task::Search(_, playthrough) => ExpertPlayer::net_names(&playthrough.view()),
+            Task::Lesson(task) => {
+                task.clone().start().map(|start| ExpertPlayer::net_names(&start.view())).unwrap_or_default()
+            }
             // The expert plays only the candidates for a graded deal, and every deal of a game needs the same nets.
             Task::Deal(request, game) => {
                 let is_graded = matches!(request.kind(), Easy | Medium | Hard);
@@ -227,6 +264,7 @@ impl SentTask {
         Ok(match self {
             Self::Search(search, saved) => Task::Search(search, Box::new(saved.replay()?)),
             Self::Deal(request, rules) => Task::Deal(request, rules.into_game()?),
+            Self::Lesson(task) => Task::Lesson(task),
         })
     }
 }
@@ -265,8 +303,14 @@ impl SearchKind {
         Ok(match self {
             Self::DeadEnd => JobOutput::DeadEnd(DeadEnd::find(&view)),
             Self::Hint => {
-                let plan = Advice::search(&view, 0, Advice::DEFAULT_EFFORT);
-                JobOutput::Hint(names(plan.moves()), plan.prospect())
+                let sent = |(moves, prospect, chance): (Vec<Move>, Prospect, Chance)| SentPlan {
+                    moves: names(&moves),
+                    prospect,
+                    chance: chance.into_parts(),
+                };
+                JobOutput::Hint(
+                    Outlook::search(&view, 0, Advice::DEFAULT_EFFORT).into_iter().map(sent).collect(),
+                )
             }
             Self::ExpertPlan => {
                 let (moves, _nodes) = ExpertPlayer::new().next_plan(&view);

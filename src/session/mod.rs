@@ -15,6 +15,8 @@
 //! 4. **Show.** Draw the view, and the sentences of [`wording`](crate::wording), with [`Archive::take_warnings`]. If
 //!    there is a [`Session::confirmation`], a new game waits for [`Action::Accept`].
 //!
+//! A *lesson* takes the place of the game for a while: a [`PostMortem`], or an [`Attempt`] at a puzzle.
+//!
 //! Before the program ends, [`Session::close`] saves the time since the last move, and tries once more whatever
 //! could not be written.
 //!
@@ -52,18 +54,22 @@ mod controller;
 mod count;
 mod findings;
 mod game_result;
+mod guide;
 mod host;
 mod job;
+mod lesson;
 mod names;
 mod notice;
 mod obvious_moves;
 mod page_link;
+mod past_game;
 mod playthrough;
 mod rules_key;
 mod selection;
 mod settings;
 mod stats;
 mod storage;
+mod stored_analysis;
 mod typed_deal;
 
 pub use action::Action;
@@ -72,8 +78,10 @@ pub use controller::Session;
 pub use count::{Count, CountResult};
 pub use host::Host;
 pub use job::{Job, JobId, JobResult, MalformedJob};
+pub use lesson::{Attempt, AttemptState, PostMortem};
 pub use notice::{Confirmation, Notice, Rejection, Waiting};
 pub use page_link::PageLink;
+pub use past_game::PastGame;
 pub use playthrough::Playthrough;
 pub(crate) use rules_key::game_label;
 pub use rules_key::{game_of_key, rules_key};

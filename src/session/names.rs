@@ -1,11 +1,14 @@
 //! The names under which things are stored, and telling them from those of other programs' files.
 
 use super::game_result::GameResult;
+use super::playthrough::Playthrough;
 use super::rules_key::rules_key;
 use crate::rules::Game;
 
 /// The folder of the results.
 pub(super) const RESULTS_FOLDER: &str = "results";
+/// The folder of the analyses.
+pub(super) const ANALYSES_FOLDER: &str = "analyses";
 /// The folder of the saves.
 pub(super) const SAVES_FOLDER: &str = "saves";
 /// The name of the settings, without its ending.
@@ -69,6 +72,21 @@ pub(super) fn results_folder(game: &Game) -> String {
 pub(super) fn for_result(game: &Game, result: &GameResult) -> String {
     let ending = if result.is_won() { WON } else { GIVEN_UP };
     format!("{}/{}{ending}", results_folder(game), result.id())
+}
+
+/// The folder of the analyses under one set of rules.
+pub(super) fn analyses_folder(game: &Game) -> String {
+    format!("{ANALYSES_FOLDER}/{}", rules_key(game))
+}
+
+/// The name of a game's analysis.
+pub(super) fn for_analysis(playthrough: &Playthrough) -> String {
+    format!("{}/{}.json", analyses_folder(playthrough.game()), playthrough.stored_id())
+}
+
+/// The id of the game whose analysis would have this name.
+pub(super) fn id_of_analysis(name: &str) -> Option<&str> {
+    name.rsplit('/').next()?.strip_suffix(".json")
 }
 
 /// Whether a name among the results may hold one. It may have been renamed when it was copied in.

@@ -66,6 +66,16 @@ pub enum Rejection {
     SearchFailed,
     /// Another copy of the program moved in this game at the same moment, and its move stands.
     PlayedElsewhere,
+    /// A post-mortem or a puzzle is open, and this has no meaning there.
+    InLesson,
+    /// This has a meaning only in a post-mortem.
+    NoPostMortem,
+    /// The analysis has found no mistake to show.
+    NoMistake,
+    /// No puzzle is waiting for a move.
+    NoPuzzleOpen,
+    /// No puzzle could be made.
+    NoPuzzle,
 }
 
 impl From<Refusal> for Rejection {
@@ -88,6 +98,12 @@ pub enum Waiting {
     Review,
     /// The next move of a win.
     Solution,
+    /// More of a post-mortem.
+    Analysis,
+    /// A new puzzle.
+    Puzzle,
+    /// The judgement of an answer to a puzzle.
+    Answer,
 }
 
 /// What the player must confirm with [`Action::Accept`](super::Action::Accept) before a new game starts.

@@ -93,6 +93,9 @@ pub struct Settings {
     /// Whether the verdict is shown after every move.
     #[serde(rename = "verdict")]
     shows_verdict: bool,
+    /// Whether the chance of winning is shown after every move. The first release had no such setting.
+    #[serde(rename = "chance", default)]
+    shows_chance: bool,
     /// Whether each suit has a colour of its own.
     four_colours: bool,
     /// The background of the table.
@@ -121,6 +124,12 @@ impl Settings {
     setting!(deal_kind, with_deal_kind, DealKind, "Which deals a new game is chosen from.");
     setting!(auto_home, with_auto_home, bool, "Whether safe cards go home by themselves.");
     setting!(shows_verdict, with_shows_verdict, bool, "Whether the verdict is shown after every move.");
+    setting!(
+        shows_chance,
+        with_shows_chance,
+        bool,
+        "Whether the chance of winning is shown after every move."
+    );
     setting!(four_colours, with_four_colours, bool, "Whether each suit has a colour of its own.");
     setting!(theme, with_theme, Theme, "The background of the table.");
     setting!(speed, with_speed, Speed, "How fast the expert plays on screen.");
@@ -133,6 +142,7 @@ impl Settings {
             deal_kind: changed(self.deal_kind, before.deal_kind, after.deal_kind),
             auto_home: changed(self.auto_home, before.auto_home, after.auto_home),
             shows_verdict: changed(self.shows_verdict, before.shows_verdict, after.shows_verdict),
+            shows_chance: changed(self.shows_chance, before.shows_chance, after.shows_chance),
             four_colours: changed(self.four_colours, before.four_colours, after.four_colours),
             theme: changed(self.theme, before.theme, after.theme),
             speed: changed(self.speed, before.speed, after.speed),

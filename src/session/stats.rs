@@ -9,7 +9,7 @@ use super::count::{Ending, RulesName};
 use crate::rules::Game;
 
 /// How many of the last games are listed.
-const RECENT_GAMES: usize = 40;
+pub(super) const RECENT_GAMES: usize = 40;
 
 /// The figures of some games.
 #[derive(Clone, Debug, Serialize)]
@@ -84,11 +84,13 @@ pub struct RuleStats {
     bank: Option<i64>,
     /// Whether each of the last games was won, oldest first.
     recent: Vec<bool>,
+    /// The accuracy of each of the last games that have been analysed, oldest first.
+    accuracy: Vec<f64>,
 }
 
 impl RuleStats {
-    /// The figures of these rules, from their results, oldest first.
-    fn of(rules: &RulesName, results: &[Ending]) -> Self {
+    /// The figures of these rules, from their results and their `accuracy`, both oldest first.
+    fn of(rules: &RulesName, results: &[Ending], accuracy: Vec<f64>) -> Self {
         let game = rules.game_name();
         let is_for_money = game.parse().is_ok_and(|game: Game| game.is_for_money());
         let with_any =
@@ -107,6 +109,7 @@ impl RuleStats {
             best_streak: streaks.max().unwrap_or(0),
             bank: is_for_money.then(|| results.iter().map(Ending::score).sum()),
             recent: recent.iter().map(Ending::is_won).collect(),
+            accuracy,
         }
     }
 
@@ -159,6 +162,11 @@ impl RuleStats {
     pub fn recent(&self) -> &[bool] {
         &self.recent
     }
+
+    /// The [accuracy](crate::coach::Analysis::accuracy) of the last 40 games that have been analysed, oldest first.
+    pub fn accuracy(&self) -> &[f64] {
+        &self.accuracy
+    }
 }
 
 /// A player's record, from [`Archive::stats`](super::Archive::stats).
@@ -173,11 +181,14 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// The figures of these results, which run oldest first under each set of rules.
-    pub(super) fn of(mut groups: Vec<(RulesName, Vec<Ending>)>) -> Self {
+    /// The figures of these results, which run oldest first under each set of rules, with the `accuracy` of each set.
+    pub(super) fn of(
+        mut groups: Vec<(RulesName, Vec<Ending>)>,
+        mut accuracy: impl FnMut(&[Ending]) -> Vec<f64>,
+    ) -> Self {
         groups.sort_by_key(|(_, results)| Reverse(results.last().map(Ending::ended_at)));
         let by_rules: Vec<RuleStats> =
-            groups.iter().map(|(rules, results)| RuleStats::of(rules, results)).collect();
+            groups.iter().map(|(rules, results)| RuleStats::of(rules, results, accuracy(results))).collect();
         let games = by_rules.iter().map(|stats| stats.all.games).sum();
         let wins = by_rules.iter().map(|stats| stats.all.wins).sum();
         Self { games, wins, by_rules }

@@ -25,7 +25,9 @@ pub fn other_plans(game: &Game, plans: &[RatedPlan], style: MoveStyle) -> Vec<St
 
 /// A chance as a percentage, and any money to expect.
 fn in_brief(chance: Chance) -> String {
-    let percentage = percentage(chance);
+    let is_estimate = (0.005..0.995).contains(&chance.probability());
+    let percentage =
+        format!("{}{}", if is_estimate { "about " } else { "" }, percentage(chance.probability()));
     match chance.expected_score().map(|dollars| dollars.round() as i64) {
         Some(gain @ 0..) => format!("{percentage}, expecting +${gain}"),
         Some(loss) => format!("{percentage}, expecting -${}", -loss),
@@ -34,12 +36,12 @@ fn in_brief(chance: Chance) -> String {
 }
 
 /// A chance in whole per cent. Only what is certain is called 0% or 100%.
-fn percentage(chance: Chance) -> String {
-    let exact = 100.0 * chance.probability();
+pub(super) fn percentage(probability: f64) -> String {
+    let exact = 100.0 * probability;
     match exact.round() {
         _ if exact == 0.0 || exact == 100.0 => format!("{exact}%"),
         0.0 => "under 1%".into(),
         100.0 => "over 99%".into(),
-        rounded => format!("about {rounded}%"),
+        rounded => format!("{rounded}%"),
     }
 }

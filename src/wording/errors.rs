@@ -20,6 +20,11 @@ impl fmt::Display for Rejection {
             Self::AlreadyAtStart => "the game is at its start",
             Self::NoWayBack => "no review has found a position to go back to",
             Self::NoObviousFinish => "the game cannot be finished by obvious moves yet",
+            Self::InLesson => "go back to the game first",
+            Self::NoPostMortem => "no review is open",
+            Self::NoMistake => "no mistake has been found",
+            Self::NoPuzzleOpen => "no puzzle is waiting for a move",
+            Self::NoPuzzle => "no puzzle was found in a dozen games",
             Self::SearchFailed => "the search broke down, perhaps for lack of memory",
             Self::PlayedElsewhere => "this game has just been played on in another window",
         })

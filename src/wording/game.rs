@@ -1,5 +1,6 @@
 //! The headings and figures that go with a game.
 
+use super::chances::percentage;
 use crate::rules::{Game, View};
 use crate::session::{Playthrough, Session, game_label};
 use crate::text::counted;
@@ -21,6 +22,15 @@ pub fn title(playthrough: &Playthrough) -> String {
     title
 }
 
+/// The heading over the cards that a session has on show: a [`title`], and what kind of lesson it is if it is one.
+pub fn heading(session: &Session) -> Option<String> {
+    if let Some(post_mortem) = session.post_mortem() {
+        return Some(format!("Review of {}", title(post_mortem.playthrough())));
+    }
+    let puzzle = session.attempt().map(|attempt| format!("Puzzle in {}", attempt.view().game()));
+    puzzle.or_else(|| session.playthrough().map(title))
+}
+
 /// The game and how far it has come, for a list of games in progress: `klondike-3, 12 moves`.
 pub fn summary(playthrough: &Playthrough) -> String {
     format!("{}, {}", game_name(playthrough.game()), counted(playthrough.moves().len(), "move"))
@@ -36,6 +46,9 @@ pub fn victory(session: &Session) -> Option<String> {
 /// The score and the other figures that go with the board, each after its name.
 pub fn figures(session: &Session) -> Vec<(&'static str, String)> {
     let Some(playthrough) = session.playthrough() else { return Vec::new() };
+    if let Some(attempt) = session.attempt() {
+        return vec![stock_figure(&attempt.view())];
+    }
     let mut figures = vec![("score", playthrough.score().to_string())];
     if let Some(bank) = session.bank() {
         figures.push(("bank", bank.to_string()));
@@ -44,6 +57,10 @@ pub fn figures(session: &Session) -> Vec<(&'static str, String)> {
     }
     figures.push(("moves", playthrough.moves().len().to_string()));
     figures.push(stock_figure(&playthrough.view()));
+    if session.shows_chance() {
+        let chance = session.outlook().map(|outlook| percentage(outlook.chance().probability()));
+        figures.insert(0, ("chance", chance.unwrap_or_else(|| "...".to_owned())));
+    }
     figures
 }
 

@@ -68,6 +68,11 @@ impl Hint {
         self.outlook.chance()
     }
 
+    /// All that it knows, as values.
+    pub fn outlook(&self) -> &Outlook {
+        &self.outlook
+    }
+
     /// The plans worth a look, best first. The first is this hint's own.
     pub fn options(&self) -> &[RatedPlan] {
         self.outlook.options()
@@ -145,7 +150,7 @@ fn purpose_in_words(purpose: Purpose) -> String {
 }
 
 /// A goal as a verb, which may take an `s`, and the words that follow it.
-fn goal_in_words(goal: Goal) -> (&'static str, String) {
+pub(super) fn goal_in_words(goal: Goal) -> (&'static str, String) {
     match goal {
         Goal::DealRow => ("deal", "the next row".into()),
         Goal::TurnUp(pile) => ("turn", format!("up a card in pile {pile}")),

@@ -2,10 +2,13 @@
 
 use serde::Serialize;
 
+use super::chances::chance;
+use super::contrast::why_not_next_best;
 use super::game::victory;
 use super::hints::hint;
+use super::lessons::{moment, puzzle};
 use super::moves::{MoveStyle, move_in_words};
-use crate::coach::DeadEnd;
+use crate::coach::{DeadEnd, Outlook};
 use crate::rules::Game;
 use crate::session::{Confirmation, Notice, Session, Waiting, Warning};
 use crate::solve::Verdict;
@@ -64,9 +67,16 @@ pub fn messages(
     let warnings = warnings.iter().chain(session.write_failure());
     let mut messages: Vec<Message> =
         warnings.map(|warning| Message::new(Tone::Bad, format!("Warning: {warning}"))).collect();
+    if session.is_in_lesson() {
+        messages.extend(lesson_messages(session, style));
+        return messages;
+    }
     messages.extend(session.dead_end().map(dead_end));
     messages.extend(victory(session).map(|text| Message::new(Tone::Good, text)));
-    let activity = activity(session).or(guidance).map(|text| Message::new(Tone::Plain, text));
+    let activity = activity(session)
+        .or(better_plan(session, style))
+        .or(guidance)
+        .map(|text| Message::new(Tone::Plain, text));
     messages.extend(notice_as_sentence(session, style).or(activity));
     messages.extend(standing_verdict(session));
     messages.dedup();
@@ -81,7 +91,11 @@ pub fn notice(session: &Session, notice: &Notice, style: MoveStyle) -> Message {
     match notice {
         Notice::Rejected(rejection) => Message::new(Tone::Refusal, rejection.to_string()),
         Notice::Hint(advice) => {
-            Message::new(Tone::Plain, format!("Hint: {}", in_game(&|game| hint(game, advice, style))))
+            let outlook = session.outlook().filter(|outlook| outlook.advice() == advice);
+            let words = |game: &Game| {
+                hint(game, advice, style) + &outlook.map(|one| grounds(game, one)).unwrap_or_default()
+            };
+            Message::new(Tone::Plain, format!("Hint: {}", in_game(&words)))
         }
         Notice::DeadEnd(reason) => dead_end(*reason),
         Notice::Verdict(known) => verdict(Some(*known)),
@@ -131,12 +145,40 @@ pub fn confirmation(session: &Session) -> Option<String> {
     Some(format!("Give up the game in progress ({moves}) and start {instead}? It will count as not won."))
 }
 
+/// A line to follow a hint: its chance, and why it is better than the next best plan.
+fn grounds(game: &Game, outlook: &Outlook) -> String {
+    let why = why_not_next_best(game.deck(), outlook).map(|why| format!("; {why}")).unwrap_or_default();
+    if outlook.options().is_empty() { String::new() } else { format!("\n{}{why}", chance(outlook.chance())) }
+}
+
+/// What a post-mortem or a puzzle has to say, or else why the last action was turned down.
+fn lesson_messages(session: &Session, style: MoveStyle) -> Vec<Message> {
+    let (tone, lines) = match (session.post_mortem(), session.attempt()) {
+        (Some(post_mortem), _) if post_mortem.mistake().is_some() => (Tone::Bad, moment(post_mortem, style)),
+        (Some(post_mortem), _) => (Tone::Plain, moment(post_mortem, style)),
+        (_, Some(attempt)) if attempt.is_over() => (Tone::Good, puzzle(attempt, style)),
+        (_, Some(attempt)) => (Tone::Plain, puzzle(attempt, style)),
+        (None, None) => (Tone::Plain, vec!["Making a puzzle...".to_owned()]),
+    };
+    let mut messages = vec![Message::new(tone, lines.join("\n"))];
+    messages.extend(notice_as_sentence(session, style));
+    messages
+}
+
+/// The next move of the better plan that the player is being led through, if there is one.
+pub fn better_plan(session: &Session, style: MoveStyle) -> Option<String> {
+    let (&next, later) = session.guided_moves().split_first()?;
+    let rest =
+        if later.is_empty() { "That ends it.".to_owned() } else { format!("{} more to go.", later.len()) };
+    Some(format!("The better plan: {}. {rest}", style.describe(&session.view()?, next)))
+}
+
 /// The session's notice, with a full stop if it is a refusal.
 fn notice_as_sentence(session: &Session, style: MoveStyle) -> Option<Message> {
     let mut message = notice(session, session.notice()?, style);
     if message.tone == Tone::Refusal {
         // Once the game is won, a key that was typed ahead needs no answer.
-        if session.is_won() {
+        if session.is_won() && !session.is_in_lesson() {
             return None;
         }
         message.text.push('.');
@@ -148,8 +190,10 @@ fn notice_as_sentence(session: &Session, style: MoveStyle) -> Option<Message> {
 fn activity(session: &Session) -> Option<String> {
     let text = match session.waiting_for() {
         Some(Waiting::Deal) => "Looking for a deal that can be won...".into(),
-        Some(Waiting::Review) => "Going over the game...".into(),
-        Some(Waiting::Hint | Waiting::Verdict | Waiting::Solution) => "Thinking...".into(),
+        Some(Waiting::Review | Waiting::Analysis) => "Going over the game...".into(),
+        Some(Waiting::Hint | Waiting::Verdict | Waiting::Solution | Waiting::Puzzle | Waiting::Answer) => {
+            "Thinking...".into()
+        }
         None if session.is_expert_playing() => {
             let speed = session.settings().speed().name();
             format!("The expert is playing, and sees only what you see. Speed: {speed}.")

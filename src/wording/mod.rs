@@ -18,24 +18,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analyses;
 mod cards;
 mod chances;
+mod contrast;
 mod errors;
 mod game;
+mod graph;
 mod help;
 pub(crate) mod hints;
+mod lessons;
 mod messages;
 mod moves;
 mod refusal;
 mod reviews;
 mod stats;
+mod stock;
 
+pub use analyses::{analysis, luck_and_skill, mistake, mistake_count};
 pub use cards::with_card_names;
 pub use chances::{chance, other_plans};
-pub use game::{clock_face, figures, game_name, summary, title, victory};
+pub use contrast::{mistake_reason, why_not_next_best};
+pub use game::{clock_face, figures, game_name, heading, summary, title, victory};
+pub use graph::{TextGraph, labelled_graph};
 pub use help::{moves_in_brief, rules_in_brief};
 pub use hints::{hint, hint_reason};
-pub use messages::{Message, Tone, confirmation, dead_end, messages, notice, standing_verdict};
+pub use lessons::{moment, past_game, post_mortem_figures, progress, puzzle, second_part};
+pub use messages::{Message, Tone, better_plan, confirmation, dead_end, messages, notice, standing_verdict};
 pub use moves::{MoveStyle, holding, move_in_words};
-pub use reviews::review;
+pub use reviews::{hindsight, review};
 pub use stats::{StatsTable, stats_lines, stats_tables};
+pub use stock::seen_stock;

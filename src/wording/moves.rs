@@ -5,6 +5,9 @@ use crate::cards::Deck;
 use crate::rules::{Game, Move, MoveDetails, MoveKind, Place, View};
 use crate::session::Selection;
 
+/// The most steps of a plan that are put into words.
+const MOST_STEPS: usize = 6;
+
 /// How hints and reviews write their moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -45,6 +48,30 @@ impl MoveStyle {
             }
         }
         items.join(", ")
+    }
+
+    /// A plan from `view`, of which only the last move may show a card. In words it is cut short after a few steps.
+    pub(super) fn plan(self, view: &View<'_>, moves: &[Move]) -> String {
+        if self != Self::Arrows {
+            return self.list(view.game(), moves);
+        }
+        let mut position = view.masked();
+        let mut steps = Vec::new();
+        // The position refuses the last move if that shows a card, and is not needed after it.
+        for &mv in moves {
+            let details = position.view().details(mv);
+            steps.extend(details.map(|details| match details.kind() {
+                MoveKind::TurnWasteOver => "draw".to_owned(),
+                _ => move_in_words(view.game().deck(), &details),
+            }));
+            let _ = position.play(mv);
+        }
+        steps.dedup();
+        if steps.len() > MOST_STEPS {
+            steps.truncate(MOST_STEPS - 1);
+            steps.push("and so on".to_owned());
+        }
+        steps.join(", ")
     }
 
     /// A legal move, and what it does: `3 5 (H_7 onto S_8)`.

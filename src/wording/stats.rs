@@ -1,6 +1,7 @@
 //! A player's record, as tables and as lines of text.
 
 use super::game::clock_face;
+use super::graph::bars;
 use crate::session::{RuleStats, Stats, Tally};
 use crate::text::counted;
 
@@ -20,6 +21,8 @@ pub struct StatsTable {
     streaks: String,
     /// Whether each of the last games was won, oldest first.
     recent: Vec<bool>,
+    /// The accuracy of each of the last games that were reviewed, oldest first.
+    accuracy: Vec<f64>,
 }
 
 impl StatsTable {
@@ -38,7 +41,13 @@ impl StatsTable {
         if let Some(bank) = stats.bank() {
             streaks += &format!(", bank {bank:+}");
         }
-        Self { title: stats.rules().to_owned(), rows, streaks, recent: stats.recent().to_vec() }
+        Self {
+            title: stats.rules().to_owned(),
+            rows,
+            streaks,
+            recent: stats.recent().to_vec(),
+            accuracy: stats.accuracy().to_vec(),
+        }
     }
 
     /// The rules, in words.
@@ -61,13 +70,33 @@ impl StatsTable {
         &self.recent
     }
 
-    /// The table as text, after an empty line. Its chart has these marks for a win and for a game given up.
-    fn lines(&self, won: char, given_up: char) -> Vec<String> {
+    /// The accuracy of each of the last games that were reviewed, oldest first.
+    pub fn accuracy(&self) -> &[f64] {
+        &self.accuracy
+    }
+
+    /// The same in words, if there are any.
+    pub fn accuracy_summary(&self) -> Option<String> {
+        let last = self.accuracy.last()?;
+        let mean = self.accuracy.iter().sum::<f64>() / self.accuracy.len() as f64;
+        Some(format!(
+            "accuracy in {}: mean {mean:.0}, last {last:.0}",
+            counted(self.accuracy.len(), "reviewed game")
+        ))
+    }
+
+    /// The table as text, after an empty line. Its charts use block characters, unless it is to be `ascii`.
+    fn lines(&self, ascii: bool) -> Vec<String> {
+        let (won, given_up) = if ascii { ('W', '.') } else { ('█', '▁') };
         let marks: String = self.recent.iter().map(|&is_won| if is_won { won } else { given_up }).collect();
         let mut lines = vec![String::new(), self.title.clone()];
         lines.extend(self.rows.iter().map(|cells| aligned(cells)));
         lines.push(format!("  {}", self.streaks));
         lines.push(format!("  last {}: {marks}  ({won} won)", counted(self.recent.len(), "game")));
+        if let Some(summary) = self.accuracy_summary() {
+            let chart = bars(self.accuracy.iter().map(|accuracy| accuracy.max(1.0) / 100.0), 0, 1, ascii);
+            lines.push(format!("  {summary}  {chart}"));
+        }
         lines
     }
 }
@@ -82,9 +111,8 @@ pub fn stats_lines(stats: &Stats, ascii: bool) -> Vec<String> {
     if stats.games() == 0 {
         return vec!["No game has ended yet. A game counts once it is won or given up.".into()];
     }
-    let (won, given_up) = if ascii { ('W', '.') } else { ('█', '▁') };
     let mut lines = vec![format!("{}, {}", counted(stats.games(), "game"), counted(stats.wins(), "win"))];
-    lines.extend(stats_tables(stats).iter().flat_map(|table| table.lines(won, given_up)));
+    lines.extend(stats_tables(stats).iter().flat_map(|table| table.lines(ascii)));
     lines
 }
 

@@ -1,6 +1,7 @@
 //! Training, tuning and timing, run as `cargo tools SUBCOMMAND`. `docs/tools.md` lists the subcommands.
 
 mod chances;
+mod coach;
 mod compare;
 mod error;
 mod games;
@@ -22,6 +23,8 @@ enum Tool {
     Train(train::Train),
     /// Compare budgets or nets of the expert on the same deals
     Compare(compare::Compare),
+    /// Hold the analysis to what happens when its lines are played out
+    Coach(coach::Coach),
     /// Fit the Spider solver's weights, and print them as their file holds them
     TuneSpider(tune_spider::TuneSpider),
     /// Time lonelybot and then our solver on the same Klondike deals
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
     let result = match Tool::parse() {
         Tool::Train(tool) => tool.run(),
         Tool::Compare(tool) => tool.run(),
+        Tool::Coach(tool) => tool.run(),
         Tool::TuneSpider(tool) => tool.run(),
         Tool::VersusLonelybot(tool) => tool.run(),
         Tool::VersusCoolo(tool) => tool.run(),

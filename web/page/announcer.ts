@@ -10,7 +10,9 @@ export function announce(scene: Scene, previous: Scene | undefined): void {
   const news = spokenSentences(scene).filter((sentence) => !alreadySaid.includes(sentence));
   if (previous?.game?.held && !scene.game?.held && !haveCardsChanged) news.push("Put back.");
   if (scene.game && haveCardsChanged) {
-    const change = describeChange(scene.game, previous?.game ?? null);
+    // A lesson's messages say which position is on show.
+    const isSameLesson = scene.isInLesson && scene.game.title === previous?.game?.title;
+    const change = isSameLesson ? null : describeChange(scene.game, previous?.game ?? null);
     if (change) news.unshift(change);
   }
   if (haveCardsChanged || news.length > 0) {

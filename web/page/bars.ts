@@ -23,7 +23,9 @@ export class Bars {
     showHeader(scene);
     showMessages(scene);
     showButtons(scene);
-    byId("banner").hidden = !scene.isWon;
+    document.body.classList.toggle("lesson", scene.isInLesson);
+    byId("clock").hidden = scene.isInLesson;
+    byId("banner").hidden = !scene.isWon || scene.isInLesson;
     byId("win-time").textContent = `in ${this.#controller.clock().face}`;
     this.#showClock();
   }
@@ -54,12 +56,15 @@ function showMessages({ messages }: Scene): void {
 /** Offers only the buttons that would do something. */
 function showButtons(scene: Scene): void {
   const { game } = scene;
-  byId<HTMLButtonElement>("undo").disabled = !game?.moves;
+  byId<HTMLButtonElement>("undo").disabled = !game?.canUndo;
   byId<HTMLButtonElement>("redo").disabled = !game?.canRedo;
   byId("dismiss-warnings").hidden = !scene.hasDealWarnings;
   byId("play-suggestion").hidden = !game?.suggestion;
-  byId("next-move").hidden = !scene.isFollowingSolution;
-  byId("stop").hidden = !(scene.isWaiting || scene.isExpertPlaying);
-  byId("start-review").hidden = !scene.isLost || scene.isWaiting;
-  byId("deal-again").hidden = !(scene.isWon || scene.isLost) || scene.isWaiting;
+  const hasEnded = (scene.isWon || scene.isLost) && !scene.isWaiting && !scene.isInLesson;
+  byId("next-move").hidden = !scene.isFollowingSolution || scene.isInLesson;
+  byId("stop").hidden = !(scene.isWaiting || scene.isExpertPlaying) || !!scene.review || scene.isPuzzleOver !== null;
+  byId("start-review").hidden = !hasEnded;
+  byId("deal-again").hidden = !hasEnded;
+  byId("next-puzzle").hidden = !scene.isPuzzleOver;
+  byId("leave-puzzle").hidden = scene.isPuzzleOver === null;
 }

@@ -60,19 +60,23 @@ export class Board {
     }
   }
 
-  /** Lights these cards and the places that take them, or nothing. */
-  highlight(highlight: Highlight | null): void {
-    const held = highlight ? this.cardsOf(highlight).map(({ element }) => element) : [];
-    // A place that is a target has its uppermost element lit.
-    for (const view of this.#views.values()) {
-      const elements = [view.slot, ...view.backs, ...view.cards.map(({ element }) => element)];
-      const isTarget = highlight?.targets.some((target) => isSamePlace(target, view.scene.place)) ?? false;
-      // Every element is set, so that nothing stays lit from the last scene.
-      for (const element of elements) {
-        element.classList.toggle("held", held.includes(element));
-        element.classList.toggle("target", isTarget && element === elements.at(-1));
-      }
+  /** Lights these cards and the places that take them, or nothing. A `mistake` is marked in a way of its own. */
+  highlight(highlight: Highlight | null, mistake: Highlight | null): void {
+    const [held, targets] = this.#endsOf(highlight);
+    const mistaken = this.#endsOf(mistake).flat();
+    // Every element is set, so that nothing stays lit from the last scene.
+    for (const element of [...this.#views.values()].flatMap(elementsOf)) {
+      element.classList.toggle("held", held.includes(element));
+      element.classList.toggle("target", targets.includes(element));
+      element.classList.toggle("mistake", mistaken.includes(element));
     }
+  }
+
+  /** The elements of a highlight's cards, and the uppermost one of each place that takes them. */
+  #endsOf(highlight: Highlight | null): [HTMLElement[], HTMLElement[]] {
+    if (!highlight) return [[], []];
+    const targets = highlight.targets.flatMap((place) => elementsOf(this.#viewOf(place)).slice(-1));
+    return [this.cardsOf(highlight).map(({ element }) => element), targets];
   }
 
   /** The cards of a highlight, from the bottom up. */
@@ -140,6 +144,11 @@ export class Board {
   #transitionTo(game: GameScene): Transition {
     return new Transition(this.places(), game.places, this.slotAt("stock"));
   }
+}
+
+/** All the elements of a place, from the bottom up. */
+function elementsOf({ slot, backs, cards }: PlaceView): HTMLElement[] {
+  return [slot, ...backs, ...cards.map(({ element }) => element)];
 }
 
 /** Lays out a place's face-up cards. Each keeps its element, takes a `detached` one, or gets a new one. */

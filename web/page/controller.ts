@@ -8,7 +8,7 @@ import { NetLoader } from "./net-loader";
 
 /** What a player is told who has asked for something that needs a net, if that cannot be loaded. */
 const NO_NET =
-  "The expert for this game could not be downloaded. Hints, watching it and easy, medium or hard deals " +
+  "The expert for this game could not be downloaded. Hints, reviews, watching it and easy, medium or hard deals " +
   "need it. Try again when you are online, or reload the page.";
 
 /** The page's one way to the session. */
@@ -75,7 +75,7 @@ export class Controller {
   /** Stops the expert or a search, and turns down a hint. Says whether the cards were already at rest. */
   cancel(): boolean {
     const { revision } = this.#scene;
-    this.perform({ act: "cancel" });
+    this.perform("interrupt");
     return revision === this.#scene.revision;
   }
 

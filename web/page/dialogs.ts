@@ -1,9 +1,10 @@
-/** Opening and closing the dialogs. Buttons open most of them, and the session asks for two. */
+/** Opening and closing the dialogs. Buttons open most of them, and the session asks for one. */
 
 import type { Scene } from "../engine/types";
 import { addressOf } from "./address";
 import type { Controller } from "./controller";
 import { byId, make } from "./dom";
+import { fillHistory } from "./history";
 import { fillNewGame, wireNewGame } from "./new-game";
 import { fillOptions, wireOptions } from "./options";
 import { fillStats } from "./stats";
@@ -15,6 +16,9 @@ const FILLERS: Record<string, (controller: Controller) => void> = {
   more: fillMenu,
   help: fillHelp,
   stats: fillStats,
+  history: fillHistory,
+  coach: fillCoach,
+  "seen-stock": fillSeenStock,
 };
 
 /** Makes the dialogs answer the player. */
@@ -23,7 +27,6 @@ export function wireDialogs(controller: Controller): void {
   wireNewGame(controller);
   wireOptions(controller);
   cancelOnDismissal(controller, byId("confirmation"));
-  cancelOnDismissal(controller, byId("review"));
   const link = byId<HTMLInputElement>("link");
   link.addEventListener("focus", () => link.select());
 }
@@ -34,17 +37,13 @@ export function openDialog(controller: Controller, id: string): void {
   byId<HTMLDialogElement>(id).showModal();
 }
 
-/** Opens or closes the two dialogs that the session asks for. */
-export function showSessionDialogs({ confirmation, review }: Scene): void {
-  const lines = review?.lines ?? [];
+/** Asks the session's question before a new game, or stops asking. */
+export function showConfirmation({ confirmation }: Scene): void {
   byId("confirmation-text").textContent = confirmation;
-  byId("review-text").replaceChildren(...lines.map((line) => make("p", "", line)));
-  byId("go-back").hidden = !review?.canGoBack;
   setOpen(byId("confirmation"), confirmation !== null);
-  setOpen(byId("review"), review !== null);
 }
 
-/** Opens or closes one of the session's dialogs. */
+/** Opens or closes a dialog that the session asks for. */
 function setOpen(dialog: HTMLDialogElement, isWanted: boolean): void {
   if (!isWanted) {
     dialog.close("answered");
@@ -83,4 +82,15 @@ function fillMenu({ scene }: Controller): void {
 function fillHelp(controller: Controller): void {
   const { rules } = controller.dialogContent();
   byId("rules").replaceChildren(...rules.map((rule) => make("li", "", rule)));
+}
+
+/** Offers the stock's cards only in a game that has a waste. */
+function fillCoach({ scene }: Controller): void {
+  byId("show-stock").hidden = !scene.game?.places.some(({ place }) => place === "waste");
+}
+
+/** Lists the cards of the stock that have been seen. */
+function fillSeenStock(controller: Controller): void {
+  const { seenStock } = controller.dialogContent();
+  byId("seen-stock-text").replaceChildren(...seenStock.map((line) => make("p", "", line)));
 }

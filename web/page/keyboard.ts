@@ -5,6 +5,7 @@ import type { Board } from "./board";
 import type { Controller } from "./controller";
 import type { BoardItem } from "./place-view";
 import { isPile, isSamePlace, pileNumber } from "./places";
+import { stepByKey } from "./review";
 
 /** Turns keys into commands, and moves the focus among the cards. */
 export class Keyboard {
@@ -30,13 +31,20 @@ export class Keyboard {
     const focused = this.#board.itemOf(document.activeElement);
     const place = this.#placeNamed(key);
     this.#awaitsSuit = key === "f" && !place;
+    if (stepByKey(this.#controller, key)) return true;
     if (place) this.#controller.namePlace(place);
     else if (key === "d") this.#controller.pickUp("stock", null);
     else if (key.startsWith("Arrow")) this.#moveFocus(focused, key);
-    else if (key === "Escape") this.#controller.cancelAll();
+    else if (key === "Escape") this.#escape();
     else if (key === "Enter" || key === " ") return this.#pressEnterOrSpace(focused, key);
     else return this.#awaitsSuit || pressButton(key);
     return true;
+  }
+
+  /** Lets go of the held cards. With none held, it also closes a review or a puzzle. */
+  #escape(): void {
+    if (this.#controller.held) this.#controller.cancelAll();
+    else this.#controller.perform({ act: "cancel" });
   }
 
   /** The place that a key names, if it names one now. */
@@ -63,7 +71,7 @@ export class Keyboard {
   /** Moves the focus. That turns a hint down, so that Enter is for the card in focus again. */
   #moveFocus(focused: BoardItem | undefined, arrow: string): void {
     this.#neighbour(focused, arrow)?.element.focus();
-    if (this.#controller.scene.game?.suggestion) this.#controller.cancel();
+    if (this.#controller.scene.game?.suggestion) this.#controller.perform({ act: "cancel" });
   }
 
   /** What an arrow leads to. With nothing in focus, it is the first pile. */

@@ -5,9 +5,10 @@ import { openAddress, showAddress } from "./address";
 import { STORAGE_PREFIX } from "./browser";
 import { wireButtons } from "./buttons";
 import { Controller } from "./controller";
-import { showSessionDialogs, wireDialogs } from "./dialogs";
+import { showConfirmation, wireDialogs } from "./dialogs";
 import { byId } from "./dom";
 import { PlayArea } from "./play-area";
+import { showReview, wireReview } from "./review";
 
 /** Stops the clock while the page is out of sight, and follows the address and the other tabs. */
 function wireWindow(controller: Controller): void {
@@ -36,9 +37,12 @@ async function start(): Promise<void> {
   const playArea = new PlayArea(controller);
   wireButtons(controller);
   wireDialogs(controller);
+  wireReview(controller);
   wireWindow(controller);
+  // The panel comes first, as the cards are laid out in the room that it leaves.
+  controller.onScene(showReview);
   controller.onScene((scene) => playArea.show(scene));
-  controller.onScene(showSessionDialogs);
+  controller.onScene(showConfirmation);
   controller.onScene(showAddress);
   openAddress(controller, location.href);
   await keepOffline();

@@ -37,7 +37,8 @@ export class PlayArea {
     announce(scene, this.#previous);
     this.#pointer.endStaleDrag();
     this.#showCards(scene, true);
-    this.#board.highlight(scene.game?.held ?? scene.game?.suggestion ?? null);
+    const { game } = scene;
+    this.#board.highlight(game?.held ?? game?.suggestion ?? game?.marked ?? null, game?.mistake ?? null);
     if (scene.revision !== this.#previous?.revision) {
       this.#updateWinAnimation(scene);
       // The focus stays with its place, whatever card lies there now.

@@ -10,9 +10,24 @@ export function fillStats(controller: Controller): void {
 }
 
 /** The figures of one set of rules, with a chart of its last games. */
-function section({ title, rows, streaks, recent }: StatsSection): HTMLElement {
+function section({ title, rows, streaks, recent, accuracy, accuracySummary }: StatsSection): HTMLElement {
   const table = make("table", "", ...rows.map(tableRow));
-  return make("section", "", make("h3", "", title), table, make("p", "", streaks), chart(recent));
+  const element = make("section", "", make("h3", "", title), table, make("p", "", streaks), chart(recent));
+  if (accuracySummary) element.append(make("p", "", accuracySummary), accuracyChart(accuracy));
+  return element;
+}
+
+/** A bar for each of the last games that were reviewed, as tall as its accuracy. */
+function accuracyChart(accuracy: number[]): HTMLElement {
+  const bar = (figure: number): HTMLElement => {
+    const element = make("i", "");
+    element.style.height = `${Math.max(figure, 4)}%`;
+    return element;
+  };
+  const element = make("div", "chart accuracy", ...accuracy.map(bar));
+  element.role = "img";
+  element.ariaLabel = `Accuracy, oldest first: ${accuracy.map(Math.round).join(", ")}`;
+  return element;
 }
 
 /** The row with this index. The first row and the first column are headings. */

@@ -29,6 +29,12 @@ pub enum Command {
     Hand(HandCommand),
     /// Undoes a move, asks the coach, or takes any other action that is not a move.
     Act(Action),
+    /// Cancels what is under way or on offer, but leaves a review, a puzzle or a better plan as it is.
+    Interrupt,
+    /// Has the review show the position after so many moves.
+    ShowMoves(usize),
+    /// Opens the review of the finished game that has this index in the list of them.
+    GoOver(usize),
     /// Takes the warnings about a pasted position or link off the page.
     DismissWarnings,
     /// Changes the settings, and stores them.

@@ -1,13 +1,19 @@
-//! What the dialogs list: the games on offer, the saves, the rules and the statistics.
+//! What the dialogs list: the games on offer, the saves, the rules, the statistics and the finished games.
 
-use patience::Game;
-use patience::session::{PageLink, Playthrough, Session};
+use patience::session::{PageLink, PastGame, Playthrough, Session};
 use patience::wording::{self, StatsTable};
+use patience::{Game, View};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::speech;
+
+/// The most finished games that are listed.
+const MOST_PAST_GAMES: usize = 50;
+
 /// What the dialogs list.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct DialogContent {
     /// Every game that can be started, the usual ones first.
     games: Vec<GameOffer>,
@@ -17,6 +23,10 @@ pub struct DialogContent {
     rules: Vec<String>,
     /// The player's record under each set of rules.
     stats: Vec<StatsSection>,
+    /// The latest finished games, the last first.
+    past_games: Vec<PastGameSummary>,
+    /// What has been seen of the waste and the stock, a line for each.
+    seen_stock: Vec<String>,
 }
 
 impl DialogContent {
@@ -24,13 +34,21 @@ impl DialogContent {
     pub fn new(session: &mut Session) -> Self {
         let saves = session.archive_mut().in_progress();
         let stats = session.archive_mut().stats(None);
+        let past_games = session.archive_mut().past_games(None, 0, MOST_PAST_GAMES);
         Self {
+            past_games: past_games.iter().map(PastGameSummary::new).collect(),
+            seen_stock: session.view().as_ref().map(seen_stock).unwrap_or_default(),
             games: games_on_offer(),
             saves: saves.iter().map(SaveSummary::new).collect(),
             rules: session.view().map(|view| wording::rules_in_brief(view.game())).unwrap_or_default(),
             stats: wording::stats_tables(&stats).iter().map(StatsSection::new).collect(),
         }
     }
+}
+
+/// What has been seen of the waste and the stock, as the screen shows it.
+fn seen_stock(view: &View<'_>) -> Vec<String> {
+    wording::seen_stock(view).iter().map(|line| speech::shown_outright(view.game().deck(), line)).collect()
 }
 
 /// The games of the catalogue, and then Klondike with every other draw.
@@ -94,8 +112,31 @@ impl SaveSummary {
     }
 }
 
+/// A finished game that the player can review.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct PastGameSummary {
+    /// The game and its options.
+    rules: String,
+    /// How it ended.
+    summary: String,
+    /// When, in milliseconds since 1970.
+    at: u64,
+    /// Whether its moves were kept.
+    is_kept: bool,
+}
+
+impl PastGameSummary {
+    /// The summary of a finished game.
+    fn new(past: &PastGame) -> Self {
+        let is_kept = past.playthrough().is_some();
+        Self { rules: past.rules(), summary: wording::past_game(past), at: past.ended_at(), is_kept }
+    }
+}
+
 /// The player's record under one set of rules.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct StatsSection {
     /// The rules, in words.
     title: String,
@@ -105,6 +146,10 @@ struct StatsSection {
     streaks: String,
     /// Whether each of the last games was won, oldest first.
     recent: Vec<bool>,
+    /// The accuracy of each of the last games that were reviewed, oldest first.
+    accuracy: Vec<f64>,
+    /// The same in words, if there are any.
+    accuracy_summary: Option<String>,
 }
 
 impl StatsSection {
@@ -115,6 +160,8 @@ impl StatsSection {
             rows: table.rows().to_vec(),
             streaks: table.streaks().to_owned(),
             recent: table.recent().to_vec(),
+            accuracy: table.accuracy().to_vec(),
+            accuracy_summary: table.accuracy_summary(),
         }
     }
 }

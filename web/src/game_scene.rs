@@ -1,6 +1,6 @@
 //! The part of a scene that describes the game in progress.
 
-use patience::session::{PageLink, Playthrough, Selection, Session};
+use patience::session::{PageLink, Playthrough, PostMortem, Selection, Session};
 use patience::{Move, MoveDetails, Place, View, wording};
 use serde::Serialize;
 use ts_rs::TS;
@@ -22,7 +22,9 @@ pub struct GameScene {
     moves: usize,
     /// What the last move did, for a screen reader.
     last_move: Option<String>,
-    /// Whether there is a move to redo.
+    /// Whether there is a move to undo, or in a review to step back over.
+    can_undo: bool,
+    /// Whether there is a move to redo, or in a review to step over.
     can_redo: bool,
     /// Whether the stock can be dealt, drawn or turned over.
     can_deal: bool,
@@ -32,26 +34,38 @@ pub struct GameScene {
     holding: Option<String>,
     /// The move that a hint or a review points out.
     suggestion: Option<Highlight>,
+    /// In a lesson, the move that was made here, or the better one in place of a mistake.
+    marked: Option<Highlight>,
+    /// That mistake.
+    mistake: Option<Highlight>,
     /// The stock, the waste if the game has one, the foundations and the piles, in that order.
     places: Vec<PlaceScene>,
 }
 
 impl GameScene {
-    /// The scene of a session's playthrough.
+    /// The scene of a session's playthrough, or of the lesson that has taken its place.
     pub fn new(session: &Session, playthrough: &Playthrough) -> Self {
-        let view = playthrough.view();
-        let suggestion = session.suggested_move().and_then(|mv| view.details(mv));
+        let view = session.view().unwrap_or(playthrough.view());
+        let highlight = |mv: Option<Move>| view.details(mv?).as_ref().map(Highlight::of_move);
+        let (played, better) = session.marked_moves();
+        let in_game = Some(playthrough).filter(|_| !session.is_in_lesson());
+        let moves = session.post_mortem().map_or(playthrough.moves().len(), PostMortem::moves_shown);
         Self {
             name: view.game().name().to_owned(),
-            title: wording::title(playthrough),
+            title: wording::heading(session).unwrap_or_default(),
             link: PageLink::to(playthrough).to_string(),
-            moves: playthrough.moves().len(),
-            last_move: playthrough.last_effect().map(|effect| speech::announcement(&view, &effect)),
-            can_redo: playthrough.can_redo(),
+            moves,
+            last_move: in_game
+                .and_then(Playthrough::last_effect)
+                .map(|effect| speech::announcement(&view, &effect)),
+            can_undo: moves > 0 || session.attempt().is_some(),
+            can_redo: in_game.map_or(session.post_mortem().and(played).is_some(), Playthrough::can_redo),
             can_deal: view.is_legal(Move::Deal),
             held: session.held().map(|held| Highlight::of_held(&view, held)),
             holding: session.held().map(|held| speech::spoken(&view, &wording::holding(&view, held))),
-            suggestion: suggestion.as_ref().map(Highlight::of_move),
+            suggestion: highlight(session.suggested_move()),
+            marked: highlight(better.or(played)),
+            mistake: highlight(better.and(played)),
             places: place_scene::all(view, session.settings().four_colours()),
         }
     }

@@ -9,6 +9,7 @@ mod deal_warnings;
 mod dialogs;
 mod game_scene;
 mod hand;
+mod lesson_scene;
 mod page_session;
 mod place_scene;
 mod scene;

@@ -5,7 +5,7 @@ use std::error::Error;
 use patience::coach::{Date, DealKind, DealRequest};
 use patience::notation::parse_position;
 use patience::session::{
-    Archive, FIRST_GAME, JobResult, PageLink, Playthrough, Session, TypedDeal, Warning, game_of_key,
+    Archive, FIRST_GAME, JobResult, PageLink, PastGame, Playthrough, Session, TypedDeal, Warning, game_of_key,
 };
 use patience::{DealError, Game};
 use serde::Serialize;
@@ -99,6 +99,14 @@ impl PageSession {
             Command::StartAnother => self.session.start_another(),
             Command::Hand(command) => self.use_hand(command),
             Command::Act(action) => self.session.act(action),
+            Command::Interrupt => self.session.interrupt(),
+            Command::ShowMoves(moves) => self.session.show_moves(moves),
+            Command::GoOver(index) => {
+                let past = self.session.archive_mut().past_games(None, index, 1).pop();
+                let playthrough =
+                    past.as_ref().and_then(PastGame::playthrough).ok_or("that game is not kept")?;
+                self.session.go_over(playthrough.clone());
+            }
             Command::DismissWarnings => self.deal_warnings = None,
             Command::SetSettings(settings) => self.session.set_settings(settings),
             Command::AutoplayStep => _ = self.session.autoplay_step(),

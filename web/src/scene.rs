@@ -1,16 +1,17 @@
 //! All that the page shows. Its cards come from a view, so no hidden one can reach it.
 
 use patience::ExpertPlayer;
-use patience::session::{JobId, Session, Settings, Warning};
+use patience::session::{Attempt, JobId, Session, Settings, Warning};
 use patience::wording::{self, MoveStyle, Tone};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::game_scene::GameScene;
-use crate::speech::{self, Sentence};
+use crate::lesson_scene::ReviewScene;
+use crate::speech::Sentence;
 
 /// How messages write moves: with arrows, as nobody types them here.
-const MOVE_STYLE: MoveStyle = MoveStyle::Arrows;
+pub const MOVE_STYLE: MoveStyle = MoveStyle::Arrows;
 
 /// All that the page shows, and the work that it should set going.
 #[derive(Serialize, TS)]
@@ -38,7 +39,11 @@ pub struct Scene {
     is_expert_playing: bool,
     /// The question that the player must answer before a new game starts.
     confirmation: Option<String>,
-    /// The review, from when it is ready until it is closed.
+    /// Whether a review or a puzzle has taken the place of the game.
+    is_in_lesson: bool,
+    /// Whether the puzzle is solved or given up, if one is open.
+    is_puzzle_over: Option<bool>,
+    /// The review, while it is open.
     review: Option<ReviewScene>,
     /// The milliseconds to wait before sending `autoplayStep`, if a move is ready to make itself.
     autoplay_delay_ms: Option<u64>,
@@ -57,7 +62,9 @@ impl Scene {
         Self {
             revision: session.revision(),
             game: session.playthrough().map(|playthrough| GameScene::new(session, playthrough)),
-            figures: wording::figures(session),
+            figures: session
+                .post_mortem()
+                .map_or_else(|| wording::figures(session), wording::post_mortem_figures),
             messages: messages(session, deal_warnings, storage_warnings),
             has_deal_warnings: !deal_warnings.is_empty(),
             is_won: session.is_won(),
@@ -66,7 +73,9 @@ impl Scene {
             is_waiting: session.waiting_for().is_some(),
             is_expert_playing: session.is_expert_playing(),
             confirmation: wording::confirmation(session),
-            review: ReviewScene::new(session),
+            is_in_lesson: session.is_in_lesson(),
+            is_puzzle_over: session.attempt().map(Attempt::is_over),
+            review: session.post_mortem().map(ReviewScene::new),
             autoplay_delay_ms: session.autoplay_delay_ms(),
             job_id: session.job_id(),
             nets: start.as_ref().map(ExpertPlayer::net_names).unwrap_or_default(),
@@ -86,33 +95,10 @@ struct SceneMessage {
 
 /// The session's own messages, and then the warnings about the deal, which may be long enough to scroll.
 fn messages(session: &Session, deal_warnings: &[String], storage_warnings: &[Warning]) -> Vec<SceneMessage> {
-    let message = |tone, text: &str| SceneMessage { tone, sentence: Sentence::new(session.view(), text) };
+    let message = |tone, text: &str| SceneMessage { tone, sentence: Sentence::new(session, text) };
     let about_deal = deal_warnings.iter().map(|warning| message(Tone::Bad, &format!("Warning: {warning}")));
     let own = wording::messages(session, MOVE_STYLE, storage_warnings, None);
     own.iter().map(|own| message(own.tone(), own.text())).chain(about_deal).collect()
-}
-
-/// What the review dialog shows.
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct ReviewScene {
-    /// The findings, a sentence to a line.
-    lines: Vec<String>,
-    /// Whether there is a winnable position to go back to.
-    can_go_back: bool,
-}
-
-impl ReviewScene {
-    /// The session's review, if one is ready.
-    fn new(session: &Session) -> Option<Self> {
-        let review = session.review()?;
-        let playthrough = session.playthrough()?;
-        let lines = wording::review(playthrough, review, MOVE_STYLE);
-        Some(Self {
-            lines: lines.iter().map(|line| speech::shown(&playthrough.view(), line)).collect(),
-            can_go_back: review.way_back().is_some(),
-        })
-    }
 }
 
 /// The time played in the game in progress.

@@ -1,5 +1,6 @@
-//! The library's sentences, rewritten for the screen and for a screen reader. Neither names a hidden card.
+//! The library's sentences, rewritten for the screen and for a screen reader.
 
+use patience::session::Session;
 use patience::text::capitalised;
 use patience::wording::{move_in_words, with_card_names};
 use patience::{Card, Deck, MoveEffect, MoveKind, Place, View};
@@ -16,18 +17,25 @@ pub struct Sentence {
 }
 
 impl Sentence {
-    /// Both forms of a text. With no game, and so no view, it has no cards to rewrite.
-    pub fn new(view: Option<View<'_>>, text: &str) -> Self {
-        match view {
-            Some(view) => Self { shown: shown(&view, text), spoken: spoken(&view, text) },
+    /// Both forms of a text about the cards that a session has on show. With no game, it has no cards to rewrite.
+    pub fn new(session: &Session, text: &str) -> Self {
+        match session.view() {
+            // A lesson speaks only of cards that the player has seen.
+            Some(view) if session.is_in_lesson() => {
+                let deck = view.game().deck();
+                let spoken = capitalised(&with_card_names(text, deck, |card| spoken_name(deck, card)));
+                Self { shown: shown_outright(deck, text), spoken }
+            }
+            Some(view) => Self { shown: rewrite_cards(&view, text, shown_name), spoken: spoken(&view, text) },
             None => Self { shown: capitalised(text), spoken: capitalised(text) },
         }
     }
 }
 
-/// A text as the screen shows it.
-pub fn shown(view: &View<'_>, text: &str) -> String {
-    rewrite_cards(view, text, shown_name)
+/// A text as the screen shows it, with every card named. It is for one that tells where no unseen card lies, or
+/// that says that it knows the hidden cards.
+pub fn shown_outright(deck: &Deck, text: &str) -> String {
+    capitalised(&with_card_names(text, deck, |card| shown_name(deck, card)))
 }
 
 /// A text as a screen reader says it.
@@ -49,14 +57,15 @@ fn shown_name(deck: &Deck, card: Card) -> String {
     format!("{}{suit}\u{FE0E}", deck.rank_code(card.rank()))
 }
 
-/// A text with a capital, its face-up cards written by `name`, and any other as `another card`.
+/// A text with a capital, the cards that have been seen written by `name`, and any other as `another card`.
 fn rewrite_cards(view: &View<'_>, text: &str, name: fn(&Deck, Card) -> String) -> String {
     let deck = view.game().deck();
     let piles = (0..view.pile_count()).map(Place::Pile);
     let foundations = (0..view.foundations().len()).map(Place::Foundation);
     let places = piles.chain(foundations).chain([Place::Waste]);
-    let face_up: Vec<Card> = places.flat_map(|place| view.cards_at(place)).collect();
-    let safe_name = |card| if face_up.contains(&card) { name(deck, card) } else { "another card".into() };
+    let in_stock = view.seen_stock().into_iter().flatten().flatten().copied();
+    let seen: Vec<Card> = places.flat_map(|place| view.cards_at(place)).chain(in_stock).collect();
+    let safe_name = |card| if seen.contains(&card) { name(deck, card) } else { "another card".into() };
     capitalised(&with_card_names(text, deck, safe_name))
 }
 

@@ -31,6 +31,16 @@ impl Chance {
         }
     }
 
+    /// Its two numbers, as a job carries them.
+    pub(crate) fn into_parts(self) -> (u16, Option<i32>) {
+        (self.steps, self.cents)
+    }
+
+    /// The chance that has those numbers.
+    pub(crate) fn from_parts((steps, cents): (u16, Option<i32>)) -> Self {
+        Self { steps, cents }
+    }
+
     /// The probability, from 0 to 1.
     pub fn probability(self) -> f64 {
         f64::from(self.steps) / f64::from(STEPS)

@@ -6,7 +6,7 @@ use crate::rules::{Family, Game, KlondikeRules, Position, RuleSet, builds_on};
 /// The counts of a position that only ever change for good. Once a move changes one, no earlier position
 /// can come round again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Milestone {
+pub(in crate::coach) struct Milestone {
     /// The cards that lie face down or have never been drawn.
     unseen: usize,
     /// The cards in the stock and the waste.
@@ -21,7 +21,7 @@ pub(super) struct Milestone {
 
 impl Milestone {
     /// How far a position has come.
-    pub(super) fn of(position: &Position) -> Self {
+    pub(in crate::coach) fn of(position: &Position) -> Self {
         let (home, draws_count) = match position.game().rules() {
             RuleSet::Spider(_) => (position.cards_home(), false),
             RuleSet::Klondike(rules) => (home_for_good(position, rules), !stock_comes_round(position, rules)),

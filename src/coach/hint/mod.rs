@@ -7,10 +7,13 @@ mod follower;
 mod milestone;
 mod outlook;
 mod plan_cache;
+mod played;
 mod reason;
 
 pub use advice::Advice;
 pub use chance::Chance;
 pub use follower::HintFollower;
+pub(super) use milestone::Milestone;
 pub use outlook::{Outlook, RatedPlan};
+pub(super) use played::{PlayedMove, replay};
 pub use reason::{FirstStep, Goal, HintReason, Purpose};

@@ -5,7 +5,8 @@ use super::chance::Chance;
 use super::explain::last_goal;
 use super::milestone::Milestone;
 use super::reason::Goal;
-use crate::players::expert::{ExpertPlayer, Forecast, Plan, Planner};
+use crate::coach::Contrast;
+use crate::players::expert::{ExpertPlayer, Forecast, Plan, Planner, Prospect};
 use crate::rules::{Move, View};
 
 /// The most plans in an outlook.
@@ -52,6 +53,8 @@ impl RatedPlan {
 pub struct Outlook {
     /// The hint, which has no moves if nothing useful is left, and then the other plans.
     plans: Vec<RatedPlan>,
+    /// How the hint differs from the first of those others.
+    contrast: Option<Contrast>,
 }
 
 impl Outlook {
@@ -62,16 +65,35 @@ impl Outlook {
 
     /// The outlook of an expert with this seed and this [effort](crate::ExpertPlayer::effort).
     pub fn with_effort(view: &View<'_>, seed: u64, effort: u64) -> Self {
+        Self::explaining(view, Self::search(view, seed, effort))
+    }
+
+    /// The slow half of an outlook, which a session has done elsewhere: its plans and their chances, the hint first.
+    pub(crate) fn search(view: &View<'_>, seed: u64, effort: u64) -> Vec<(Vec<Move>, Prospect, Chance)> {
         let hint = Advice::search(view, seed, effort);
         let planner = Planner::new(view, seed, effort.min(ExpertPlayer::MAX_EFFORT));
         let rivals = if hint.is_open() { planner.rivals(view, RIVALS) } else { Vec::new() };
         let plans = really_different(view, hint, rivals);
         let forecasts = planner.forecasts(view, &plans);
-        let rate = |(plan, forecast): (Plan, Forecast)| RatedPlan {
-            advice: Advice::explaining(view, plan.moves().to_vec(), plan.prospect()),
-            chance: Chance::of(view, forecast),
+        let rate = |(plan, forecast): (Plan, Forecast)| {
+            (plan.moves().to_vec(), plan.prospect(), Chance::of(view, forecast))
         };
-        Self { plans: ranked(plans.into_iter().zip(forecasts).collect()).into_iter().map(rate).collect() }
+        ranked(plans.into_iter().zip(forecasts).collect()).into_iter().map(rate).collect()
+    }
+
+    /// The quick half: finding the reasons for those plans, of which there is at least one.
+    pub(crate) fn explaining(view: &View<'_>, plans: Vec<(Vec<Move>, Prospect, Chance)>) -> Self {
+        let contrast = plans.get(1).map(|(next_best, ..)| Contrast::of_plans(view, next_best, &plans[0].0));
+        let rate = |(moves, prospect, chance)| RatedPlan {
+            advice: Advice::explaining(view, moves, prospect),
+            chance,
+        };
+        Self { plans: plans.into_iter().map(rate).collect(), contrast }
+    }
+
+    /// Why the hint is better than the next best plan, if another is worth a look.
+    pub fn contrast(&self) -> Option<Contrast> {
+        self.contrast
     }
 
     /// The hint: the same as [`Advice::with_effort`] gives.

@@ -9,6 +9,7 @@ mod signs;
 mod steps;
 mod titles;
 
+pub(crate) use signs::named_moves;
 pub use signs::{move_items, move_names};
 use steps::Player;
 pub(super) use steps::{Claim, Step};

@@ -50,6 +50,11 @@ pub fn move_names(deck: &Deck, moves: &[Move]) -> Vec<String> {
     moves.iter().map(|mv| mv.display(deck).to_string()).collect()
 }
 
+/// The moves that [`move_names`] gave these names, up to the first name that is no move.
+pub(crate) fn named_moves(deck: &Deck, names: &[String]) -> Vec<Move> {
+    names.iter().map_while(|name| Move::parse(deck, name).ok()).collect()
+}
+
 /// A number that was surely meant as one pile, though its digits would read as something else: `12 3` is not
 /// three cards from pile 1 to pile 2. Nobody takes `35 2` for a pile 35, so that stays a move with a count.
 fn long_pile_number(text: &str) -> Option<&str> {

@@ -40,6 +40,14 @@ impl SearchSize {
         Self::new(nodes, finalists as usize)
     }
 
+    /// The smallest search that still tells a position's value well.
+    pub(super) fn small(family: Family) -> Self {
+        match family {
+            Family::Spider => Self::usual(family, 400),
+            Family::Klondike => Self::usual(family, 40),
+        }
+    }
+
     /// About how many nodes it values.
     pub fn nodes(self) -> u64 {
         self.nodes
@@ -137,6 +145,14 @@ impl Budget {
         let nodes = (self.first_search.nodes + self.lookahead) / 5;
         let rollout = (self.later_search.nodes * self.rollout_plans as u64).max(1);
         (nodes / rollout).clamp(MIN_RATING_ROLLOUTS, MAX_RATING_ROLLOUTS) as usize
+    }
+
+    /// The rollouts in one batch of an analysis. Spider's are dear, but a game of it is given more time.
+    pub(super) fn batch_rollouts(self, family: Family) -> usize {
+        match family {
+            Family::Spider => self.rating_rollouts() * 3 / 2,
+            Family::Klondike => (self.rating_rollouts() / 3).max(2 * MIN_RATING_ROLLOUTS as usize),
+        }
     }
 
     /// The nodes for the solver, once no card is hidden: half of all. There are none if that is too few.

@@ -26,7 +26,7 @@ impl Forecast {
     }
 
     /// The forecast for a plan from `view` that was rated at this value.
-    pub(super) fn of_value(view: &View<'_>, value: f32) -> Self {
+    pub(crate) fn of_value(view: &View<'_>, value: f32) -> Self {
         let chance = calibration::chance(view, value);
         // A net that plays to win knows nothing of what a lost game pays, so only the cards at home are counted.
         let if_lost = share_home(view);

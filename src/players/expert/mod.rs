@@ -39,3 +39,6 @@ pub(crate) use lookahead::{RolloutCost, RolloutMemory};
 pub(crate) use plan::{Plan, Prospect};
 pub(crate) use planner::Planner;
 pub use player::ExpertPlayer;
+#[cfg(feature = "tools")]
+pub(crate) use random::Random;
+pub(crate) use rating::Rater;

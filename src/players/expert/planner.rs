@@ -15,8 +15,11 @@ use super::rating::Rater;
 use super::search::best_plan;
 use super::search_tree::SearchTree;
 use crate::engine::hash::strong_mix;
-use crate::rules::{Family, Move, View};
+use crate::rules::{Family, Move, Position, View};
 use crate::solve::{Limits, Verdict, solve};
+
+/// How many orders of an unseen stock a rough value rests on.
+const GLANCES: u64 = 12;
 
 /// Makes plans. They depend on the view, the seed and the budget, and on nothing else.
 #[derive(Clone, Copy, Debug)]
@@ -98,6 +101,24 @@ impl<'a> Planner<'a> {
     pub(super) fn rater_by(&self, view: &View<'_>, shape: RolloutShape, count: usize) -> Rater<'a> {
         let random = Random::new(!strong_mix(self.seed) ^ view.unseen_len() as u64);
         Rater::new(view, self.net, shape, count, random)
+    }
+
+    /// A rater for comparing lines from `view`. Each `number` gives other guesses, and none those of a plan.
+    pub(crate) fn batch(&self, view: &View<'_>, number: u64) -> Rater<'a> {
+        let count =
+            if view.knows_every_card() { 1 } else { self.budget.batch_rollouts(view.game().family()) };
+        let random = Random::new(!strong_mix(self.seed) ^ number << 32 ^ view.unseen_len() as u64);
+        Rater::new(view, self.net, self.budget.rollout_shape(), count, random)
+    }
+
+    /// A rough value of a position, by a few small searches.
+    pub(crate) fn glance(position: &Position) -> f32 {
+        let view = position.view();
+        let search = SearchSize::small(view.game().family());
+        let rater = Self::hasty(&view, search.nodes()).rater_by(&view, RolloutShape::new(search, 1), 0);
+        // Until a Klondike stock has been seen, each search has it in another order.
+        let seeds = if view.game().has_waste() && view.seen_stock().is_none() { GLANCES } else { 1 };
+        (0..seeds).map(|seed| rater.value(position, seed)).sum::<f32>() / seeds as f32
     }
 
     /// The solver's answer, if the unseen cards can lie in only one way and the solver has one.

@@ -5,11 +5,11 @@ use chacha20::rand_core::{Rng, SeedableRng};
 
 /// A seeded source of random choices.
 #[derive(Debug)]
-pub(super) struct Random(ChaCha8Rng);
+pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
     /// The source with this seed.
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
@@ -24,7 +24,7 @@ impl Random {
     }
 
     /// Puts `items` in a random order.
-    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         // Fisher and Yates's shuffle, from the end.
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

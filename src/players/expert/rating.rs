@@ -1,6 +1,7 @@
 //! Rating a line of moves: the mean value of where it leads, over many guesses at the cards that it shows.
 
 use super::dispatch::with_model;
+use super::game_class::GameClass;
 use super::game_model::GameModel;
 use super::lookahead::{Guesses, Roller, RolloutShape};
 use super::net::Net;
@@ -10,9 +11,13 @@ use crate::engine::hash::strong_mix;
 use crate::rules::{Move, Position, View};
 
 /// Rates lines from one view by rollouts, all on the same guesses.
-pub(super) struct Rater<'a> {
-    /// Values the positions.
+pub(crate) struct Rater<'a> {
+    /// Values the positions of the first view's class.
     net: &'a Net,
+    /// That class.
+    class: GameClass,
+    /// The seed of the first rollout's later cards. The others count on from it.
+    first_seed: u64,
     /// How its rollouts are made.
     shape: RolloutShape,
     /// The guesses at the order in which a line shows the unseen cards.
@@ -26,30 +31,49 @@ impl<'a> Rater<'a> {
         net: &'a Net,
         shape: RolloutShape,
         count: usize,
-        random: Random,
+        mut random: Random,
     ) -> Self {
+        let first_seed = (random.below(1 << 24) as u64) << 16;
         let mut guesses = Guesses::new(&view.unseen_cards(), random);
-        Self { net, shape, guesses: (0..count).map(|_| guesses.make()).collect() }
+        let guesses = (0..count).map(|_| guesses.make()).collect();
+        Self { net, class: GameClass::of(view), first_seed, shape, guesses }
     }
 
     /// The mean value of the position after `moves`, of which only the last may show cards.
     pub(super) fn rate(&self, view: &View<'_>, moves: &[Move]) -> f32 {
-        let passed_over = cards_before_first_shown(view, &played(view, &self.guesses[0], moves));
-        let mut sum = 0.0;
+        self.values(view, moves).iter().sum::<f32>() / self.len() as f32
+    }
+
+    /// That position's value on each guess.
+    pub(crate) fn values(&self, view: &View<'_>, moves: &[Move]) -> Vec<f32> {
+        let passed_over = cards_before_first_shown(view, &self.first_outcome(view, moves));
         // Each guess is laid out so that its first card shows, whichever pile the line turns up.
-        for (number, guess) in (0..).zip(&self.guesses) {
+        let value = |(seed, guess): (u64, &Vec<Card>)| {
             let mut guess = guess.clone();
             guess.rotate_right(passed_over);
-            sum += self.value(&played(view, &guess, moves), number);
-        }
-        sum / self.guesses.len() as f32
+            self.value(&played(view, &guess, moves), seed)
+        };
+        (self.first_seed..).zip(&self.guesses).map(value).collect()
+    }
+
+    /// The position after `moves` on the first guess. Lines that share it have the same values.
+    pub(crate) fn first_outcome(&self, view: &View<'_>, moves: &[Move]) -> Position {
+        played(view, &self.guesses[0], moves)
+    }
+
+    /// How many guesses it has.
+    pub(crate) fn len(&self) -> usize {
+        self.guesses.len()
     }
 
     /// The value of a position by one rollout, to a player who sees only its view. The cards that the rollout shows
     /// are shuffled by `seed`.
     pub(super) fn value(&self, position: &Position, seed: u64) -> f32 {
         let view = position.view();
-        with_model!(&view, roll_out(self, &view, seed))
+        // Moves can change the class, as when the last pile of a typed board becomes a run.
+        let class = GameClass::of(&view);
+        let net = if class == self.class { self.net } else { class.net() };
+        with_model!(&view, roll_out(net, self.shape, &view, seed))
     }
 }
 
@@ -68,9 +92,15 @@ fn cards_before_first_shown(view: &View<'_>, after: &Position) -> usize {
 }
 
 /// The value of a view by one rollout.
-fn roll_out<'a, M: GameModel<'a>>(rules: M::Rules, rater: &Rater<'a>, view: &View<'_>, seed: u64) -> f32 {
-    let (mut model, root) = M::new(view, rules, rater.net);
-    Roller::new(&mut model, rater.shape).roll(&root, &shuffled(&view.unseen_cards(), seed)).value()
+fn roll_out<'a, M: GameModel<'a>>(
+    rules: M::Rules,
+    net: &'a Net,
+    shape: RolloutShape,
+    view: &View<'_>,
+    seed: u64,
+) -> f32 {
+    let (mut model, root) = M::new(view, rules, net);
+    Roller::new(&mut model, shape).roll(&root, &shuffled(&view.unseen_cards(), seed)).value()
 }
 
 /// The sorted `cards` in a random order. Nearly the same cards come out in nearly the same order, as each draws a

@@ -1,5 +1,6 @@
 //! Keeping saves, results and settings in a storage, so that nothing is lost. `docs/saves.md` explains it.
 
+mod learning;
 mod results;
 mod saves;
 mod settings;

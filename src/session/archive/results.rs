@@ -14,9 +14,10 @@ impl Archive {
     /// [`Session::ask_for_stats`](crate::session::Session::ask_for_stats).
     pub fn stats(&mut self, game_name: Option<&str>) -> Stats {
         let unwritten = self.unwritten_results(RESULTS_FOLDER);
-        let (record, faults) = Record::read(self.storage.storage_mut(), RESULTS_FOLDER, &unwritten);
+        let (record, mut faults) = Record::read(self.storage.storage_mut(), RESULTS_FOLDER, &unwritten);
+        let stats = record.stats(game_name, self.storage.storage_mut(), &mut faults);
         self.warn_of_all(faults);
-        record.stats(game_name)
+        stats
     }
 
     /// Stores the result of a game that has been won, or else is given up, dated `at`.
@@ -58,7 +59,7 @@ impl Archive {
     }
 
     /// Warns of the fault of each of these names.
-    fn warn_of_all(&mut self, faults: Vec<(String, Fault)>) {
+    pub(super) fn warn_of_all(&mut self, faults: Vec<(String, Fault)>) {
         // Those that have been warned of before are passed over.
         for (name, fault) in faults {
             self.warn(&name, fault);

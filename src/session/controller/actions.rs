@@ -5,6 +5,7 @@ use crate::rules::{Move, MoveEffect};
 use crate::session::action::Action;
 use crate::session::aid::Aid;
 use crate::session::findings::{Findings, Suggestion};
+use crate::session::guide::Guide;
 use crate::session::notice::{Notice, Rejection, Waiting};
 use crate::session::playthrough::{Mover, Playthrough};
 use crate::solve::Verdict;
@@ -16,9 +17,14 @@ impl Session {
     /// # Errors
     /// If the move is not made. In a game, the reason is also the [`notice`](Self::notice).
     pub fn play(&mut self, mv: Move) -> Result<MoveEffect, Rejection> {
+        if self.is_in_lesson() {
+            self.reject(Rejection::InLesson);
+            return Err(Rejection::InLesson);
+        }
         self.autoplay = Autoplay::Off;
         self.make_move(Mover::Player, mv)?;
-        self.autoplay = self.autoplay_after(mv, self.settings.auto_home());
+        // A safe card that went home by itself would lead away from a better plan.
+        self.autoplay = self.autoplay_after(mv, self.settings.auto_home() && self.guided_moves().is_empty());
         self.playthrough().and_then(Playthrough::last_effect).ok_or(Rejection::NoGame)
     }
 
@@ -26,20 +32,28 @@ impl Session {
     /// why it cannot be done, becomes the [`notice`](Self::notice). Held cards stay in the hand unless the
     /// cards on the table change.
     pub fn act(&mut self, action: Action) {
+        if self.is_in_lesson() {
+            self.notice = None;
+            return self.act_in_lesson(action);
+        }
         // Whatever the action is, it stops autoplay and turns down what was on offer.
         let was_watching = std::mem::take(&mut self.autoplay) == Autoplay::Expert;
         let unconfirmed_game = self.unconfirmed_game.take();
-        let suggestion = self.suggestion.take();
+        let suggestion =
+            self.suggestion.take().or(self.guided_moves().first().copied().map(Suggestion::Solution));
         self.notice = None;
         match action {
             // With no game to go back to, the search for a first deal goes on.
             Action::Cancel if self.playthrough.is_none() => {}
-            Action::Cancel => self.cancel_request(),
+            Action::Cancel => self.cancel(),
             Action::Accept => {
                 if let Some(new_game) = unconfirmed_game {
                     self.launch(new_game);
                 }
             }
+            Action::Analyse => self.open_post_mortem(),
+            Action::Puzzle => self.open_puzzle(),
+            Action::NextMistake | Action::TryAgain | Action::Stop => self.reject(Rejection::NoPostMortem),
             Action::Undo => _ = self.change_history(|game| game.undo().is_some(), Rejection::NothingToUndo),
             Action::Redo => _ = self.change_history(|game| game.redo().is_some(), Rejection::NothingToRedo),
             Action::Restart => _ = self.change_history(Playthrough::restart, Rejection::AlreadyAtStart),
@@ -120,20 +134,37 @@ impl Session {
             return;
         };
         let line = line.to_vec();
+        if self.rewind(moves) {
+            self.suggest_win(line);
+        }
+    }
+
+    /// Takes moves back until only so many are left, and says whether that stands.
+    pub(super) fn rewind(&mut self, moves: usize) -> bool {
         let rewind = |playthrough: &mut Playthrough| {
             playthrough.rewind(moves);
             true
         };
-        if !self.change_history(rewind, Rejection::NoWayBack) {
-            return;
-        }
+        self.change_history(rewind, Rejection::NoWayBack)
+    }
+
+    /// Suggests the first move of a winning `line` from the position that the player has gone back to.
+    pub(super) fn suggest_win(&mut self, line: Vec<Move>) {
         if let Some(&mv) = line.first()
-            && let Some(details) = self.view().and_then(|view| view.details(mv))
+            && let Some(playthrough) = self.playthrough()
+            && let Some(details) = playthrough.view().details(mv)
         {
-            self.notice = Some(Notice::WentBack { before_move: moves + 1, winning_move: details });
+            let before_move = playthrough.moves().len() + 1;
+            self.notice = Some(Notice::WentBack { before_move, winning_move: details });
             self.suggestion = Some(Suggestion::Solution(mv));
         }
         self.findings.set_verdict(Verdict::Winnable, line);
+    }
+
+    /// Stops waiting, puts the review away, and stops leading through a better plan.
+    fn cancel(&mut self) {
+        self.cancel_request();
+        self.guide = Guide::default();
     }
 
     /// Lets the expert play on.

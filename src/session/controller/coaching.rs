@@ -1,12 +1,13 @@
 //! Asking for the coach's searches, and taking in their results.
 
 use super::{Autoplay, Request, Session};
-use crate::coach::{Advice, DeadEnd, NoWinnableDeal, Review};
-use crate::players::expert::Prospect;
+use crate::coach::{DeadEnd, NoWinnableDeal, Outlook, Review};
+use crate::notation::named_moves;
 use crate::rules::Move;
 use crate::session::aid::Aid;
 use crate::session::findings::Suggestion;
-use crate::session::job::{Job, JobId, JobOutput, JobResult, SearchKind, Task};
+use crate::session::job::{Job, JobId, JobOutput, JobResult, SearchKind, SentPlan, Task};
+use crate::session::lesson::{Attempt, AttemptState};
 use crate::session::notice::{Notice, Rejection, Waiting};
 use crate::session::playthrough::Playthrough;
 use crate::solve::{SolveError, Verdict};
@@ -15,6 +16,9 @@ use crate::solve::{SolveError, Verdict};
 impl Session {
     /// What the player has asked for and is still waiting for.
     pub fn waiting_for(&self) -> Option<Waiting> {
+        if let Some(lesson) = &self.lesson {
+            return lesson.waiting_for();
+        }
         self.request.as_ref().map(|request| match request {
             Request::Coach(waiting) => *waiting,
             Request::Deal(..) => Waiting::Deal,
@@ -36,6 +40,16 @@ impl Session {
         self.settings.shows_verdict() && self.playthrough.is_some() && !self.is_won()
     }
 
+    /// The hint with its chance and its rivals, once the player or the [settings](Self::shows_chance) have asked.
+    pub fn outlook(&self) -> Option<&Outlook> {
+        self.findings.outlook()
+    }
+
+    /// Whether the chance of winning is to be on show now, as the settings ask for it after every move.
+    pub fn shows_chance(&self) -> bool {
+        self.settings.shows_chance() && self.playthrough.is_some() && !self.is_won()
+    }
+
     /// Whether the player has been told that the game cannot be won.
     pub fn is_known_lost(&self) -> bool {
         self.dead_end().is_some() || self.verdict() == Some(Verdict::Lost)
@@ -43,7 +57,16 @@ impl Session {
 
     /// The move that a hint or a review points out, which [`Action::Follow`](crate::session::Action::Follow) makes.
     pub fn suggested_move(&self) -> Option<Move> {
-        self.suggestion.map(Suggestion::suggested_move)
+        self.suggestion.map(Suggestion::suggested_move).or(self.guided_moves().first().copied())
+    }
+
+    /// In a lesson, the move that was made in the position on show, and the better one if that is to be marked.
+    pub fn marked_moves(&self) -> (Option<Move>, Option<Move>) {
+        if let Some(post_mortem) = self.post_mortem() {
+            return (post_mortem.played(), post_mortem.mistake().map(|mistake| mistake.better()[0]));
+        }
+        let revealed = self.attempt().filter(|attempt| attempt.state() == AttemptState::Revealed);
+        revealed.map(Attempt::puzzle).map(|puzzle| (puzzle.mistake(), puzzle.solution()[0])).unzip()
     }
 
     /// Whether the last move was a step of the solution, and there is another.
@@ -61,6 +84,9 @@ impl Session {
 impl Session {
     /// The id of the job that should be running now. Any other can be stopped.
     pub fn job_id(&self) -> Option<JobId> {
+        if let Some(lesson) = &self.lesson {
+            return lesson.waiting_for().map(|_| JobId::of_lesson(self.lesson_step));
+        }
         let search = match self.request {
             Some(Request::Deal(..)) => None,
             _ => Some(self.next_search()?),
@@ -71,6 +97,9 @@ impl Session {
     /// The job that should be running now: what the player waits for, else what every position needs.
     pub fn job(&self) -> Option<Job> {
         let id = self.job_id()?;
+        if let Some(lesson) = &self.lesson {
+            return Some(Job::new(id, Task::Lesson(Box::new(lesson.task()?))));
+        }
         if let Some(Request::Deal(game, request)) = &self.request {
             return Some(Job::new(id, Task::Deal(*request, game.clone())));
         }
@@ -94,7 +123,7 @@ impl Session {
 
     /// Runs only the job that the player is [waiting for](Self::waiting_for), if there is one.
     pub fn run_awaited_job(&mut self) {
-        if self.request.is_some()
+        if self.waiting_for().is_some()
             && let Some(job) = self.job()
         {
             self.finish_job(job.run(|| false));
@@ -108,7 +137,7 @@ impl Session {
         }
         match result.into_output() {
             JobOutput::DeadEnd(dead_end) => self.findings.set_dead_end(dead_end),
-            JobOutput::Hint(moves, prospect) => self.give_hint(self.parse_moves(&moves), prospect),
+            JobOutput::Hint(plans) => self.take_outlook(&plans),
             JobOutput::ExpertPlan(moves) => self.take_expert_plan(self.parse_moves(&moves)),
             JobOutput::Winnable(line) => self.take_verdict(Verdict::Winnable, self.parse_moves(&line)),
             JobOutput::Lost => self.take_verdict(Verdict::Lost, Vec::new()),
@@ -116,6 +145,8 @@ impl Session {
             JobOutput::Review(last_won, first_lost) => self.give_review(last_won, first_lost),
             JobOutput::Deal(number) => self.take_deal(number),
             JobOutput::Unsolvable(error) => self.drop_job(Rejection::Solver(error)),
+            JobOutput::Lesson(Some(output)) => self.take_lesson_output(output),
+            JobOutput::Lesson(None) => self.abandon_job(),
         }
     }
 
@@ -126,6 +157,9 @@ impl Session {
 
     /// Drops the current job. The player is told the `rejection` only if it was asked for.
     fn drop_job(&mut self, rejection: Rejection) {
+        if self.is_in_lesson() {
+            return self.drop_lesson_job(rejection);
+        }
         let search = self.next_search();
         if self.request.take().is_some() {
             self.reject(rejection);
@@ -138,7 +172,8 @@ impl Session {
             }
             Some(SearchKind::DeadEnd) => self.findings.set_dead_end(None),
             Some(SearchKind::Verdict) => self.findings.set_verdict(Verdict::Unknown, Vec::new()),
-            Some(SearchKind::Hint | SearchKind::Review) | None => {}
+            Some(SearchKind::Hint) => self.findings.set_outlook(None),
+            Some(SearchKind::Review) | None => {}
         }
     }
 
@@ -149,11 +184,12 @@ impl Session {
             Some(Waiting::Hint) => Some(SearchKind::Hint),
             Some(Waiting::Review) => Some(SearchKind::Review),
             Some(Waiting::Verdict | Waiting::Solution) => Some(SearchKind::Verdict),
-            Some(Waiting::Deal) => None,
+            Some(Waiting::Deal | Waiting::Analysis | Waiting::Puzzle | Waiting::Answer) => None,
             None if self.is_expert_playing() => {
                 self.findings.expert_move().is_none().then_some(SearchKind::ExpertPlan)
             }
             None if !self.is_won() && !self.findings.has_looked_for_dead_end() => Some(SearchKind::DeadEnd),
+            None if self.shows_chance() && !self.findings.has_looked_for_outlook() => Some(SearchKind::Hint),
             None => (self.shows_verdict() && self.verdict().is_none()).then_some(SearchKind::Verdict),
         }
     }
@@ -168,6 +204,7 @@ impl Session {
         self.request = Some(Request::Coach(wanted));
         self.findings.set_review(None);
         self.answer_from_verdict();
+        self.answer_from_outlook();
     }
 
     /// Stops waiting, and puts the review away.
@@ -178,21 +215,29 @@ impl Session {
 
     /// Moves as they are typed, read with the deck of the game on the table.
     fn parse_moves(&self, names: &[String]) -> Vec<Move> {
-        let Some(view) = self.view() else { return Vec::new() };
-        names.iter().map_while(|name| Move::parse(view.game().deck(), name).ok()).collect()
+        self.view().map(|view| named_moves(view.game().deck(), names)).unwrap_or_default()
     }
 
-    /// Shows the hint that has these moves.
-    fn give_hint(&mut self, moves: Vec<Move>, prospect: Prospect) {
+    /// Takes in the hint and its rivals.
+    fn take_outlook(&mut self, plans: &[SentPlan]) {
         let Some(view) = self.view() else { return };
-        let advice = Advice::explaining(&view, moves, prospect);
+        let outlook =
+            Outlook::explaining(&view, plans.iter().map(|plan| plan.read(view.game().deck())).collect());
+        self.findings.set_outlook(Some(outlook));
+        self.add_aid(Aid::Hint);
+        self.answer_from_outlook();
+    }
+
+    /// If the hint is known, gives it to a player who waits for it.
+    fn answer_from_outlook(&mut self) {
+        let outlook = self.outlook().filter(|_| self.waiting_for() == Some(Waiting::Hint));
+        let Some(advice) = outlook.map(|outlook| outlook.advice().clone()) else { return };
         self.suggestion = advice.moves().first().copied().map(Suggestion::Hint);
         self.notice = Some(match self.dead_end() {
             Some(dead_end) if advice.moves().is_empty() => Notice::DeadEnd(dead_end),
             _ => Notice::Hint(advice),
         });
         self.request = None;
-        self.add_aid(Aid::Hint);
     }
 
     /// Takes the expert's next plan. An empty one means that it gives up.

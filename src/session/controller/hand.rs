@@ -3,6 +3,7 @@
 use super::Session;
 use crate::rules::{Move, Place};
 use crate::session::action::Action;
+use crate::session::lesson::Attempt;
 use crate::session::selection::Selection;
 
 impl Session {
@@ -15,11 +16,11 @@ impl Session {
     /// If the cards cannot move, the [`notice`](Self::notice) says why.
     pub fn pick_up(&mut self, place: Place, count: Option<usize>) {
         self.held = None;
-        self.act(Action::Cancel);
-        let Some(view) = self.view().filter(|_| !self.is_won()) else { return };
+        self.interrupt();
+        let Some(view) = self.view().filter(|_| self.takes_move()) else { return };
         if place == Place::Stock {
             // A refusal is told as the notice.
-            let _ = self.play(Move::Deal);
+            self.play_by_hand(Move::Deal);
             return;
         }
         match Selection::new(&view, place, count) {
@@ -37,7 +38,7 @@ impl Session {
             None => held.best_move(&view),
         };
         match chosen {
-            Ok(mv) => self.play(mv).is_ok(),
+            Ok(mv) => self.play_by_hand(mv),
             Err(refusal) => {
                 self.reject(refusal.into());
                 false
@@ -93,5 +94,27 @@ impl Session {
             self.put_down(Some(place));
         }
         is_target
+    }
+
+    /// Cancels whatever is under way or on offer, as reaching for the cards does. Unlike [`Action::Cancel`], it leaves
+    /// a lesson open, and goes on leading through a better plan.
+    pub fn interrupt(&mut self) {
+        if self.is_in_lesson() {
+            self.notice = None;
+            return;
+        }
+        let guide = std::mem::take(&mut self.guide);
+        self.act(Action::Cancel);
+        self.guide = guide;
+    }
+
+    /// Whether the cards on show may be moved.
+    fn takes_move(&self) -> bool {
+        if self.is_in_lesson() { self.attempt().is_some_and(Attempt::takes_move) } else { !self.is_won() }
+    }
+
+    /// Makes a move in the game or in the puzzle, and says whether it was made.
+    fn play_by_hand(&mut self, mv: Move) -> bool {
+        if self.is_in_lesson() { self.answer(mv).is_ok() } else { self.play(mv).is_ok() }
     }
 }

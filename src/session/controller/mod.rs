@@ -6,6 +6,7 @@ mod clock;
 mod coaching;
 mod counting;
 mod hand;
+mod lessons;
 mod new_game;
 
 use std::collections::VecDeque;
@@ -13,13 +14,15 @@ use std::fmt;
 
 use super::archive::Archive;
 use super::findings::{Findings, Suggestion};
+use super::guide::Guide;
 use super::host::Host;
+use super::lesson::Lesson;
 use super::notice::{Notice, Rejection, Waiting};
 use super::playthrough::Playthrough;
 use super::selection::Selection;
 use super::settings::Settings;
 use super::storage::Warning;
-use crate::coach::{DealKind, DealRequest};
+use crate::coach::{DealKind, DealRequest, Puzzle};
 use crate::rules::{Game, Move, View};
 use counting::Counts;
 
@@ -83,6 +86,14 @@ pub struct Session {
     suggestion: Option<Suggestion>,
     /// Whether a step of the solution led to this position.
     is_following_solution: bool,
+    /// The better plan that the player is being led through.
+    guide: Guide,
+    /// The post-mortem or the puzzle that is open.
+    lesson: Option<Lesson>,
+    /// Counts the changes after which earlier jobs for lessons are no longer wanted.
+    lesson_step: u32,
+    /// The player's own mistakes that have been put as puzzles in this session.
+    puzzles_put: Vec<Puzzle>,
     /// What the player is waiting for.
     request: Option<Request>,
     /// Which moves are being made with no key pressed.
@@ -109,6 +120,10 @@ impl Session {
             findings: Findings::default(),
             suggestion: None,
             is_following_solution: false,
+            guide: Guide::default(),
+            lesson: None,
+            lesson_step: 0,
+            puzzles_put: Vec::new(),
             request: None,
             autoplay: Autoplay::Off,
             revision: 0,
@@ -121,9 +136,14 @@ impl Session {
         self.playthrough.as_ref()
     }
 
-    /// What the player sees of that game.
+    /// What the player sees of that game, or of the post-mortem or the puzzle that has taken its place.
     pub fn view(&self) -> Option<View<'_>> {
-        self.playthrough().map(Playthrough::view)
+        self.lesson.as_ref().and_then(Lesson::view).or(self.playthrough().map(Playthrough::view))
+    }
+
+    /// Whether a post-mortem or a puzzle is open, or a puzzle is being made.
+    pub fn is_in_lesson(&self) -> bool {
+        self.lesson.is_some()
     }
 
     /// Whether a game is on the table, and is won.

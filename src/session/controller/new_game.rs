@@ -57,6 +57,7 @@ impl Session {
 
     /// Starts a game, or asks first if another is at stake.
     fn offer(&mut self, new_game: NewGame) {
+        self.set_lesson(None);
         let game = match &new_game {
             NewGame::Ready(playthrough) => playthrough.game(),
             NewGame::Requested(game, _) => game,
@@ -201,6 +202,7 @@ impl Session {
     /// Resumes a game under these rules that is `wanted`, unless it is on the table already. Says whether
     /// there was one.
     fn resume_where(&mut self, game: &Game, wanted: impl Fn(&Playthrough) -> bool) -> bool {
+        self.set_lesson(None);
         if self.playthrough().is_some_and(|current| has_rules(current, game) && wanted(current)) {
             return true;
         }
@@ -212,6 +214,7 @@ impl Session {
 
     /// Makes a game the one on the table.
     fn put_on_table(&mut self, playthrough: Playthrough) {
+        self.lesson = None;
         self.begin_revision(Findings::default());
         let moves = playthrough.moves().len();
         self.notice = (moves > 0).then_some(Notice::Resumed(moves));

@@ -1,5 +1,6 @@
 //! Counting the stored results into the bank and the statistics, which may take long enough to need a thread.
 
+mod accuracy;
 mod cache;
 mod ending;
 mod record;
@@ -70,10 +71,10 @@ impl Count {
 
     /// Does the work, on a storage that holds the same as the session's. It may write a cache there.
     pub fn run(&self, storage: &mut dyn Storage) -> CountResult {
-        let (record, faults) = Record::read(storage, self.subject.folder(), &self.unwritten);
+        let (record, mut faults) = Record::read(storage, self.subject.folder(), &self.unwritten);
         let figure = match &self.subject {
             Subject::Bank { own_id, .. } => Figure::Bank(record.sum_without(own_id)),
-            Subject::Stats => Figure::Stats(record.stats(None)),
+            Subject::Stats => Figure::Stats(record.stats(None, storage, &mut faults)),
         };
         CountResult { number: self.number, figure, faults }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::accuracy::Analyses;
 use super::cache::{self, Cache};
 use super::ending::{Ending, RulesName};
 use crate::session::game_result::GameResult;
@@ -17,6 +18,8 @@ type Listed = (String, Option<u64>);
 
 /// One result in a [`Record`].
 struct Row {
+    /// Its name in the storage, or nothing if it has not been written.
+    name: String,
     /// The key of its file in a cache, if the file has a stamp.
     key: Option<u64>,
     /// The index of its rules in the record.
@@ -55,7 +58,7 @@ impl Record {
         }
         for result in unwritten {
             let (rules, ending) = result.clone().into_parts();
-            record.add(None, &rules, ending);
+            record.add("", None, &rules, ending);
         }
         // A game that one copy gave up and another won counts as won.
         record.rows.sort_unstable_by(|one, other| other.ending.cmp(&one.ending));
@@ -70,8 +73,25 @@ impl Record {
         self.rows.iter().filter(|row| row.ending.id() != id).map(|row| row.ending.score()).sum()
     }
 
-    /// The statistics of the game with this name; with `None`, of every game.
-    pub(in crate::session) fn stats(mut self, game_name: Option<&str>) -> Stats {
+    /// The name of each result, the latest first, after its place among those of its own rules, from 1.
+    pub(in crate::session) fn latest_first(mut self) -> Vec<(usize, String)> {
+        let mut counts = vec![0; self.rules.len()];
+        self.rows.sort_by_key(|row| row.ending.ended_at());
+        let numbered = |row: Row| {
+            counts[row.rules] += 1;
+            (counts[row.rules], row.name)
+        };
+        self.rows.into_iter().rev().map(numbered).collect()
+    }
+
+    /// The statistics of the game with this name; with `None`, of every game. Their accuracy is read from `storage`,
+    /// and what is wrong with that is added to `faults`.
+    pub(in crate::session) fn stats(
+        mut self,
+        game_name: Option<&str>,
+        storage: &dyn Storage,
+        faults: &mut Vec<(String, Fault)>,
+    ) -> Stats {
         let mut groups: Vec<_> = self.rules.into_iter().map(|rules| (rules, Vec::new())).collect();
         self.rows.sort_by_key(|row| row.ending.ended_at());
         // Each group keeps its results oldest first.
@@ -81,7 +101,8 @@ impl Record {
         let is_wanted = |rules: &RulesName| game_name.is_none_or(|name| rules.game_name() == name);
         groups.retain(|(rules, endings)| is_wanted(rules) && !endings.is_empty());
         groups.sort_by_key(|(rules, _)| rules.label());
-        Stats::of(groups)
+        let mut analyses = Analyses::list(storage, faults);
+        Stats::of(groups, |endings| analyses.recent_accuracy(endings))
     }
 
     /// Adds the results of the `files` that lie in one folder, and returns the faults of the others.
@@ -100,12 +121,12 @@ impl Record {
         for (name, stamp) in files {
             let key = stamp.map(|stamp| cache::key(name, stamp));
             if let Some((rules, ending)) = key.and_then(|key| cache.take(key)) {
-                self.add(key, rules, ending);
+                self.add(name, key, rules, ending);
                 continue;
             }
             match read_result(storage, name) {
                 Ok(Some((rules, ending))) => {
-                    self.add(key, &rules, ending);
+                    self.add(name, key, &rules, ending);
                     uncached += usize::from(key.is_some() && has_room);
                 }
                 Err(fault) if names::must_be_result(name) => faults.push((name.clone(), fault)),
@@ -122,13 +143,18 @@ impl Record {
     }
 
     /// Adds one result.
-    fn add(&mut self, key: Option<u64>, rules: &RulesName, ending: Ending) {
+    fn add(&mut self, name: &str, key: Option<u64>, rules: &RulesName, ending: Ending) {
         // A folder's results share their rules, so the last that were added are the likeliest.
         let known = self.rules.iter().rposition(|known| known == rules);
         if known.is_none() {
             self.rules.push(rules.clone());
         }
-        self.rows.push(Row { key, rules: known.unwrap_or(self.rules.len() - 1), ending });
+        self.rows.push(Row {
+            name: name.to_owned(),
+            key,
+            rules: known.unwrap_or(self.rules.len() - 1),
+            ending,
+        });
     }
 }
 

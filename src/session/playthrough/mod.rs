@@ -1,14 +1,16 @@
 //! One game as it has been played: its moves, undo and redo, score and time.
 
+pub(super) mod kept;
 pub(super) mod saved;
+mod study;
 
 use std::collections::BTreeSet;
 
 use super::aid::Aid;
-use crate::coach::{DealRequest, NoWinnableDeal, Review};
+use crate::coach::{DealRequest, NoWinnableDeal};
 use crate::deals::{DealError, DealId};
 use crate::rules::{Game, Move, MoveEffect, Position, Refusal, Score, View};
-use crate::solve::{Limits, SolveError};
+use crate::solve::Limits;
 
 /// Who made a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,16 +181,6 @@ impl Playthrough {
     /// Whether leaving it for another deal would give it up: it has had a move, and has never been won.
     pub fn is_at_stake(&self) -> bool {
         self.is_begun() && !self.was_won
-    }
-
-    /// Finds the move that lost the game, with every card known. The node limit is for each position, and
-    /// the stop signal for the whole review.
-    ///
-    /// # Errors
-    /// If the game has unknown cards.
-    pub fn review(&self, limits: &Limits) -> Result<Review, SolveError> {
-        let positions: Vec<_> = (0..=self.history.len()).map(|moves| self.position_after(moves)).collect();
-        Review::search(&positions, limits)
     }
 
     /// Plays a move, after which there is nothing to redo, and says what it did.

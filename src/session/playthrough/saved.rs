@@ -9,15 +9,21 @@ use serde_json::Value;
 use super::{Mover, Playthrough};
 use crate::cards::{Deck, DeckFile};
 use crate::notation::{Format, parse_position, write_position};
-use crate::rules::{Game, Move, Score};
+use crate::rules::{Game, Move, Position, Score};
 use crate::session::aid::Aid;
 use crate::text::printable;
 
 /// What stands before a move that followed by itself.
 const AUTOMATIC_MARK: char = '+';
 
+/// A position in our JSON.
+pub(in crate::session) fn position_json(position: &Position) -> Value {
+    let text = write_position(position, Format::Json).unwrap_or_default();
+    serde_json::from_str(&text).unwrap_or_default()
+}
+
 /// A game's rules as they are stored.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::session) struct SavedRules {
     /// The game's name, such as `klondike-3`.
     game: String,
@@ -34,6 +40,16 @@ impl SavedRules {
         Self { game: game.name().to_owned(), options: game.options(), deck }
     }
 
+    /// The rules that have these parts.
+    pub(in crate::session) fn new(game: String, options: Vec<String>, deck: Option<DeckFile>) -> Self {
+        Self { game, options, deck }
+    }
+
+    /// Their deck, unless that is the standard one.
+    pub(super) fn into_deck_file(self) -> Option<DeckFile> {
+        self.deck
+    }
+
     /// The game that they describe.
     pub(in crate::session) fn into_game(self) -> Result<Game, Box<dyn Error>> {
         let named: Game = self.game.parse()?;
@@ -44,7 +60,7 @@ impl SavedRules {
 }
 
 /// A game as it is stored.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::session) struct SavedGame {
     /// What tells it from every other game, in hexadecimal.
     id: String,
@@ -81,14 +97,13 @@ impl SavedGame {
             Mover::Player => mv.display(deck).to_string(),
             Mover::Automatic => format!("{AUTOMATIC_MARK}{}", mv.display(deck)),
         };
-        let start = write_position(playthrough.position_after(0), Format::Json).unwrap_or_default();
         Self {
             id: playthrough.stored_id(),
             at,
             rules: SavedRules::of(playthrough.game()),
             deal: playthrough.deal_name.clone(),
             label: playthrough.label.clone(),
-            start: serde_json::from_str(&start).unwrap_or_default(),
+            start: position_json(playthrough.position_after(0)),
             moves: playthrough.history.iter().map(|entry| name(entry.mv, entry.mover)).collect(),
             undone: playthrough.undone.iter().rev().map(|&(mv, mover)| name(mv, mover)).collect(),
             score: playthrough.score() as i32,

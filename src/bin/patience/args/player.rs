@@ -1,7 +1,8 @@
 //! Choosing who plays.
 
 use clap::{Args, ValueEnum, value_parser};
-use patience::coach::HintFollower;
+use patience::coach::{Analysis, HintFollower};
+use patience::session::Playthrough;
 use patience::{BasicPlayer, ExpertPlayer, Game, Hint, Player, Playout, Position, View, play_out};
 use serde::Serialize;
 
@@ -25,7 +26,7 @@ pub struct ThinkingArgs {
     /// Seed for the expert's guesses at the unseen cards [default: 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     player_seed: Option<u64>,
-    /// Nodes that the expert searches for each plan [default: 250000; 500000 in Spider; 200000 for a hint]
+    /// Nodes that the expert searches for each plan [default: 250000; 500000 in Spider; 200000 for a hint or an analysis]
     #[arg(long, value_name = "NODES", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u64).range(1..=ExpertPlayer::MAX_EFFORT))]
     effort: Option<u64>,
@@ -35,6 +36,16 @@ impl ThinkingArgs {
     /// The hint for a view, found with this seed and effort.
     pub fn hint(self, view: &View<'_>) -> Hint {
         Hint::with_effort(view, self.player_seed.unwrap_or(0), self.effort.unwrap_or(Hint::DEFAULT_EFFORT))
+    }
+
+    /// The first sketch of a game's analysis, by an expert with this seed and effort.
+    pub fn sketch(self, playthrough: &Playthrough) -> Analysis {
+        playthrough.sketch(self.player_seed.unwrap_or(0), self.effort.unwrap_or(Hint::DEFAULT_EFFORT))
+    }
+
+    /// Whether neither the seed nor the effort is given.
+    pub fn is_usual(self) -> bool {
+        self.player_seed.is_none() && self.effort.is_none()
     }
 
     /// The settings of the player with this name in `game`.

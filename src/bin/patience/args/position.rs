@@ -1,5 +1,6 @@
 //! The arguments that choose a position, which most commands share.
 
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, ValueEnum};
@@ -27,7 +28,7 @@ enum Difficulty {
 /// Which position to start from.
 #[derive(Args)]
 #[command(next_help_heading = "Position (a new random deal by default)")]
-#[command(group = ArgGroup::new("named").args(["deal", "file", "saved"]))]
+#[command(group = ArgGroup::new("named").args(["deal", "file", "saved", "past"]))]
 pub struct PositionArgs {
     /// A deal number: N for our own, or another program's after solvitaire:, pysol:, greenfelt:, klondike-solver:, ksolve: or microsoft:. Or a link to Green Felt or to our page, or a deck's 156 digits
     #[arg(long, value_name = "[SCHEME:]N", allow_negative_numbers = true)]
@@ -38,6 +39,9 @@ pub struct PositionArgs {
     /// The game in progress under these rules, else the last one finished
     #[arg(long)]
     saved: bool,
+    /// A finished game under these rules, as `patience history` numbers them: 1 is the latest
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    past: Option<NonZero<usize>>,
     /// A random deal that the solver has won
     #[arg(long, conflicts_with = "named")]
     winnable: bool,
@@ -59,12 +63,15 @@ impl PositionArgs {
         if self.file.as_deref().is_some_and(is_stdin) && moves_file.is_some_and(is_stdin) {
             return Err(Failure::input("--file and --after cannot both read standard input"));
         }
-        let mut playthrough = match (&self.file, &self.deal) {
-            (Some(path), _) => load(game, path)?,
-            (None, Some(deal)) => dealt(game, deal)?,
-            (None, None) if self.saved => saved(game)?,
-            (None, None) => Playthrough::requested(game, self.deal_request(DealKind::Any), &Limits::new())
-                .map_err(|error| Failure::Other(error.to_string()))?,
+        let mut playthrough = match (&self.file, &self.deal, self.past) {
+            (Some(path), ..) => load(game, path)?,
+            (None, Some(deal), _) => dealt(game, deal)?,
+            (None, None, Some(number)) => past(game, number.get())?,
+            (None, None, None) if self.saved => saved(game)?,
+            (None, None, None) => {
+                Playthrough::requested(game, self.deal_request(DealKind::Any), &Limits::new())
+                    .map_err(|error| Failure::Other(error.to_string()))?
+            }
         };
         let moves = match (moves_file, &self.after) {
             (Some(path), _) => parse_file(path, |bytes| read_moves_from(playthrough.position(), bytes))?,
@@ -83,7 +90,7 @@ impl PositionArgs {
 
     /// The same, but the saved game if no position is asked for at all.
     pub fn start_or_saved(&self, game: &Game) -> Outcome<Playthrough> {
-        if self.is_given() || self.is_chosen() { self.start(game) } else { saved(game) }
+        if self.is_given() || self.is_chosen() || self.is_past() { self.start(game) } else { saved(game) }
     }
 
     /// Which deals a random one is to be chosen from, if that is asked for.
@@ -113,6 +120,11 @@ impl PositionArgs {
     /// Whether the saved game is asked for.
     pub fn is_saved(&self) -> bool {
         self.saved
+    }
+
+    /// Whether a finished game is asked for.
+    pub fn is_past(&self) -> bool {
+        self.past.is_some()
     }
 
     /// Whether a deal is asked for that must be chosen.
@@ -148,4 +160,18 @@ fn saved(game: &Game) -> Outcome<Playthrough> {
     data_dir::tell_warnings(&mut archive);
     playthrough
         .ok_or_else(|| Failure::input(format_args!("there is no saved game of {}", wording::game_name(game))))
+}
+
+/// The finished game under these rules that has this number, counted back from the latest.
+fn past(game: &Game, number: usize) -> Outcome<Playthrough> {
+    let mut archive = data_dir::archive();
+    let found = archive.past_games(Some(game), number - 1, 1).pop();
+    data_dir::tell_warnings(&mut archive);
+    let failure = |cause: &str| Failure::input(format_args!("--past {number}: {cause}"));
+    let lack = format!(
+        "there is no such finished game of {}; `patience history` lists them",
+        wording::game_name(game)
+    );
+    let found = found.ok_or_else(|| failure(&lack))?;
+    found.playthrough().cloned().ok_or_else(|| failure("that game's moves were not kept"))
 }

@@ -4,13 +4,13 @@ use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 use clap::Args;
-use patience::notation::visible_board;
 use patience::session::Playthrough;
 use patience::text::counted;
 use patience::wording;
-use patience::{Card, Deck, Game, Move};
+use patience::{Card, Deck, Move};
 use serde::Serialize;
 
+use super::replay::write_boards;
 use crate::args::game::GameArgs;
 use crate::args::player::{PlayerName, ThinkingArgs};
 use crate::args::position::PositionArgs;
@@ -77,32 +77,24 @@ impl AutoArgs {
             let report = Report { game: game.name(), deal: start.deal_name(), player: seat.name(), finding };
             write_json(&mut out, &report)?;
         } else {
-            self.narrate(&mut out, &game, start, played.moves())?;
+            self.narrate(&mut out, start, played.moves())?;
         }
         Ok(out.flush()?)
     }
 
     /// Prints the deck, each move with its board, and the result, as far as they are asked for.
-    fn narrate(
-        &self,
-        out: &mut impl Write,
-        game: &Game,
-        mut playthrough: Playthrough,
-        moves: &[Move],
-    ) -> Outcome {
+    fn narrate(&self, out: &mut impl Write, mut playthrough: Playthrough, moves: &[Move]) -> Outcome {
         if self.show_deck {
             show_deck(out, &playthrough)?;
         }
         let title = wording::title(&playthrough);
-        if !self.quiet {
-            writeln!(out, "# {title}\n{}", visible_board(playthrough.view()))?;
-        }
+        let first = playthrough.moves().len();
         // The moves are played again as a playthrough, which keeps the score.
         for &mv in moves {
             playthrough.play(mv).map_err(|refusal| Failure::Other(refusal.to_string()))?;
-            if !self.quiet {
-                writeln!(out, "Move: {}\n{}", mv.display(game.deck()), visible_board(playthrough.view()))?;
-            }
+        }
+        if !self.quiet {
+            write_boards(out, &playthrough, first)?;
         }
         Ok(writeln!(out, "{title}: {}", result(&playthrough))?)
     }

@@ -45,6 +45,8 @@ struct Report<'a> {
     hint: PlanReport,
     /// The plans worth a look, the hint first.
     options: Vec<PlanReport>,
+    /// Why the hint is better than the second of them.
+    why: Option<String>,
 }
 
 /// A plan, as JSON.
@@ -102,6 +104,7 @@ fn report<'a>(start: &'a Playthrough, hint: &Hint) -> Report<'a> {
         deal: start.deal_name(),
         hint: PlanReport::new(game.deck(), hint.advice(), hint.chance()),
         options: hint.options().iter().map(option).collect(),
+        why: wording::why_not_next_best(game.deck(), hint.outlook()),
     }
 }
 
@@ -112,6 +115,9 @@ fn write_text(out: &mut impl Write, start: &Playthrough, hint: &Hint) -> io::Res
     writeln!(out, "{}", wording::hint(game, hint.advice(), MoveStyle::Typed))?;
     if let Some((_, others)) = hint.options().split_first() {
         writeln!(out, "{}", wording::chance(hint.chance()))?;
+        if let Some(why) = wording::why_not_next_best(game.deck(), hint.outlook()) {
+            writeln!(out, "why: {why}")?;
+        }
         for line in wording::other_plans(game, others, MoveStyle::Typed) {
             writeln!(out, "{line}")?;
         }

@@ -1,11 +1,15 @@
 //! The commands. Each keeps its own arguments beside its code.
 
+pub mod analyse;
 pub mod auto;
 pub mod deal;
 pub mod hint;
+pub mod history;
 pub mod manual;
 pub mod menu;
 pub mod play;
+pub mod puzzle;
+pub mod replay;
 pub mod review;
 pub mod solve;
 pub mod stats;
@@ -14,11 +18,15 @@ pub mod survey;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::commands::analyse::AnalyseArgs;
 use crate::commands::auto::AutoArgs;
 use crate::commands::deal::DealArgs;
 use crate::commands::hint::HintArgs;
+use crate::commands::history::HistoryArgs;
 use crate::commands::manual::CompletionsArgs;
 use crate::commands::play::PlayArgs;
+use crate::commands::puzzle::PuzzleArgs;
+use crate::commands::replay::ReplayArgs;
 use crate::commands::review::ReviewArgs;
 use crate::commands::solve::SolveArgs;
 use crate::commands::stats::StatsArgs;
@@ -49,10 +57,14 @@ impl Cli {
             Command::Deal(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Hint(args) => args.run(),
+            Command::Analyse(args) => args.run(),
             Command::Review(args) => args.run(),
+            Command::Puzzle(args) => args.run(),
             Command::Survey(args) => args.run(),
             Command::Summary(args) => args.run(),
             Command::Stats(args) => args.run(),
+            Command::History(args) => args.run(),
+            Command::Replay(args) => args.run(),
             Command::Completions(args) => args.run(Self::command()),
             Command::Manual => manual::print_page(Self::command()),
         }
@@ -72,14 +84,23 @@ enum Command {
     Solve(SolveArgs),
     /// Give the fair player's move, and why
     Hint(HintArgs),
+    /// Tell a game's mistakes from its bad luck, by what the player could see
+    #[command(alias = "analyze")]
+    Analyse(AnalyseArgs),
     /// Find the move that lost a game, with every card known
     Review(ReviewArgs),
+    /// Find the better move, in a mistake of your own or in a new puzzle
+    Puzzle(PuzzleArgs),
     /// Solve many deals, or let a player play them
     Survey(SurveyArgs),
     /// Merge survey results and print their figures
     Summary(SummaryArgs),
     /// Show your games, wins, streaks and best times
     Stats(StatsArgs),
+    /// List your finished games
+    History(HistoryArgs),
+    /// Print a game's boards, move by move
+    Replay(ReplayArgs),
     /// Print the completions for a shell
     Completions(CompletionsArgs),
     /// Print the manual page, for `man -l -`

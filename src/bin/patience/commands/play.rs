@@ -5,7 +5,7 @@ use std::thread;
 
 use clap::Args;
 use patience::Game;
-use patience::session::{Archive, Notice, Session};
+use patience::session::{Archive, Notice, Session, Waiting};
 
 use crate::args::game::GameArgs;
 use crate::args::position::PositionArgs;
@@ -16,7 +16,7 @@ use crate::system::host::SystemHost;
 use crate::tui::{self, TuiArgs};
 
 /// The game that was made to be played line by line, and is unless the table is asked for.
-const LINE_GAME: &str = "spider-basic";
+pub const LINE_GAME: &str = "spider-basic";
 
 /// The arguments of `play`.
 #[derive(Args)]
@@ -51,7 +51,12 @@ impl PlayArgs {
         if let Some(kind) = self.position.deal_kind() {
             session.prefer_deals(kind);
         }
-        if self.position.is_given() || self.position.is_saved() {
+        if self.position.is_past() {
+            let past = self.position.start(game)?;
+            session.open(game);
+            wait_for_deal(session)?;
+            session.go_over(past);
+        } else if self.position.is_given() || self.position.is_saved() {
             let playthrough = self.position.start(game)?;
             let is_resumed = self.position.is_saved() && session.resume_played_on(&playthrough);
             if !is_resumed {
@@ -80,7 +85,9 @@ pub fn new_session() -> Session {
 
 /// Waits for the deal that is being chosen, if one is, and fails if none is found.
 pub fn wait_for_deal(session: &mut Session) -> Outcome {
-    session.run_awaited_job();
+    if session.waiting_for() == Some(Waiting::Deal) {
+        session.run_awaited_job();
+    }
     match session.notice() {
         Some(Notice::Rejected(rejection)) if session.playthrough().is_none() => {
             Err(Failure::Other(rejection.to_string()))

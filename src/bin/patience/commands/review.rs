@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use clap::Args;
+use patience::coach::Foresight;
 use patience::wording::{self, MoveStyle};
 use serde::Serialize;
 
@@ -54,6 +55,8 @@ struct Report<'a> {
     instead: Option<String>,
     /// The moves after which the solver could not tell.
     undecided: Vec<usize>,
+    /// Whether `analyse` calls the losing move a mistake.
+    foreseeable: Option<bool>,
 }
 
 impl ReviewArgs {
@@ -62,6 +65,7 @@ impl ReviewArgs {
         let game = self.game.game()?;
         let playthrough = self.position.start_or_saved(&game)?;
         let review = playthrough.review(&self.search.limits_within(USUAL_TIME))?;
+        let foresight = review.lost_at().and_then(|number| playthrough.foresight(number));
         let mut out = BufWriter::new(io::stdout());
         if self.json {
             let report = Report {
@@ -72,6 +76,7 @@ impl ReviewArgs {
                 lost_at: review.lost_at(),
                 instead: review.instead().map(|mv| mv.display(game.deck()).to_string()),
                 undecided: review.undecided(),
+                foreseeable: foresight.map(|foresight| foresight == Foresight::Mistake),
             };
             write_json(&mut out, &report)?;
         } else {
@@ -79,7 +84,7 @@ impl ReviewArgs {
                 out,
                 "# {}\n{}",
                 wording::title(&playthrough),
-                wording::review(&playthrough, &review, MoveStyle::Typed).join("\n")
+                wording::hindsight(&playthrough, &review, foresight, MoveStyle::Typed).join("\n")
             )?;
         }
         Ok(out.flush()?)

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use patience::Move;
 use patience::notation::{move_items, visible_board};
-use patience::session::{Action, Session};
+use patience::session::{Action, Attempt, Playthrough, Session};
 use patience::wording::{self, MoveStyle, Tone};
 
 use super::help::help_lines;
+use super::lessons::{puzzle_lines, report, run_in_lesson};
 use super::prompt::Prompt;
 use crate::failure::Outcome;
 use crate::system::counter::Counter;
@@ -51,6 +52,7 @@ impl LineGame {
         self.confirm_new_game()?;
         self.comment([format!("{}. Type ? for help.", self.title())])?;
         self.print_notice()?;
+        self.print_post_mortem()?;
         // One board and one line of commands a turn.
         while self.print_board()?
             && let Some(line) = self.ask_for_commands()?
@@ -102,20 +104,37 @@ impl LineGame {
         }
         self.counter.keep_up_with(&mut self.session);
         self.print_warnings()?;
-        let news = [self.session.dead_end().map(wording::dead_end), wording::standing_verdict(&self.session)];
-        self.comment(news.iter().flatten().map(|message| message.text()))?;
+        let news = self.news();
+        self.comment(news)?;
         let figures =
             wording::figures(&self.session).into_iter().map(|(name, figure)| format!("{name} {figure}"));
         self.comment([figures.collect::<Vec<_>>().join(", ")])?;
-        if let Some(view) = self.session.view() {
+        let puzzle = self.session.attempt().map(Attempt::view);
+        if let Some(view) = puzzle.or(self.session.playthrough().map(Playthrough::view)) {
             writeln!(self.out, "{}", visible_board(view))?;
         }
-        let Some(victory) = wording::victory(&self.session) else { return Ok(true) };
+        let Some(victory) = wording::victory(&self.session).filter(|_| puzzle.is_none()) else {
+            return Ok(true);
+        };
         writeln!(self.out, "{victory}")?;
         if self.prompt.is_typed() {
-            self.comment(["Type new for another game, or q to quit."])?;
+            self.comment(["Type review to go over it, new for another game, or q to quit."])?;
         }
         Ok(self.prompt.is_typed())
+    }
+
+    /// What the coach has to say above the board.
+    fn news(&self) -> Vec<String> {
+        if self.session.attempt().is_some() {
+            return puzzle_lines(&self.session);
+        }
+        let news = [self.session.dead_end().map(wording::dead_end), wording::standing_verdict(&self.session)];
+        let mut lines: Vec<String> = news.iter().flatten().map(|message| message.text().to_owned()).collect();
+        if self.session.dead_end().is_some() && self.prompt.is_typed() && !self.session.is_in_lesson() {
+            lines.push("Type review to go over the game.".to_owned());
+        }
+        lines.extend(wording::better_plan(&self.session, MoveStyle::Typed));
+        lines
     }
 
     /// Carries out a line's commands up to the first that is refused, or a win. Says whether to play on.
@@ -130,7 +149,10 @@ impl LineGame {
             }
             let is_understood = self.run_command(command)?;
             self.run_awaited_job();
-            if !is_understood || !self.print_notice()? || self.session.is_won() {
+            if !is_understood
+                || !self.print_notice()?
+                || (self.session.is_won() && !self.session.is_in_lesson())
+            {
                 break;
             }
         }
@@ -140,7 +162,9 @@ impl LineGame {
     /// Hands one command or move to the session. Says whether it was either.
     fn run_command(&mut self, command: &str) -> Outcome<bool> {
         let session = &mut self.session;
+        let settings = session.settings();
         match command.to_ascii_lowercase().as_str() {
+            word if run_in_lesson(session, word) => {}
             "u" | "undo" => session.act(Action::Undo),
             "r" | "redo" => session.act(Action::Redo),
             "h" | "hint" => session.act(Action::Hint),
@@ -149,9 +173,16 @@ impl LineGame {
             "back" => session.act(Action::GoBack),
             "finish" => session.act(Action::Finish),
             "restart" => session.act(Action::Restart),
-            "coach" => session
-                .set_settings(session.settings().with_shows_verdict(!session.settings().shows_verdict())),
-            "review" => self.print_review()?,
+            "coach" => session.set_settings(settings.with_shows_verdict(!settings.shows_verdict())),
+            "chance" => session.set_settings(settings.with_shows_chance(!settings.shows_chance())),
+            "puzzle" => session.act(Action::Puzzle),
+            "stock" => {
+                self.comment(self.session.view().as_ref().map(wording::seen_stock).unwrap_or_default())?
+            }
+            "review" | "analyse" | "analyze" => {
+                session.act(Action::Analyse);
+                self.print_post_mortem()?;
+            }
             "n" | "new" => self.start_new_game()?,
             "stats" => self.print_stats()?,
             "?" | "help" => self.print_help()?,
@@ -165,6 +196,7 @@ impl LineGame {
         let Some(view) = self.session.view() else { return Ok(true) };
         match Move::parse(view.game().deck(), typed) {
             // A refusal is printed as the session's notice.
+            Ok(mv) if self.session.is_in_lesson() => _ = self.session.answer(mv),
             Ok(mv) => _ = self.session.play(mv),
             Err(error) => {
                 writeln!(self.out, "{error} (? for help)")?;
@@ -186,18 +218,16 @@ impl LineGame {
         Ok(true)
     }
 
-    /// Prints the review of the moves so far.
-    fn print_review(&mut self) -> Outcome {
-        self.session.act(Action::Review);
-        self.run_awaited_job();
-        let Some((playthrough, review)) = self.session.playthrough().zip(self.session.review()) else {
+    /// Works the post-mortem out and prints it, if one is open.
+    fn print_post_mortem(&mut self) -> Outcome {
+        if self.session.post_mortem().is_none() {
             return Ok(());
-        };
-        let mut lines = wording::review(playthrough, review, MoveStyle::Typed);
-        if let Some(moves) = review.way_back() {
-            lines.push(format!("Type back to return to before move {}.", moves + 1));
         }
-        self.comment(lines)
+        self.comment(["Going over the game..."])?;
+        self.out.flush()?;
+        // One stretch of moves after another, and then the review.
+        while self.run_job() {}
+        self.comment(self.session.post_mortem().map(report).unwrap_or_default())
     }
 
     /// Starts a new random deal of the same game, if the player is sure.

@@ -3,12 +3,15 @@
 use patience::{Game, wording};
 
 /// What can be typed besides moves, and what it means.
-const COMMANDS: [(&str, &str); 11] = [
+const COMMANDS: [(&str, &str); 14] = [
     ("h", "a hint, which knows only what you know"),
     ("u, r", "undo, redo"),
     ("verdict", "whether the game can be won, knowing the hidden cards"),
     ("coach", "the verdict after every move, on or off"),
-    ("review", "the move that lost the game; then back goes there"),
+    ("chance", "the chance of winning after every move, on or off"),
+    ("stock", "the cards of the stock that you have seen"),
+    ("review", "your luck and your mistakes, and the move that lost"),
+    ("puzzle", "find the better move, in a mistake of your own if you have one"),
     ("solution", "make the next move of a win"),
     ("finish", "make the obvious moves that end the game"),
     ("stats", "your record"),

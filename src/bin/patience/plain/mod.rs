@@ -3,6 +3,7 @@
 mod game;
 mod help;
 mod keyboard;
+mod lessons;
 mod menu;
 mod prompt;
 

@@ -1,5 +1,6 @@
 //! What the last frame put where. Drawing writes it, and the mouse and the arrow keys read it.
 
+use patience::wording::TextGraph;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 
@@ -28,14 +29,16 @@ pub struct ScreenMap {
     layout: Layout,
     /// The rows of the open panel, and the keys of the bottom bar.
     buttons: Vec<Button>,
+    /// The graph of a post-mortem, and the cells that it took.
+    graph: Option<(TextGraph, Rect)>,
     /// Whether the frame showed only the note that the window is too small.
     is_too_small: bool,
 }
 
 impl ScreenMap {
     /// The map of an ordinary frame.
-    pub fn new(layout: Layout, buttons: Vec<Button>) -> Self {
-        Self { layout, buttons, is_too_small: false }
+    pub fn new(layout: Layout, buttons: Vec<Button>, graph: Option<(TextGraph, Rect)>) -> Self {
+        Self { layout, buttons, graph, is_too_small: false }
     }
 
     /// The map of a window that is too small to play in.
@@ -51,6 +54,12 @@ impl ScreenMap {
     /// Where the cards were drawn.
     pub fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// How many moves lead to the position that a point of the graph stands for, if it is on the graph.
+    pub fn moves_at(&self, point: Position) -> Option<usize> {
+        let (graph, area) = self.graph.as_ref().filter(|(_, area)| area.contains(point))?;
+        Some(graph.moves_at(usize::from(point.x - area.x)))
     }
 
     /// The key of the button at a point, if there is one.

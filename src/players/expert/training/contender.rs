@@ -9,7 +9,7 @@ use crate::players::expert::lookahead::RolloutShape;
 use crate::players::expert::net::Net;
 use crate::players::expert::plan::Plan;
 use crate::players::expert::planner::Planner;
-use crate::rules::{Family, Move, Position, View};
+use crate::rules::{Move, Position, View};
 
 /// One position in so many is given a chance. Its neighbours would tell little more, and each takes many rollouts.
 const PLANS_A_CHANCE: usize = 3;
@@ -172,8 +172,7 @@ impl TrialResult {
         }
         self.open_plans += 1;
         if let Some(last) = self.positions.last_mut().filter(|_| shows_cards_for_good(&view, &self.end)) {
-            let family = view.game().family();
-            let search = SearchSize::usual(family, if family == Family::Spider { 400 } else { 40 });
+            let search = SearchSize::small(view.game().family());
             let rater = planner.rater_by(&view, RolloutShape::new(search, 1), LUCK_GUESSES);
             last.luck += rater.value(&self.end, 0) - rater.rate(&view, plan.moves());
         }

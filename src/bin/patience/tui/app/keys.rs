@@ -1,4 +1,4 @@
-//! The key bindings, except those inside a panel, which are in `panel_keys.rs`.
+//! The key bindings, except those of `panel_keys.rs` and `lesson_keys.rs`.
 //!
 //! A new key also needs a line in the help (`key_help.rs`), and perhaps in the bar (`draw/key_bar.rs`).
 
@@ -53,10 +53,11 @@ impl App {
         match key {
             KeyCode::Char('q') => self.request = Some(Request::Quit),
             _ if self.screen_map.is_too_small() => {}
+            _ if self.shows_report() => self.press_in_report(key),
             _ if self.panel.is_some() => self.press_in_panel(key),
             _ if is_stale => {}
             _ if self.session.confirmation().is_some() => self.press_in_confirmation(key),
-            _ if self.session.review().is_some() => self.press_in_review(key),
+            _ if self.session.post_mortem().is_some() => self.press_in_post_mortem(key),
             _ => self.press_on_board(key),
         }
     }
@@ -84,18 +85,8 @@ impl App {
         }
     }
 
-    /// The keys while a review is shown. Those that it has no use for go to the board.
-    fn press_in_review(&mut self, key: KeyCode) {
-        let can_go_back = self.session.review().is_some_and(|review| review.way_back().is_some());
-        match key {
-            KeyCode::Char('g') | KeyCode::Enter if can_go_back => self.session.act(Action::GoBack),
-            KeyCode::Enter => self.session.act(Action::Cancel),
-            _ => self.press_on_board(key),
-        }
-    }
-
     /// The keys of ordinary play.
-    fn press_on_board(&mut self, key: KeyCode) {
+    pub(super) fn press_on_board(&mut self, key: KeyCode) {
         let has_suggestion = self.session.suggested_move().is_some();
         let is_arrow = matches!(key, KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down);
         // An arrow turns a hint down, so that Enter acts on the cursor again.
@@ -115,6 +106,12 @@ impl App {
             KeyCode::Tab => self.move_cursor_to_next_target(),
             KeyCode::PageUp => self.scroll_by(PAGE_ROWS),
             KeyCode::PageDown => self.scroll_by(-PAGE_ROWS),
+            // Dropping the held cards must not close a puzzle.
+            KeyCode::Esc | KeyCode::Backspace
+                if self.session.is_in_lesson() && self.session.held().is_some() =>
+            {
+                self.let_go()
+            }
             KeyCode::Esc | KeyCode::Backspace => self.let_go_and(Action::Cancel),
             KeyCode::Char(character) => self.type_on_board(character),
             _ => {}
@@ -130,14 +127,14 @@ impl App {
             'f' if self.session.held().is_some() => {
                 self.put_down(Some(Place::Foundation(0)));
             }
-            'f' => self.awaits_suit = !self.session.is_won(),
+            'f' => self.awaits_suit = !self.session.is_won() || self.session.is_in_lesson(),
             'd' => self.session.pick_up(Place::Stock, None),
             'u' => self.let_go_and(Action::Undo),
             'r' => self.let_go_and(Action::Redo),
             'h' => self.let_go_and(Action::Hint),
             'v' => self.let_go_and(Action::Verdict),
-            'c' => self.let_go_and(Action::Review),
-            'g' => self.let_go_and(Action::GoBack),
+            'c' => self.open_review(),
+            'p' => self.let_go_and(Action::Puzzle),
             's' => self.let_go_and(Action::Solution),
             'e' => self.let_go_and(Action::Watch),
             'b' => self.let_go_and(Action::Restart),
@@ -157,6 +154,8 @@ impl App {
             'm' => Panel::menu(&mut self.session),
             'o' => Panel::options(),
             '?' => Panel::help(),
+            'k' => Panel::stock(),
+            'l' => Panel::history(&mut self.session),
             't' => Panel::stats(self.palette.is_ascii()),
             _ => return,
         };

@@ -2,6 +2,7 @@
 
 mod cursor_moves;
 mod keys;
+mod lesson_keys;
 mod mouse;
 mod panel_keys;
 mod timing;
@@ -40,7 +41,7 @@ pub struct App {
     cursor: Option<Cursor>,
     /// The drag that is under way.
     drag: Option<Drag>,
-    /// The open panel. The session's confirmation and review look like panels, but are not kept here.
+    /// The open panel. The session's confirmation looks like a panel, but is not kept here.
     panel: Option<Panel>,
     /// Whether `f` was typed as a source, so that the letter of a suit comes next.
     awaits_suit: bool,
@@ -71,7 +72,10 @@ pub struct App {
 impl App {
     /// The front end for a session. If that has no game, the menu is open.
     pub fn new(mut session: Session, palette: Palette) -> Self {
-        let panel = if session.playthrough().is_none() { Some(Panel::menu(&mut session)) } else { None };
+        let panel = match session.playthrough() {
+            Some(_) => session.post_mortem().map(|_| Panel::report()),
+            None => Some(Panel::menu(&mut session)),
+        };
         Self {
             seen_revision: session.revision(),
             was_won: session.is_won(),
@@ -215,16 +219,17 @@ impl App {
         self.seen_revision = self.session.revision();
         self.was_won = is_won;
 
-        let has_nothing_to_show =
-            self.session.playthrough().is_none() && self.session.waiting_for().is_none();
+        if self.shows_report() && self.session.post_mortem().is_none() {
+            self.panel = None;
+        }
+        let has_nothing_to_show = self.session.view().is_none() && self.session.waiting_for().is_none();
         if has_nothing_to_show && self.panel.is_none() {
             self.panel = Some(Panel::menu(&mut self.session));
         }
         self.warnings.extend(self.session.archive_mut().take_warnings());
 
         // The clock stops while anything covers the cards.
-        let is_covered =
-            self.panel.is_some() || self.session.confirmation().is_some() || self.session.review().is_some();
+        let is_covered = self.panel.is_some() || self.session.confirmation().is_some();
         if is_covered != self.is_away {
             self.set_away(is_covered);
         }

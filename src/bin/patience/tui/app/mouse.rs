@@ -35,7 +35,10 @@ impl App {
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => self.left_button_down(Click { point, time: now }),
             MouseEventKind::Down(_) => self.let_go(),
-            MouseEventKind::Drag(MouseButton::Left) => self.drag_to(point),
+            MouseEventKind::Drag(MouseButton::Left) => match self.screen_map.moves_at(point) {
+                Some(moves) => self.click_on_graph(moves),
+                None => self.drag_to(point),
+            },
             MouseEventKind::Up(_) => self.button_up(point, now),
             MouseEventKind::ScrollUp if self.panel.is_some() => self.press(KeyCode::Up),
             MouseEventKind::ScrollDown if self.panel.is_some() => self.press(KeyCode::Down),
@@ -47,14 +50,16 @@ impl App {
 
     /// Passes a click to what is under it: a button, else a panel, which it closes, else the board.
     fn left_button_down(&mut self, click: Click) {
-        if let Some(key) = self.screen_map.key_at(click.point) {
+        if let Some(moves) = self.screen_map.moves_at(click.point) {
+            self.click_on_graph(moves);
+        } else if let Some(key) = self.screen_map.key_at(click.point) {
             // If this closes the panel, the rest of a double click must not reach the cards behind it.
             self.last_click = self.panel.is_some().then_some(click);
             self.press(key);
         } else if self.last_click.is_some_and(|previous| click.repeats(previous)) {
             self.last_click = Some(click);
-        } else if self.panel.is_some() || self.session.review().is_some() {
-            self.press(KeyCode::Esc);
+        } else if self.panel.is_some() {
+            self.set_panel(None);
         } else {
             self.click_on_board(click.point);
         }

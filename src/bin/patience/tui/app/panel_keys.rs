@@ -1,6 +1,7 @@
 //! The key bindings inside a panel. The keys of its rows are in `panel/menu.rs` and `panel/options.rs`.
 
 use patience::coach::{DealKind, DealRequest};
+use patience::session::PastGame;
 use ratatui::crossterm::event::KeyCode;
 
 use super::App;
@@ -45,6 +46,7 @@ impl App {
             (Content::Menu(_), KeyCode::Char('n')) => self.start_from_menu(row, MenuDeal::New),
             (Content::Menu(_), KeyCode::Char('d')) => self.start_from_menu(row, MenuDeal::Daily),
             (Content::Menu(_), _) if is_activated => self.start_from_menu(row, MenuDeal::InProgress),
+            (Content::History(_), _) if is_activated => self.go_over_past_game(row),
             (_, KeyCode::Esc | KeyCode::Enter | KeyCode::Backspace) => self.set_panel(None),
             (_, KeyCode::Char(character)) => self.toggle_panel(character),
             _ => {}
@@ -55,6 +57,15 @@ impl App {
     fn change_setting(&mut self, setting: Setting, step: isize) {
         let settings = setting.changed(self.session.settings(), step);
         self.session.set_settings(settings);
+    }
+
+    /// Opens the post-mortem of the game in this row of the list of finished games, if its moves were kept.
+    fn go_over_past_game(&mut self, row: usize) {
+        let Some(Content::History(history)) = self.panel.as_ref().map(Panel::content) else { return };
+        if let Some(past) = history.game_at(row).and_then(PastGame::playthrough) {
+            self.session.go_over(past.clone());
+            self.set_panel(Some(Panel::report()));
+        }
     }
 
     /// Closes the menu and starts the game in this row of it, if the row is a game's.

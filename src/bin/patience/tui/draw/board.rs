@@ -1,7 +1,7 @@
 //! Drawing the cards on the board, with whatever is held, hinted at or pointed at.
 
 use patience::session::Session;
-use patience::{Place, View};
+use patience::{MoveDetails, Place, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Offset;
 
@@ -21,20 +21,34 @@ struct Highlights {
     count: usize,
     /// The places that take them.
     targets: Vec<Place>,
+    /// A mistake, which is marked beside the better move.
+    mistake: Option<MoveDetails>,
 }
 
 impl Highlights {
-    /// The held cards and all their targets; or else the two ends of the suggested move; or else nothing.
+    /// The held cards and all their targets; or else the two ends of the move that is suggested or marked; or else
+    /// nothing.
     fn new(session: &Session, view: &View<'_>) -> Self {
         if let Some(held) = session.held() {
-            return Self { source: Some(held.place()), count: held.count(view), targets: held.targets(view) };
+            let targets = held.targets(view);
+            return Self { source: Some(held.place()), count: held.count(view), targets, mistake: None };
         }
-        let Some(details) = session.suggested_move().and_then(|mv| view.details(mv)) else {
-            return Self::default();
-        };
+        let (played, better) = session.marked_moves();
+        let lit = session.suggested_move().or(better).or(played);
+        let Some(details) = lit.and_then(|mv| view.details(mv)) else { return Self::default() };
+        let mistake = played.filter(|_| better.is_some()).and_then(|mv| view.details(mv));
         // A deal carries no cards, but the stock is still lit.
         let count = details.cards().len().max(1);
-        Self { source: Some(details.source()), count, targets: vec![details.target()] }
+        Self { source: Some(details.source()), count, targets: vec![details.target()], mistake }
+    }
+
+    /// Whether a box is at either end of the mistake.
+    fn is_in_mistake(&self, card_box: CardBox) -> bool {
+        let (place, depth) = (card_box.place(), card_box.depth());
+        self.mistake.as_ref().is_some_and(|mistake| {
+            let is_carried = place == mistake.source() && depth <= mistake.cards().len();
+            is_carried || (place == mistake.target() && depth == 1)
+        })
     }
 
     /// How one box stands out.
@@ -43,6 +57,8 @@ impl Highlights {
             Highlight::Held
         } else if card_box.depth() == 1 && self.targets.contains(&card_box.place()) {
             Highlight::Target
+        } else if self.is_in_mistake(card_box) {
+            Highlight::Mistake
         } else {
             Highlight::None
         }

@@ -162,6 +162,7 @@ impl<'a> CardPainter<'a> {
             Highlight::None => (['╭', '─', '╮', '│', '╰', '╯'], ['.', '-', '.', '|', '\'', '\'']),
             Highlight::Held => (['╔', '═', '╗', '║', '╚', '╝'], ['#', '=', '#', '#', '#', '#']),
             Highlight::Target => (['┏', '━', '┓', '┃', '┗', '┛'], ['*'; 6]),
+            Highlight::Mistake => (['╭', '╌', '╮', '╎', '╰', '╯'], ['!'; 6]),
         };
         self.palette.unicode_or_ascii(unicode, ascii)
     }

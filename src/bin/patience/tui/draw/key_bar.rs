@@ -1,9 +1,9 @@
 //! Drawing the bottom bar, which offers the keys that are of most use now. They are bound in `app/`.
 
 use patience::Move;
-use patience::session::Session;
+use patience::session::{PostMortem, Session};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::KeyCode::{self, Char, Enter, Esc, Tab};
+use ratatui::crossterm::event::KeyCode::{self, Char, Enter, Esc, Left, Right, Tab};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -65,9 +65,22 @@ const OPTIONS: Entry = entry(Char('o'), "options");
 /// Opens the statistics.
 const STATS: Entry = entry(Char('t'), "stats");
 
+/// Closes a puzzle.
+const TO_GAME: Entry = entry(Esc, "back to the game");
+
 /// The entries that fill any room which is left in ordinary play.
-const EXTRAS: [Entry; 7] =
-    [MENU, REVIEW, entry(Char('s'), "solution"), entry(Char('e'), "expert"), RESTART, OPTIONS, STATS];
+const EXTRAS: [Entry; 10] = [
+    MENU,
+    REVIEW,
+    entry(Char('s'), "solution"),
+    entry(Char('e'), "expert"),
+    RESTART,
+    OPTIONS,
+    STATS,
+    entry(Char('k'), "stock"),
+    entry(Char('p'), "puzzle"),
+    entry(Char('l'), "games"),
+];
 
 /// Draws the bar on the last line, and returns a button for each entry.
 pub fn draw(buffer: &mut Buffer, app: &App) -> Vec<Button> {
@@ -89,16 +102,21 @@ pub fn draw(buffer: &mut Buffer, app: &App) -> Vec<Button> {
 /// The entries for whatever is in front, in a bar of this width.
 fn entries(app: &App, width: u16) -> Vec<Entry> {
     let session = app.session();
-    if let Some(panel) = app.panel() {
+    if let Some(post_mortem) = session.post_mortem().filter(|_| app.panel().is_none() || app.shows_report()) {
+        fit(&post_mortem_entries(post_mortem, app.shows_report()), &[entry(Esc, "close")], width)
+    } else if let Some(panel) = app.panel() {
         fit(&panel_entries(panel.content()), &[QUIT], width)
     } else if session.confirmation().is_some() {
         fit(&[entry(Char('y'), "give it up"), entry(Char('n'), "keep playing")], &[QUIT], width)
-    } else if let Some(review) = session.review() {
-        let mut entries = vec![entry(Esc, "close")];
-        if review.way_back().is_some() {
-            entries.insert(0, entry(Char('g'), "go back there"));
-        }
-        fit(&entries, &[HELP, QUIT], width)
+    } else if let Some(attempt) = session.attempt() {
+        let solving = [entry(Char('h'), "solution"), entry(Char('u'), "start over")];
+        fit(
+            if attempt.is_over() { &[] } else { &solving },
+            &[entry(Char('p'), "next puzzle"), TO_GAME, QUIT],
+            width,
+        )
+    } else if session.is_in_lesson() {
+        fit(&[], &[TO_GAME, QUIT], width)
     } else {
         fit(&board_entries(session), &[NEW, HELP, QUIT], width)
     }
@@ -122,6 +140,21 @@ fn fit(optional: &[Entry], required: &[Entry], width: u16) -> Vec<Entry> {
     entries
 }
 
+/// The entries while a game is being gone over, with its report or its cards in front.
+fn post_mortem_entries(post_mortem: &PostMortem, shows_report: bool) -> Vec<Entry> {
+    let can_go_back = post_mortem.review().is_some_and(|review| review.way_back().is_some());
+    let entries = [
+        (true, entry(Enter, if shows_report { "cards" } else { "report" })),
+        (post_mortem.is_working(), entry(Char('x'), "stop")),
+        (!post_mortem.mistakes().is_empty(), entry(Tab, "next mistake")),
+        (!shows_report, entry(Char('a'), "try again")),
+        (shows_report && can_go_back, entry(Char('g'), "back to the last win")),
+        (true, entry(Left, "back")),
+        (true, entry(Right, "on")),
+    ];
+    entries.into_iter().filter(|(is_of_use, _)| *is_of_use).map(|(_, entry)| entry).collect()
+}
+
 /// The entries while a panel is open.
 fn panel_entries(content: &Content) -> Vec<Entry> {
     match content {
@@ -130,7 +163,8 @@ fn panel_entries(content: &Content) -> Vec<Entry> {
             vec![entry(Enter, "play"), new_deal, entry(Char('d'), "daily deal"), OPTIONS, STATS, HELP]
         }
         Content::Options => vec![entry(Enter, "change"), entry(Esc, "back")],
-        Content::Help | Content::Stats { .. } => vec![entry(Esc, "back")],
+        Content::History(_) => vec![entry(Enter, "review"), entry(Esc, "back")],
+        Content::Help | Content::Stock | Content::Report | Content::Stats { .. } => vec![entry(Esc, "back")],
     }
 }
 
@@ -152,7 +186,7 @@ fn likeliest_entries(session: &Session) -> Vec<Entry> {
     let deals_rows = session.view().is_some_and(|view| !view.game().has_waste());
     let deal = entry(Char('d'), if deals_rows { "deal" } else { "draw" });
     if session.is_won() {
-        vec![STATS, MENU]
+        vec![REVIEW, STATS, MENU]
     } else if session.is_expert_playing() {
         vec![entry(Char('e'), "stop"), entry(Char('+'), "faster"), entry(Char('-'), "slower")]
     } else if session.held().is_some() {
@@ -174,6 +208,7 @@ fn is_usable(session: &Session, key: KeyCode) -> bool {
     let is_undecided = !session.is_won() && !session.is_known_lost();
     match key {
         Char('d') => view.stock_len() > 0 || view.is_legal(Move::Deal),
+        Char('k') => view.game().has_waste() && !session.is_won(),
         Char('s' | 'e') => is_undecided || session.is_expert_playing(),
         Enter | Tab => session.held().is_none_or(|held| !held.targets(&view).is_empty()),
         _ => true,

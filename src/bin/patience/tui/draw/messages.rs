@@ -33,8 +33,8 @@ pub fn draw(buffer: &mut Buffer, rows: Range<u16>, lines: &[Span<'_>]) {
 
 /// A text with its cards written as they are on the board.
 pub fn with_card_labels(app: &App, text: &str) -> String {
-    let Some(playthrough) = app.session().playthrough() else { return text.to_owned() };
-    let deck = playthrough.game().deck();
+    let Some(view) = app.session().view() else { return text.to_owned() };
+    let deck = view.game().deck();
     let palette = app.palette();
     wording::with_card_names(text, deck, |card| palette.card_label(deck, card))
 }
@@ -49,7 +49,7 @@ fn current_messages(app: &App) -> Vec<Message> {
     let session = app.session();
     let warnings = app.unread_warnings();
     let mut messages = wording::messages(session, MoveStyle::Compact, warnings, guidance(app));
-    if app.panel().is_some() && session.playthrough().is_some() {
+    if app.panel().is_some() && session.view().is_some() {
         messages.truncate(warnings.len() + usize::from(session.write_failure().is_some()));
     }
     messages

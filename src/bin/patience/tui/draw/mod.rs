@@ -2,15 +2,17 @@
 
 mod board;
 mod card;
+mod graph;
 mod heading;
 mod key_bar;
 mod messages;
 mod panel;
 mod win_animation;
 
-use patience::wording::{self, MoveStyle};
+use patience::wording;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::app::App;
@@ -23,6 +25,8 @@ use panel::PanelView;
 const HEADING_ROWS: u16 = 1;
 /// The rows that are kept for messages. Longer messages cover the foot of the board.
 const MESSAGE_ROWS: u16 = 2;
+/// The rows that are kept for what a post-mortem says of a position.
+const MOMENT_ROWS: u16 = 4;
 /// The rows of the bar of keys.
 const KEY_BAR_ROWS: u16 = 1;
 /// All the rows that are not board.
@@ -57,9 +61,11 @@ fn draw_window(app: &mut App, buffer: &mut Buffer) -> ScreenMap {
     buffer.set_style(window, palette.bar());
     buffer.set_style(board, palette.board());
 
-    // Messages get the rows that they need, up to a third of the window.
-    let message_lines = messages::lines(app, window.width);
-    let needed_rows = (message_lines.len() as u16).min(window.height / 3);
+    let graph = graph::of(app, window.width);
+    let mut message_lines =
+        graph.as_ref().map(|graph| graph::lines(app, graph, window.as_size())).unwrap_or_default();
+    let graph_rows = message_lines.len() as u16;
+    let needed_rows = add_messages(app, &mut message_lines, window);
     let mut layout = Layout::default();
     if let Some(view) = app.session().view() {
         layout = Layout::new(board, needed_rows.saturating_sub(MESSAGE_ROWS), &view, app.scroll());
@@ -78,7 +84,20 @@ fn draw_window(app: &mut App, buffer: &mut Buffer) -> ScreenMap {
     if palette.is_ascii() {
         replace_non_ascii(buffer);
     }
-    ScreenMap::new(layout, buttons)
+    let graph_area = Rect::new(1, key_bar_y - message_rows, window.width - 2, graph_rows);
+    ScreenMap::new(layout, buttons, graph.map(|graph| (graph, graph_area)))
+}
+
+/// Adds the messages to the `lines` of any graph, and gives the rows for both. Messages get up to a third of the window.
+fn add_messages(app: &App, lines: &mut Vec<Span<'static>>, window: Rect) -> u16 {
+    let graph_rows = lines.len() as u16;
+    let messages = messages::lines(app, window.width);
+    // Under a graph they keep their rows from move to move, so that it stays where it is.
+    let kept_rows = if graph_rows > 0 && app.panel().is_none() { MOMENT_ROWS } else { 0 };
+    let rows = (messages.len() as u16).max(kept_rows).min(window.height / 3);
+    lines.extend(messages);
+    lines.resize(usize::from(graph_rows + rows), Span::default());
+    graph_rows + rows
 }
 
 /// Draws whatever covers the board, if anything does, and returns its buttons.
@@ -88,24 +107,20 @@ fn draw_panel(app: &mut App, buffer: &mut Buffer, area: Rect) -> Vec<Button> {
     panel.draw(buffer)
 }
 
-/// What covers the board: the open panel, else the question before a new game, else the review.
+/// What covers the board: the open panel, else the question before a new game.
 fn front_panel(app: &App, area: Rect) -> Option<PanelView> {
-    let session = app.session();
-    let palette = app.palette();
-    if let Some(panel) = app.panel() {
-        return Some(PanelView::new(area, palette, panel.title(), &panel.rows(session), panel.position()));
-    }
-    let (title, paragraphs) = match wording::confirmation(session) {
-        Some(question) => ("New game", vec![question + " (y/n)"]),
-        None => {
-            let review = wording::review(session.playthrough()?, session.review()?, MoveStyle::Compact);
-            ("Review (knows the hidden cards)", review)
-        }
+    let Some(panel) = app.panel() else {
+        let question = wording::confirmation(app.session())? + " (y/n)";
+        return Some(PanelView::new(area, app.palette(), "New game", &[Row::Text(question)], 0));
     };
-    let to_row =
-        |text: &String| Row::Text(messages::with_plain_spaces(&messages::with_card_labels(app, text)));
-    let rows: Vec<Row> = paragraphs.iter().map(to_row).collect();
-    Some(PanelView::new(area, palette, title, &rows, 0))
+    let with_labels = |row| match row {
+        Row::Sentence(text) => {
+            Row::Text(messages::with_plain_spaces(&messages::with_card_labels(app, &text)))
+        }
+        row => row,
+    };
+    let rows: Vec<Row> = panel.rows(app.session()).into_iter().map(with_labels).collect();
+    Some(PanelView::new(area, app.palette(), panel.title(), &rows, panel.position()))
 }
 
 /// Puts `?` for every character outside ASCII.

@@ -137,7 +137,7 @@ fn wrap_rows(rows: &[Row], palette: Palette, width: usize) -> Vec<PanelLine> {
     // A row may take several lines, of which only the first has its key.
     for row in rows {
         let texts = match row {
-            Row::Text(text) => wrap(text, width).into_iter().map(Line::raw).collect(),
+            Row::Text(text) | Row::Sentence(text) => wrap(text, width).into_iter().map(Line::raw).collect(),
             Row::Heading(text) => vec![Line::styled(*text, palette.bar().bold())],
             Row::Definition { meaning, .. } => two_columns(row, meaning),
             Row::Choice { detail, .. } => two_columns(row, detail),
@@ -153,7 +153,7 @@ fn left_column(row: &Row) -> String {
     match row {
         Row::Definition { term, .. } => (*term).to_owned(),
         Row::Choice { key, name, .. } => format!("{key} {name}"),
-        Row::Text(_) | Row::Heading(_) => String::new(),
+        Row::Text(_) | Row::Sentence(_) | Row::Heading(_) => String::new(),
     }
 }
 

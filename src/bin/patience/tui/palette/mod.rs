@@ -60,6 +60,8 @@ pub enum Highlight {
     Held,
     /// The held cards can be put on it.
     Target,
+    /// A mistake moved it, or put cards on it.
+    Mistake,
 }
 
 /// Chooses styles and symbols from the terminal's abilities and the player's settings.
@@ -142,7 +144,7 @@ impl Palette {
         match highlight {
             Highlight::None if self.depth == ColourDepth::Indexed => self.board().fg(faint),
             Highlight::None => self.board(),
-            Highlight::Held | Highlight::Target => self.card_face(highlight),
+            Highlight::Held | Highlight::Target | Highlight::Mistake => self.card_face(highlight),
         }
     }
 
@@ -152,6 +154,7 @@ impl Palette {
             Highlight::None => shades::CARD,
             Highlight::Held => shades::HELD_CARD,
             Highlight::Target => shades::TARGET_CARD,
+            Highlight::Mistake => shades::MISTAKEN_CARD,
         })
     }
 
@@ -160,7 +163,7 @@ impl Palette {
         match highlight {
             Highlight::None if self.theme == Theme::Blue => self.style(shades::RED_BACK),
             Highlight::None => self.style(shades::BLUE_BACK),
-            Highlight::Held | Highlight::Target => self.card_face(highlight),
+            Highlight::Held | Highlight::Target | Highlight::Mistake => self.card_face(highlight),
         }
     }
 

@@ -74,6 +74,9 @@ pub const GREY_OUTLINE: Color = Color::Indexed(244);
 pub const CARD: ShadePair = pair(Shade::new(247, Color::DarkGray), Shade::new(231, Color::White));
 /// A card that is held: yellow.
 pub const HELD_CARD: ShadePair = pair(Shade::new(130, Color::Black), Shade::new(228, Color::LightYellow));
+/// A card at either end of a mistake: pink.
+pub const MISTAKEN_CARD: ShadePair =
+    pair(Shade::new(124, Color::Black), Shade::new(224, Color::LightMagenta));
 /// A card that takes the held ones: pale blue.
 pub const TARGET_CARD: ShadePair = pair(Shade::new(31, Color::Black), Shade::new(159, Color::LightCyan));
 /// The usual back of a card.

@@ -1,13 +1,16 @@
 //! What the panels contain. A panel is a box that opens over the board: the menu of games, the options, the
-//! help or the statistics.
+//! help, the statistics and the like.
 
+mod history;
 mod menu;
 mod options;
+mod report;
 mod row;
 
 use patience::session::Session;
 use patience::wording;
 
+use history::History;
 pub use menu::DEAL_KIND_KEY;
 use menu::Menu;
 pub use options::{Setting, cycle};
@@ -24,6 +27,12 @@ pub enum Content {
     Options,
     /// The rules of the current game, and the keys.
     Help,
+    /// The cards of the stock that have been seen.
+    Stock,
+    /// What the open post-mortem has found.
+    Report,
+    /// The finished games.
+    History(History),
     /// The player's record.
     Stats {
         /// Whether its chart is drawn in plain letters.
@@ -57,6 +66,21 @@ impl Panel {
         Self { content: Content::Help, position: 0 }
     }
 
+    /// The cards of the stock that have been seen.
+    pub fn stock() -> Self {
+        Self { content: Content::Stock, position: 0 }
+    }
+
+    /// What the open post-mortem has found.
+    pub fn report() -> Self {
+        Self { content: Content::Report, position: 0 }
+    }
+
+    /// The finished games, with the latest selected.
+    pub fn history(session: &mut Session) -> Self {
+        Self { content: Content::History(History::load(session)), position: 0 }
+    }
+
     /// The statistics that the session was last asked for.
     pub fn stats(ascii: bool) -> Self {
         Self { content: Content::Stats { ascii }, position: 0 }
@@ -78,6 +102,9 @@ impl Panel {
             Content::Menu(_) => "Choose a game",
             Content::Options => "Options",
             Content::Help => "Rules and keys",
+            Content::Stock => "Cards seen in the stock",
+            Content::Report => "Review",
+            Content::History(_) => "Finished games",
             Content::Stats { .. } => "Statistics",
         }
     }
@@ -98,6 +125,11 @@ impl Panel {
             Content::Menu(menu) => menu.rows(session.settings()),
             Content::Options => options::rows(session.settings()),
             Content::Help => help_rows(session),
+            Content::Stock => {
+                session.view().iter().flat_map(wording::seen_stock).map(Row::Sentence).collect()
+            }
+            Content::Report => report::rows(session),
+            Content::History(history) => history.rows(),
             Content::Stats { ascii } => stats_rows(session, *ascii),
         }
     }

@@ -20,12 +20,21 @@ pub enum Setting {
     Theme,
     /// How fast the expert plays.
     Speed,
+    /// Whether the chance of winning is shown after every move.
+    Chance,
 }
 
 impl Setting {
     /// Every setting, in the order of the panel.
-    pub const ALL: [Self; 6] =
-        [Self::DealKind, Self::AutoHome, Self::Verdict, Self::FourColours, Self::Theme, Self::Speed];
+    pub const ALL: [Self; 7] = [
+        Self::DealKind,
+        Self::AutoHome,
+        Self::Verdict,
+        Self::FourColours,
+        Self::Theme,
+        Self::Speed,
+        Self::Chance,
+    ];
 
     /// The row that shows this setting's name and value, and is activated by `key`.
     pub fn row(self, key: char, settings: Settings) -> Row {
@@ -39,6 +48,7 @@ impl Setting {
             Self::FourColours => ("a colour for each suit", on_or_off(settings.four_colours())),
             Self::Theme => ("cloth", settings.theme().name().to_owned()),
             Self::Speed => ("the expert's speed", settings.speed().name().to_owned()),
+            Self::Chance => ("chance of winning on show", on_or_off(settings.shows_chance())),
         };
         Row::Choice { key, name, detail }
     }
@@ -52,6 +62,7 @@ impl Setting {
             Self::FourColours => settings.with_four_colours(!settings.four_colours()),
             Self::Theme => settings.with_theme(cycle(Theme::ALL, settings.theme(), step)),
             Self::Speed => settings.with_speed(cycle(Speed::ALL, settings.speed(), step)),
+            Self::Chance => settings.with_shows_chance(!settings.shows_chance()),
         }
     }
 }

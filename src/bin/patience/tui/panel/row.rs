@@ -5,6 +5,8 @@
 pub enum Row {
     /// A paragraph.
     Text(String),
+    /// A paragraph that may name cards, which are then written as they are on the board.
+    Sentence(String),
     /// A line in bold, over a group of rows.
     Heading(&'static str),
     /// An entry of the help, in two columns.
@@ -33,7 +35,7 @@ impl Row {
     pub fn key(&self) -> Option<char> {
         match self {
             Self::Choice { key, .. } => Some(*key),
-            Self::Text(_) | Self::Heading(_) | Self::Definition { .. } => None,
+            Self::Text(_) | Self::Sentence(_) | Self::Heading(_) | Self::Definition { .. } => None,
         }
     }
 }

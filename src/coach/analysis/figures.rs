@@ -1,0 +1,156 @@
+//! The analysis of a whole game, put together from the judgements of its stretches.
+
+use std::cmp::Reverse;
+
+use super::judge::Thinking;
+use super::judgement::Judgement;
+use super::mistake::{Mistake, Swing};
+use super::stretch::Stretch;
+use super::{LEAST_COST, Steps, probability};
+use crate::cards::Card;
+use crate::rules::{Move, Position};
+
+/// The least change that makes cards lucky or unlucky. Smaller ones may be noise.
+const LEAST_SWING: Steps = 300;
+
+/// How a game's chance of winning went, and what of that was luck and what skill. All that it says of a move rests
+/// on what could be seen when the move was made.
+///
+/// It starts as a sketch, and is [refined](Self::refine) a stretch of moves at a time.
+///
+/// ```
+/// use patience::session::Playthrough;
+/// use patience::{DealId, Move};
+///
+/// let mut game = Playthrough::dealt(&"spider-2".parse()?, DealId::from(1))?;
+/// game.play(Move::Deal)?;
+/// let analysis = game.analyse();
+/// for mistake in analysis.mistakes() {
+///     println!("move {} cost {:.0} points", mistake.number(), 100.0 * mistake.cost());
+/// }
+/// assert_eq!(analysis.chances().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// The expert that judges.
+    thinking: Thinking,
+    /// The game's stretches, first to last.
+    stretches: Vec<Stretch>,
+    /// The cards that showed at the end of each.
+    shown: Vec<Vec<Card>>,
+    /// The judgement of each, or its sketch.
+    judgements: Vec<Judgement>,
+    /// How many of them, from the first, are no longer sketches.
+    judged: usize,
+}
+
+impl Analysis {
+    /// The analysis of a game's `moves` and `positions`, from the sketch of each stretch that `sketch` gives.
+    pub(crate) fn new(
+        positions: &[&Position],
+        moves: &[Move],
+        thinking: Thinking,
+        sketch: impl FnOnce(&[Stretch]) -> Vec<Judgement>,
+    ) -> Self {
+        let stretches = Stretch::all(positions, moves);
+        let shown = stretches.iter().map(|stretch| stretch.cards_shown(positions)).collect();
+        Self { thinking, judgements: sketch(&stretches), stretches, shown, judged: 0 }
+    }
+
+    /// Judges one more stretch, which takes up to a second or two. Says whether there was one.
+    pub fn refine(&mut self) -> bool {
+        let Some(stretch) = self.next_stretch() else { return false };
+        self.take_judgement(stretch.judge(self.thinking));
+        true
+    }
+
+    /// The share of the work that is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.judged as f64 / self.stretches.len() as f64
+    }
+
+    /// Whether every move has been judged. Until then the later chances are rough, and show no mistake.
+    pub fn is_complete(&self) -> bool {
+        self.next_stretch().is_none()
+    }
+
+    /// The chance of winning at the start and after each move, from 0 to 1.
+    pub fn chances(&self) -> Vec<f64> {
+        let mut chances = Vec::new();
+        // A stretch's first chance replaces the last of the one before, which is from before its cards showed.
+        for judgement in &self.judgements {
+            chances.pop();
+            chances.extend(judgement.chances().iter().copied().map(probability));
+        }
+        chances
+    }
+
+    /// How much the choices changed the chance of winning. It is seldom above 0, as the expert is the measure.
+    pub fn skill(&self) -> f64 {
+        probability(self.judgements.iter().map(|one| one.last_chance() - one.first_chance()).sum())
+    }
+
+    /// How much the cards that showed changed it. With the [skill](Self::skill), that is the last chance less the first.
+    pub fn luck(&self) -> f64 {
+        probability(self.changes_by_cards().sum())
+    }
+
+    /// How much of its chances the player kept, from 0 to 100: each move keeps a share, and those are multiplied.
+    pub fn accuracy(&self) -> f64 {
+        // A game that is nearly lost has too little at stake for a share to mean much.
+        let kept = |pair: &[Steps]| {
+            1.0 - f64::from((pair[0] - pair[1]).max(0)) / f64::from(pair[0].max(2 * LEAST_COST))
+        };
+        let product: f64 =
+            self.judgements.iter().flat_map(|one| one.chances().windows(2)).map(kept).product();
+        (1000.0 * product).round() / 10.0
+    }
+
+    /// The mistakes, worst first.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut slips = Vec::new();
+        // They are gathered in the order of the game, which equal ones keep.
+        for (stretch, judgement) in self.stretches.iter().zip(&self.judgements) {
+            slips.extend(judgement.slips().iter().map(|(index, slip)| (stretch, *index, slip)));
+        }
+        slips.sort_by_key(|(_, _, slip)| Reverse(slip.cost()));
+        let mistakes = slips.into_iter().map(|(stretch, index, slip)| {
+            Mistake::new(stretch.first() + index + 1, stretch.before(index).clone(), slip.clone())
+        });
+        mistakes.collect()
+    }
+
+    /// The cards that raised the chance most, if any raised it by three points.
+    pub fn luckiest(&self) -> Option<Swing> {
+        self.largest_swing(1)
+    }
+
+    /// The cards that lowered it most, if any lowered it by three points.
+    pub fn unluckiest(&self) -> Option<Swing> {
+        self.largest_swing(-1)
+    }
+
+    /// The stretch that is to be judged next.
+    pub(crate) fn next_stretch(&self) -> Option<&Stretch> {
+        self.stretches.get(self.judged)
+    }
+
+    /// Takes in the judgement of that stretch.
+    pub(crate) fn take_judgement(&mut self, judgement: Judgement) {
+        self.judgements[self.judged] = judgement;
+        self.judged += 1;
+    }
+
+    /// By how much the chance rose at the end of each stretch but the last.
+    fn changes_by_cards(&self) -> impl Iterator<Item = Steps> {
+        self.judgements.windows(2).map(|pair| pair[1].first_chance() - pair[0].last_chance())
+    }
+
+    /// The cards that changed the chance most in the direction of this `sign`.
+    fn largest_swing(&self, sign: Steps) -> Option<Swing> {
+        let (index, change) = self.changes_by_cards().enumerate().max_by_key(|(_, change)| sign * change)?;
+        let number = self.stretches[index + 1].first();
+        (sign * change >= LEAST_SWING).then(|| Swing::new(number, self.shown[index].clone(), change))
+    }
+}

@@ -1,0 +1,68 @@
+//! Why one plan is better than another. It is read off the moves as they are played, so it is always true of them.
+
+mod drawback;
+mod merit;
+
+use super::hint::{Goal, PlayedMove, replay};
+use crate::rules::{Move, MoveKind, View};
+pub use drawback::Drawback;
+pub use merit::Merit;
+
+/// What a worse move does, and what the better plan does in its place. It names no unseen card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contrast {
+    /// What the worse move does.
+    drawback: Drawback,
+    /// What the better plan does that the worse one does not, if that can be named.
+    merit: Option<Merit>,
+    /// What the better plan's last move achieves.
+    goal: Option<Goal>,
+    /// Whether the worse move achieves just that too.
+    has_same_goal: bool,
+}
+
+impl Contrast {
+    /// The contrast between the first of the `worse` moves and the `better` plan. Both are legal, and have a move.
+    pub(crate) fn of_move(view: &View<'_>, worse: &[Move], better: &[Move]) -> Self {
+        Self::at(0, &replay(view, worse), &replay(view, better))
+    }
+
+    /// The contrast between two such plans, at the first move of cards that only the `worse` makes.
+    pub(crate) fn of_plans(view: &View<'_>, worse: &[Move], better: &[Move]) -> Self {
+        let worse = replay(view, worse);
+        let better = replay(view, better);
+        let is_own = |one: &PlayedMove| one.details().kind() == MoveKind::Carry && !one.is_among(&better);
+        Self::at(worse.iter().position(is_own).unwrap_or(worse.len() - 1), &worse, &better)
+    }
+
+    /// The contrast between the move of `worse` that has this index and the `better` plan.
+    fn at(index: usize, worse: &[PlayedMove], better: &[PlayedMove]) -> Self {
+        let goal = better.last().and_then(PlayedMove::goal);
+        Self {
+            drawback: Drawback::of(&worse[index], better),
+            merit: Merit::of(&worse[index], worse, better),
+            goal,
+            has_same_goal: goal.is_some() && worse[index].goal() == goal,
+        }
+    }
+
+    /// What the worse move does.
+    pub fn drawback(self) -> Drawback {
+        self.drawback
+    }
+
+    /// What the better plan does that the worse one does not, if that can be named.
+    pub fn merit(self) -> Option<Merit> {
+        self.merit
+    }
+
+    /// What the better plan's last move achieves.
+    pub fn goal(self) -> Option<Goal> {
+        self.goal
+    }
+
+    /// Whether the worse move achieves just that too, such as turning up the same card.
+    pub fn has_same_goal(self) -> bool {
+        self.has_same_goal
+    }
+}

@@ -1,0 +1,94 @@
+//! Why one plan is better than another, in words.
+
+use super::cards::card_name;
+use super::hints::goal_in_words;
+use crate::cards::Deck;
+use crate::coach::{Contrast, Drawback, Goal, Merit, Outlook};
+use crate::text::counted;
+
+/// Why a move is a mistake: `this fills your only empty pile with S_4; the other way turns up the same card and leaves
+/// a pile empty`.
+pub fn mistake_reason(deck: &Deck, contrast: Contrast) -> String {
+    format!("this {}; the other way {}", drawback(deck, contrast.drawback()), advantages(deck, contrast))
+}
+
+/// Why the hint is better than the next best plan, if another is worth a look.
+pub fn why_not_next_best(deck: &Deck, outlook: &Outlook) -> Option<String> {
+    let contrast = outlook.contrast()?;
+    let gap = 100.0 * (outlook.chance().probability() - outlook.options().get(1)?.chance().probability());
+    let standing = match gap.round() as usize {
+        0 => "about as good".to_owned(),
+        points => format!("{} worse", counted(points, "point")),
+    };
+    let drawback = drawback(deck, contrast.drawback());
+    Some(format!("the next best, {standing}, {drawback}; this one {}", advantages(deck, contrast)))
+}
+
+/// What the better plan does, after "the other way".
+fn advantages(deck: &Deck, contrast: Contrast) -> String {
+    let merit = contrast.merit().map(|one| merit(deck, one));
+    let goal = contrast.goal().filter(|_| !matches!(contrast.merit(), Some(Merit::DigsDeeper(_))));
+    match (merit, goal.map(|goal| achievement(goal, contrast.has_same_goal()))) {
+        (Some(merit), Some(goal)) if contrast.goal() == Some(Goal::DealRow) => {
+            format!("{merit} before it {goal}")
+        }
+        (Some(merit), Some(goal)) => format!("{merit}, and {goal}"),
+        (Some(only), None) | (None, Some(only)) => only,
+        (None, None) => "goes on through the stock".to_owned(),
+    }
+}
+
+/// What a plan's last move achieves, which the worse move may achieve too.
+fn achievement(goal: Goal, is_shared: bool) -> String {
+    match goal {
+        Goal::TurnUp(_) | Goal::TurnUpDeepest(_) if is_shared => "turns up the same card".to_owned(),
+        Goal::SeeStock if !is_shared => "sees more of the stock first".to_owned(),
+        _ => {
+            let (verb, rest) = goal_in_words(goal);
+            format!("{verb}s {rest}")
+        }
+    }
+}
+
+/// What the worse move does, after "this".
+fn drawback(deck: &Deck, drawback: Drawback) -> String {
+    let name = |card| card_name(deck, card);
+    match drawback {
+        Drawback::DealsRow => "deals a row over the cards as they lie".into(),
+        Drawback::Draws => "draws from the stock".into(),
+        Drawback::PassesOver(card) => format!("passes over {}", name(card)),
+        Drawback::TurnsWasteOver => "turns the waste over".into(),
+        Drawback::PutsOutOfReach(card, lost) => {
+            format!("plays {}, after which drawing no longer reaches {}", name(card), name(lost))
+        }
+        Drawback::FillsOnlyEmptyPile(card) => format!("fills your only empty pile with {}", name(card)),
+        Drawback::FillsEmptyPile(card) => format!("fills an empty pile with {}", name(card)),
+        Drawback::SendsHome(card) => format!("sends {} home", name(card)),
+        Drawback::TakesBack(card) => format!("takes {} back from its foundation", name(card)),
+        Drawback::BreaksRun(card, under) => {
+            format!("takes {} off {}, of its own suit", name(card), name(under))
+        }
+        Drawback::MixesSuits(card, onto) => {
+            format!("covers {} with {}, of another suit", name(onto), name(card))
+        }
+        Drawback::Builds(card, onto) => format!("puts {} on {}", name(card), name(onto)),
+    }
+}
+
+/// What the better plan does that the worse does not, after "the other way".
+fn merit(deck: &Deck, merit: Merit) -> String {
+    let name = |card| card_name(deck, card);
+    match merit {
+        Merit::LeavesEmptyPiles(1) => "leaves a pile empty".into(),
+        Merit::LeavesEmptyPiles(count) => format!("leaves {count} piles empty"),
+        Merit::UsesPlace(place, card) => format!("uses {} for {}", name(place), name(card)),
+        Merit::FillsPileWith(card) => format!("uses an empty pile for {}", name(card)),
+        Merit::KeepsInPlay(card) => format!("keeps {} in play", name(card)),
+        Merit::PlaysFromStock(card) => format!("plays {} from the stock", name(card)),
+        Merit::LeavesInStock(card) => format!("leaves {} in the stock for later", name(card)),
+        Merit::JoinsSuit(card, onto) => format!("joins {} to {}", name(card), name(onto)),
+        Merit::DigsDeeper(depth) => format!("turns up a card in a deeper pile, which has {depth} face down"),
+        Merit::SendsHome(card) => format!("sends {} home", name(card)),
+        Merit::Builds(card, onto) => format!("puts {} on {}", name(card), name(onto)),
+    }
+}
