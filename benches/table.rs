@@ -36,14 +36,14 @@ fn played(game: &Game, number: u64) -> Playthrough {
     table
 }
 
-/// Times undo and redo, saving included, from the key to the screen of the real program, during a review.
+/// Times undo and redo, saving included, from the key to the screen of the real program, during a search.
 #[cfg(unix)]
 fn keys(columns: u16, rows: u16) {
     let home = tempfile::tempdir().expect("there is a folder for temporary files");
     let mut terminal = pty::Terminal::start(home.path(), "play spider-4 --deal 1");
     terminal.wait_for("quit").resize(columns, rows).send("ddddd").wait_for("moves 5");
     let mut press = |(key, shown): (&str, &str)| {
-        terminal.send("c").wait_for("Going over");
+        terminal.send("v");
         timed(|| _ = terminal.send(key).wait_for(shown))
     };
     let presses = [("u", "moves 4"), ("r", "moves 5")].into_iter().cycle().take(400);

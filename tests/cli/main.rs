@@ -1,5 +1,6 @@
 //! Tests of the `patience` command, run as a user runs it.
 
+mod analyse;
 mod auto;
 mod compare;
 mod deal;

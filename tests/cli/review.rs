@@ -23,7 +23,7 @@ fn a_review_names_the_move_that_lost_and_one_that_kept_the_win() {
     assert_eq!(verdict(&line), "lost");
     *line.last_mut().unwrap() = review["instead"].clone();
     assert_eq!(verdict(&line), "winnable");
-    assert!(stdout("review klondike-3 --deal 2 --after @-", moves.to_string()).contains("lost the game"));
+    assert!(stdout("review klondike-3 --deal 2 --after @-", moves.to_string()).contains("was lost at move"));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn the_line_game_has_the_coach() {
         "play klondike-3 --deal 2",
         format!("verdict\n{}\nverdict\nreview\nback\ncoach\n", basic_moves()),
     );
-    let said = ["): winnable.", "): lost.", "lost the game", "This keeps the win", "): winnable."];
+    let said = ["): winnable.", "): lost.", "was lost at move", "This keeps the win", "): winnable."];
     said.iter().fold(game.as_str(), |rest, words| {
         rest.split_once(words).unwrap_or_else(|| panic!("{words}\n{game}")).1
     });

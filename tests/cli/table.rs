@@ -4,6 +4,7 @@ use insta::assert_snapshot;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
+use crate::analyse::{ENDING, RULES};
 use crate::pty::Terminal;
 use crate::support::*;
 
@@ -90,9 +91,26 @@ fn the_coach_finds_the_fault_and_one_key_goes_back() {
     let moves =
         Scratch::holding(json("auto klondike-3 --deal 2 --player basic --json", "")["moves"].to_string());
     let (mut terminal, _home) = open(&format!("play klondike-3 --deal 2 --after @{moves}"));
-    terminal.send("v").wait_for("hidden cards): lost").send("c").wait_for("lost the game");
+    terminal.send("v").wait_for("hidden cards): lost").send("c").wait_for("back to the last win");
     terminal.send("g").wait_for("This keeps the win").send("\rv").wait_for("hidden cards): winnable");
     terminal.send("+++e").wait_for("The expert is playing");
+}
+
+#[test]
+fn a_game_is_gone_over_on_its_cards_and_is_kept_for_later() {
+    let file = Scratch::holding(ENDING);
+    let (mut terminal, home) = open(&format!("play {RULES} --file {file}"));
+    terminal.send("01d").wait_for("c review").send("c").wait_for("You could have known");
+    terminal.send("\r").wait_for("moves 1 of 2").wait_for("Move 2 cost 100 points");
+    // A click on the right end of the graph.
+    terminal.send("\x1b[<0;78;17M").wait_for("This is where the game ends");
+    terminal.send("\x1b").wait_for("c review").send("nyl").wait_for("given up after 2 moves, accuracy 10");
+    terminal.send("\r").wait_for("Move 2 cost").send("a").wait_for("The better plan: w f");
+    assert_eq!(terminal.send("q").end(), 0);
+    let printed = |args: &str| String::from_utf8(run_at(home.path(), args, "").stdout).unwrap();
+    assert_eq!(column(&printed("history --json"), "moves"), "[0 1,d]");
+    assert_eq!(printed(&format!("replay {RULES} --past 1")).matches("Move: ").count(), 2);
+    assert!(printed("stats").contains("accuracy in 1 reviewed game: mean 10"));
 }
 
 #[test]
@@ -103,7 +121,7 @@ fn the_real_program_outlasts_random_bytes_and_sizes() {
     });
     let mut next = |bound: usize| (random.next().unwrap() >> 33) as usize % bound;
     let keys: Vec<&str> =
-        "0 1 2 3 4 5 6 7 8 9 d u r h v c s g e n y \r \x1b[A \x1b[C \t é \x1b[200~q\x1b[201~"
+        "0 1 2 3 4 5 6 7 8 9 d u r h v c s g e n y a k l p x \r \x1b[A \x1b[C \t é \x1b[200~q\x1b[201~"
             .split(' ')
             .collect();
     for _ in 0..1500 {

@@ -1,5 +1,6 @@
 //! Tests of the library, through its public interface.
 
+mod analysis;
 mod basic_player;
 mod chances;
 mod dead_ends;

@@ -32,8 +32,8 @@ browserTest("the verdict and the review lead back to a win", async (page) => {
   await waitForMessage(page, "hidden cards): lost");
   await clickButton(page, "Review");
   const { lost_at } = patience(`review klondike-3 --deal 2 --after ${played}`);
-  await page.getByText(`Move ${lost_at} of`).waitFor();
-  await clickButton(page, "Go back there");
+  await page.getByText(`lost at move ${lost_at} of`).waitFor();
+  await clickButton(page, "Go back to the last win");
   await waitForMoves(page, lost_at - 1);
   await page.keyboard.press("s");
   await clickButton(page, "Next move");
@@ -44,9 +44,10 @@ browserTest("a long search is cancelled, and the next one is answered", async (p
   await open(page, "spider-4/1");
   const played = patience("auto spider-4 --deal 1 --player basic").moves.join().replaceAll(" ", "");
   await page.keyboard.type(`${played}c`);
-  await waitForMessage(page, "Going over the game");
+  await page.getByText("Looking again with the hidden cards known").waitFor();
   const [worker] = page.workers();
   await Promise.all([worker.waitForEvent("close"), clickButton(page, "Stop")]);
+  await page.keyboard.press("Escape");
   await page.keyboard.type("bh");
   await waitForMessage(page, "Hint:");
 });

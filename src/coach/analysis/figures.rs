@@ -6,10 +6,12 @@ use super::judge::Thinking;
 use super::judgement::Judgement;
 use super::mistake::{Mistake, Swing};
 use super::stretch::Stretch;
-use super::{LEAST_COST, Steps, probability};
+use super::{Steps, probability};
 use crate::cards::Card;
 use crate::rules::{Move, Position};
 
+/// The loss by choices that halves the accuracy.
+const HALVING_LOSS: f64 = 0.3;
 /// The least change that makes cards lucky or unlucky. Smaller ones may be noise.
 const LEAST_SWING: Steps = 300;
 
@@ -96,15 +98,10 @@ impl Analysis {
         probability(self.changes_by_cards().sum())
     }
 
-    /// How much of its chances the player kept, from 0 to 100: each move keeps a share, and those are multiplied.
+    /// How well the game was played, from 0 to 100. It halves for every 30 points that the choices lost.
     pub fn accuracy(&self) -> f64 {
-        // A game that is nearly lost has too little at stake for a share to mean much.
-        let kept = |pair: &[Steps]| {
-            1.0 - f64::from((pair[0] - pair[1]).max(0)) / f64::from(pair[0].max(2 * LEAST_COST))
-        };
-        let product: f64 =
-            self.judgements.iter().flat_map(|one| one.chances().windows(2)).map(kept).product();
-        (1000.0 * product).round() / 10.0
+        let halvings = -self.skill().min(0.0) / HALVING_LOSS;
+        (1000.0 * libm::exp2(-halvings)).round() / 10.0
     }
 
     /// The mistakes, worst first.

@@ -135,7 +135,7 @@ impl Judge<'_> {
     fn blame(&mut self, (early, best): (usize, &Line), (late, played): (usize, &Line)) {
         let loss = self.batch.loss(best, played);
         if loss.mean() < SUSPECT || early == late {
-            self.charge_lightly(early..late, loss.plus_errors(-1.0));
+            self.charge_lightly(early..late, loss.shrunk());
         } else if early + 1 == late {
             self.examine(early, played);
         } else {
@@ -159,10 +159,10 @@ impl Judge<'_> {
         }
     }
 
-    /// Notes that the next move loses this much. An estimate never makes a game certain to be lost.
+    /// Notes that the next move loses this much, or gains on the quick expert. An estimate makes no game certain.
     fn charge(&mut self, loss: Steps) {
         let before = self.chance();
-        self.chances.push((before - loss.max(0)).max(before.min(1)));
+        self.chances.push(if loss == 0 { before } else { (before - loss).clamp(1, CERTAIN - 1) });
     }
 
     /// Takes the long look at the move with this index. `onward` is the best line through it that is known.
@@ -173,7 +173,7 @@ impl Judge<'_> {
         match worse.sure_chance() {
             Some(0) => self.chances.push(0),
             _ if is_mistake => self.charge(loss.mean()),
-            _ => self.charge(loss.plus_errors(-1.0)),
+            _ => self.charge(loss.shrunk().min(LEAST_COST - 1)),
         }
         let cost = before - self.chance();
         if is_mistake && cost >= LEAST_COST {

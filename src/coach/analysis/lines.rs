@@ -27,17 +27,17 @@ impl Line {
         // A masked position refuses a legal move only if it would show a card.
         for _ in 0..MOST_PLANS {
             line.moves.extend(&next);
-            if next.iter().any(|&mv| position.play(mv).is_err()) {
+            if let Some(&last) = next.iter().find(|&&mv| position.play(mv).is_err()) {
+                line.is_won = deduced_after(&position, last).and_then(|after| thinker.way_on(&after).err());
                 break;
             }
-            let view = position.view();
-            let plan =
-                Planner::new(&view, thinker.seed, thinker.effort).plan_with(&view, &mut thinker.memory);
-            if position.is_won() || !plan.is_open() {
-                line.is_won = Some(position.is_won() || plan.prospect() == Prospect::Winning);
-                break;
+            match thinker.way_on(&position) {
+                Ok(moves) => next = moves,
+                Err(is_won) => {
+                    line.is_won = Some(is_won);
+                    break;
+                }
             }
-            next = plan.moves().to_vec();
         }
         line
     }
@@ -73,6 +73,24 @@ impl Thinker {
     pub(super) fn new(seed: u64, effort: u64) -> Self {
         Self { seed, effort, memory: RolloutMemory::default() }
     }
+
+    /// The moves of its plan in a position, or else whether it wins from there, if that needs no guessing.
+    fn way_on(&mut self, position: &Position) -> Result<Vec<Move>, bool> {
+        let view = position.view();
+        let plan = Planner::new(&view, self.seed, self.effort).plan_with(&view, &mut self.memory);
+        if position.is_won() || !plan.is_open() {
+            return Err(position.is_won() || plan.prospect() == Prospect::Winning);
+        }
+        Ok(plan.moves().to_vec())
+    }
+}
+
+/// The position after a move that shows a card, if there is only one that it can be.
+fn deduced_after(position: &Position, mv: Move) -> Option<Position> {
+    let view = position.view();
+    let mut after = view.knows_every_card().then(|| view.guessed(&view.unseen_cards()))?;
+    after.play(mv).ok()?;
+    Some(after)
 }
 
 /// One batch of guesses, on which lines from one position are rolled out.
@@ -142,6 +160,12 @@ impl Loss {
     /// The estimate, moved by so many standard errors.
     pub(super) fn plus_errors(self, errors: f32) -> Steps {
         self.mean + (errors * self.error as f32) as Steps
+    }
+
+    /// The estimate, drawn towards 0 as far as it may be noise.
+    pub(super) fn shrunk(self) -> Steps {
+        let [signal, noise] = [self.mean, self.error].map(|steps| i64::from(steps).pow(2));
+        (i64::from(self.mean) * signal).checked_div(signal + noise).unwrap_or(0) as Steps
     }
 
     /// The estimate itself.

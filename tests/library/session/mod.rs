@@ -7,6 +7,7 @@ mod counts;
 mod dealer;
 mod full_disk;
 mod hand;
+mod lessons;
 mod values;
 
 use std::cell::{Cell, RefCell};

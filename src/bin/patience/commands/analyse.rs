@@ -54,7 +54,7 @@ struct Report<'a> {
     luck: f64,
     /// How much the choices did.
     skill: f64,
-    /// How much of its chances the player kept, from 0 to 100.
+    /// How well the game was played, from 0 to 100.
     accuracy: f64,
     /// The mistakes, worst first.
     mistakes: Vec<MistakeReport>,
