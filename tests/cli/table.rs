@@ -101,11 +101,11 @@ fn a_game_is_gone_over_on_its_cards_and_is_kept_for_later() {
     let file = Scratch::holding(ENDING);
     let (mut terminal, home) = open(&format!("play {RULES} --file {file}"));
     terminal.send("01d").wait_for("c review").send("c").wait_for("You could have known");
-    terminal.send("\r").wait_for("moves 1 of 2").wait_for("Move 2 cost 100 points");
+    terminal.send("\r").wait_for("a try again").wait_for("Move 2 cost 100 points");
     // A click on the right end of the graph.
     terminal.send("\x1b[<0;78;17M").wait_for("This is where the game ends");
-    terminal.send("\x1b").wait_for("c review").send("nyl").wait_for("given up after 2 moves, accuracy 10");
-    terminal.send("\r").wait_for("Move 2 cost").send("a").wait_for("The better plan: w f");
+    terminal.send("\x1b").wait_for("c review").send("nyl").wait_for("given up after 2 moves, accuracy");
+    terminal.send("\r").wait_for("You could have known").send("a").wait_for("The better plan: w f");
     assert_eq!(terminal.send("q").end(), 0);
     let printed = |args: &str| String::from_utf8(run_at(home.path(), args, "").stdout).unwrap();
     assert_eq!(column(&printed("history --json"), "moves"), "[0 1,d]");

@@ -62,7 +62,8 @@ function showButtons(scene: Scene): void {
   byId("play-suggestion").hidden = !game?.suggestion;
   const hasEnded = (scene.isWon || scene.isLost) && !scene.isWaiting && !scene.isInLesson;
   byId("next-move").hidden = !scene.isFollowingSolution || scene.isInLesson;
-  byId("stop").hidden = !(scene.isWaiting || scene.isExpertPlaying) || !!scene.review || scene.isPuzzleOver !== null;
+  byId("stop").hidden =
+    !(scene.isWaiting || scene.isExpertPlaying) || !!scene.review || scene.isPuzzleOver !== null;
   byId("start-review").hidden = !hasEnded;
   byId("deal-again").hidden = !hasEnded;
   byId("next-puzzle").hidden = !scene.isPuzzleOver;

@@ -69,7 +69,8 @@ function showMistakes({ mistakes, shown }: ReviewScene): void {
     list.replaceChildren(...mistakes.map(mistakeButton));
   }
   // At most one is current.
-  for (const button of list.querySelectorAll("button")) button.ariaCurrent = String(Number(button.value) === shown);
+  for (const button of list.querySelectorAll("button"))
+    button.ariaCurrent = String(Number(button.value) === shown);
 }
 
 /** The button that shows a mistake. */
