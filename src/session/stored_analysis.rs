@@ -44,7 +44,7 @@ impl StoredPuzzle {
 pub(super) struct StoredAnalysis {
     /// When it was first stored, in milliseconds since 1970.
     at: u64,
-    /// The accuracy, from the first time that the game was analysed to its end.
+    /// The accuracy of the moves that the game's result has, once those have been analysed.
     accuracy: Option<f64>,
     /// The mistakes.
     puzzles: Vec<StoredPuzzle>,
@@ -61,14 +61,18 @@ impl StoredAnalysis {
         self.at
     }
 
-    /// The accuracy, if the game has been analysed to its end.
+    /// The accuracy, if the moves of the game's result have been analysed.
     pub(super) fn accuracy(&self) -> Option<f64> {
         self.accuracy.filter(|accuracy| (0.0..=100.0).contains(accuracy))
     }
 
-    /// Adds what is new in a later analysis. An earlier accuracy stays, as the player has been coached since.
-    pub(super) fn add(&mut self, accuracy: Option<f64>, puzzles: impl Iterator<Item = Puzzle>) {
-        self.accuracy = self.accuracy.or(accuracy);
+    /// Notes the accuracy of the moves that the game's result has, or with `None` that it is not known.
+    pub(super) fn set_accuracy(&mut self, accuracy: Option<f64>) {
+        self.accuracy = accuracy;
+    }
+
+    /// Adds those of some puzzles that are new.
+    pub(super) fn add(&mut self, puzzles: impl Iterator<Item = Puzzle>) {
         // A position is kept once.
         for puzzle in puzzles.map(|puzzle| StoredPuzzle::of(&puzzle)) {
             if self.puzzles.iter().all(|known| known.position != puzzle.position) {

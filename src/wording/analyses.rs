@@ -38,8 +38,9 @@ pub fn luck_and_skill(game: &Game, analysis: &Analysis) -> Vec<String> {
     // Luck takes what rounding leaves, so that the figures add up as they are printed.
     let skill = points(analysis.skill());
     let luck = points(last) - points(first) - skill;
+    let unit = if luck.abs() == 1 { "point" } else { "points" };
     let mut lines = vec![format!(
-        "Accuracy {:.0}. Your chance went from {} to {}: {luck:+} points by luck, {skill:+} by your choices.",
+        "Accuracy {:.0}. Your chance went from {} to {}: {luck:+} {unit} by luck, {skill:+} by your choices.",
         analysis.accuracy(),
         percentage(first),
         percentage(last)
@@ -77,8 +78,11 @@ pub fn mistake(playthrough: &Playthrough, mistake: &Mistake, style: MoveStyle) -
 /// The cards that showed together, when, and what they did to the chance.
 fn swing_in_words(game: &Game, swing: &Swing) -> String {
     let names: Vec<String> = swing.cards().iter().map(|&card| card_name(game.deck(), card)).collect();
-    let cards =
-        if names.len() > MOST_CARDS { format!("the {} cards", names.len()) } else { names.join(", ") };
+    let cards = if names.len() > MOST_CARDS {
+        if game.has_waste() { "the cards drawn" } else { "the row dealt" }.to_owned()
+    } else {
+        names.join(", ")
+    };
     format!("{cards} at move {} ({:+} points)", swing.number(), points(swing.change()))
 }
 

@@ -9,7 +9,7 @@ use crate::text::counted;
 /// Why a move is a mistake: `this fills your only empty pile with S_4; the other way turns up the same card and leaves
 /// a pile empty`.
 pub fn mistake_reason(deck: &Deck, contrast: Contrast) -> String {
-    format!("this {}; the other way {}", drawback(deck, contrast.drawback()), advantages(deck, contrast))
+    format!("this {}; the other way {}", fault(deck, contrast), advantages(deck, contrast))
 }
 
 /// Why the hint is better than the next best plan, if another is worth a look.
@@ -20,15 +20,26 @@ pub fn why_not_next_best(deck: &Deck, outlook: &Outlook) -> Option<String> {
         0 => "about as good".to_owned(),
         points => format!("{} worse", counted(points, "point")),
     };
-    let drawback = drawback(deck, contrast.drawback());
-    Some(format!("the next best, {standing}, {drawback}; this one {}", advantages(deck, contrast)))
+    Some(format!(
+        "the next best, {standing}, {}; this one {}",
+        fault(deck, contrast),
+        advantages(deck, contrast)
+    ))
+}
+
+/// What the worse move does, and whether it only comes too soon.
+fn fault(deck: &Deck, contrast: Contrast) -> String {
+    let says_why = matches!(contrast.drawback(), Drawback::PutsOutOfReach(..));
+    drawback(deck, contrast.drawback()) + if contrast.is_too_soon() && !says_why { " too soon" } else { "" }
 }
 
 /// What the better plan does, after "the other way".
 fn advantages(deck: &Deck, contrast: Contrast) -> String {
     let merit = contrast.merit().map(|one| merit(deck, one));
-    let goal = contrast.goal().filter(|_| !matches!(contrast.merit(), Some(Merit::DigsDeeper(_))));
-    match (merit, goal.map(|goal| achievement(goal, contrast.has_same_goal()))) {
+    let goal = contrast
+        .goal()
+        .filter(|_| !matches!(contrast.merit(), Some(Merit::DigsDeeper(_) | Merit::LooksFirst)));
+    match (merit, goal.map(|goal| achievement(goal, contrast.worse_goal()))) {
         (Some(merit), Some(goal)) if contrast.goal() == Some(Goal::DealRow) => {
             format!("{merit} before it {goal}")
         }
@@ -38,15 +49,15 @@ fn advantages(deck: &Deck, contrast: Contrast) -> String {
     }
 }
 
-/// What a plan's last move achieves, which the worse move may achieve too.
-fn achievement(goal: Goal, is_shared: bool) -> String {
+/// What a plan's last move achieves, beside what the `worse` move does.
+fn achievement(goal: Goal, worse: Option<Goal>) -> String {
+    let turns_up = |goal: Goal| matches!(goal, Goal::TurnUp(_) | Goal::TurnUpDeepest(_));
+    let (verb, rest) = goal_in_words(goal);
     match goal {
-        Goal::TurnUp(_) | Goal::TurnUpDeepest(_) if is_shared => "turns up the same card".to_owned(),
-        Goal::SeeStock if !is_shared => "sees more of the stock first".to_owned(),
-        _ => {
-            let (verb, rest) = goal_in_words(goal);
-            format!("{verb}s {rest}")
-        }
+        _ if turns_up(goal) && worse == Some(goal) => "turns up the same card".to_owned(),
+        _ if turns_up(goal) && worse.is_some_and(turns_up) => format!("{verb}s {rest} instead"),
+        Goal::SeeStock if worse != Some(goal) => "sees more of the stock first".to_owned(),
+        _ => format!("{verb}s {rest}"),
     }
 }
 
@@ -82,6 +93,13 @@ fn merit(deck: &Deck, merit: Merit) -> String {
         Merit::LeavesEmptyPiles(1) => "leaves a pile empty".into(),
         Merit::LeavesEmptyPiles(count) => format!("leaves {count} piles empty"),
         Merit::UsesPlace(place, card) => format!("uses {} for {}", name(place), name(card)),
+        Merit::KeepsPlaceFor(place, card) => {
+            let place = place.map_or_else(|| "the empty pile".to_owned(), name);
+            format!("keeps {place} free for {}, which lies on face-down cards", name(card))
+        }
+        Merit::LooksFirst => {
+            "looks through the stock before it chooses, as those cards will come round again".into()
+        }
         Merit::FillsPileWith(card) => format!("uses an empty pile for {}", name(card)),
         Merit::KeepsInPlay(card) => format!("keeps {} in play", name(card)),
         Merit::PlaysFromStock(card) => format!("plays {} from the stock", name(card)),

@@ -57,9 +57,11 @@ pub fn puzzle(attempt: &Attempt, style: MoveStyle) -> Vec<String> {
     };
     let line = match attempt.state() {
         AttemptState::Fresh if attempt.is_own_mistake() => {
-            format!("You once played {natural} here. Find the better move.")
+            format!("You once played {natural} here. Find the better move, or ask for a hint.")
         }
-        AttemptState::Fresh => format!("It is a mistake to play {natural} here. Find the better move."),
+        AttemptState::Fresh => {
+            format!("It is a mistake to play {natural} here. Find the better move, or ask for a hint.")
+        }
         AttemptState::Judging => "Thinking...".to_owned(),
         AttemptState::Judged(Answer::Unfinished) => "That gives nothing up. Go on.".to_owned(),
         AttemptState::Judged(Answer::Wrong(lost)) => format!("That gives up {lost} points. Try again."),
@@ -71,7 +73,7 @@ pub fn puzzle(attempt: &Attempt, style: MoveStyle) -> Vec<String> {
 
 /// A finished game, for a list of them: `won in 131 moves, accuracy 82, deal patience:7`.
 pub fn past_game(past: &PastGame) -> String {
-    let ending = if past.is_won() { "won in" } else { "given up after" };
+    let ending = if past.is_won() { "won in" } else { "not won after" };
     let mut parts = vec![format!("{ending} {}", counted(past.move_count(), "move"))];
     parts.extend(past.accuracy().map(|accuracy| format!("accuracy {accuracy:.0}")));
     parts.extend(past.deal_name().map(|deal| format!("deal {deal}")));

@@ -78,6 +78,9 @@ pub fn messages(
         .or(guidance)
         .map(|text| Message::new(Tone::Plain, text));
     messages.extend(notice_as_sentence(session, style).or(activity));
+    messages.extend(
+        session.just_given_up().map(|_| Message::new(Tone::Plain, "You can still review your last game.")),
+    );
     messages.extend(standing_verdict(session));
     messages.dedup();
     messages
@@ -168,8 +171,11 @@ fn lesson_messages(session: &Session, style: MoveStyle) -> Vec<Message> {
 /// The next move of the better plan that the player is being led through, if there is one.
 pub fn better_plan(session: &Session, style: MoveStyle) -> Option<String> {
     let (&next, later) = session.guided_moves().split_first()?;
-    let rest =
-        if later.is_empty() { "That ends it.".to_owned() } else { format!("{} more to go.", later.len()) };
+    let rest = if later.is_empty() {
+        "Hints can lead on from there.".to_owned()
+    } else {
+        format!("{} more to go.", later.len())
+    };
     Some(format!("The better plan: {}. {rest}", style.describe(&session.view()?, next)))
 }
 

@@ -52,6 +52,9 @@ impl MoveStyle {
 
     /// A plan from `view`, of which only the last move may show a card. In words it is cut short after a few steps.
     pub(super) fn plan(self, view: &View<'_>, moves: &[Move]) -> String {
+        if let [only] = moves {
+            return self.describe(view, *only);
+        }
         if self != Self::Arrows {
             return self.list(view.game(), moves);
         }

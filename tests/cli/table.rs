@@ -91,7 +91,7 @@ fn the_coach_finds_the_fault_and_one_key_goes_back() {
     let moves =
         Scratch::holding(json("auto klondike-3 --deal 2 --player basic --json", "")["moves"].to_string());
     let (mut terminal, _home) = open(&format!("play klondike-3 --deal 2 --after @{moves}"));
-    terminal.send("v").wait_for("hidden cards): lost").send("c").wait_for("back to the last win");
+    terminal.send("v").wait_for("hidden cards): lost").send("c").wait_for("to the last win");
     terminal.send("g").wait_for("This keeps the win").send("\rv").wait_for("hidden cards): winnable");
     terminal.send("+++e").wait_for("The expert is playing");
 }
@@ -101,10 +101,10 @@ fn a_game_is_gone_over_on_its_cards_and_is_kept_for_later() {
     let file = Scratch::holding(ENDING);
     let (mut terminal, home) = open(&format!("play {RULES} --file {file}"));
     terminal.send("01d").wait_for("c review").send("c").wait_for("You could have known");
-    terminal.send("\r").wait_for("a try again").wait_for("Move 2 cost 100 points");
+    terminal.send("\r").wait_for("Enter report").wait_for("Move 2 cost 100 points");
     // A click on the right end of the graph.
     terminal.send("\x1b[<0;78;17M").wait_for("This is where the game ends");
-    terminal.send("\x1b").wait_for("c review").send("nyl").wait_for("given up after 2 moves, accuracy");
+    terminal.send("\x1b").wait_for("c review").send("nyl").wait_for("not won after 2 moves, accuracy");
     terminal.send("\r").wait_for("You could have known").send("a").wait_for("The better plan: w f");
     assert_eq!(terminal.send("q").end(), 0);
     let printed = |args: &str| String::from_utf8(run_at(home.path(), args, "").stdout).unwrap();

@@ -195,6 +195,14 @@ fn has_merit(steps: &[(Position, MoveDetails)], end: &Position, merit: Merit) ->
             card.suit() == onto.suit() && any(card, &|step| step.onto() == Some(onto))
         }
         Merit::FillsPileWith(card) => any(card, &|step| step.onto().is_none() && !goes_home(step)),
+        Merit::LooksFirst => {
+            end.game().passes().is_none() && steps.iter().all(|(_, step)| step.cards().is_empty())
+        }
+        Merit::KeepsPlaceFor(onto, card) => end
+            .legal_moves()
+            .into_iter()
+            .filter_map(|mv| end.view().details(mv))
+            .any(|step| step.cards().first() == Some(&card) && step.onto() == onto && !goes_home(&step)),
         Merit::SendsHome(card) => any(card, &goes_home),
         Merit::KeepsInPlay(card) => !any(card, &goes_home),
         Merit::PlaysFromStock(card) => any(card, &|step| step.source() == Place::Waste),

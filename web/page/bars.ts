@@ -64,7 +64,7 @@ function showButtons(scene: Scene): void {
   byId("next-move").hidden = !scene.isFollowingSolution || scene.isInLesson;
   byId("stop").hidden =
     !(scene.isWaiting || scene.isExpertPlaying) || !!scene.review || scene.isPuzzleOver !== null;
-  byId("start-review").hidden = !hasEnded;
+  byId("start-review").hidden = !(hasEnded || (scene.hasJustGivenUp && !scene.isInLesson));
   byId("deal-again").hidden = !hasEnded;
   byId("next-puzzle").hidden = !scene.isPuzzleOver;
   byId("leave-puzzle").hidden = scene.isPuzzleOver === null;

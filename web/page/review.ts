@@ -41,6 +41,7 @@ export function showReview({ review }: Scene): void {
   byId("next-mistake").hidden = review.mistakes.length === 0;
   showLines(byId("review-summary"), review.summary);
   showMistakes(review);
+  byId("ask-hindsight").hidden = !review.offersHindsight;
   byId("hindsight").hidden = review.hindsight.length === 0;
   showLines(byId("hindsight-text"), review.hindsight);
   byId("go-back").hidden = !review.canGoBack;
@@ -52,7 +53,8 @@ function showGraph({ chances, mistakes, shown }: ReviewScene): void {
   const x = (moves: number): string => ((100 * moves) / last).toFixed(2);
   const y = (moves: number): string => (100 - 100 * (chances[moves] ?? 0)).toFixed(1);
   const curve = chances.map((_, moves) => `L${x(moves)} ${y(moves)}`).join("");
-  const drops = mistakes.map(({ before }) => `M${x(before)} ${y(before)}L${x(before + 1)} ${y(before + 1)}`);
+  // A mistake is as tall as its cost. The rest of the fall is the luck of any card that it showed.
+  const drops = mistakes.map(({ before, cost }) => `M${x(before)} ${y(before)}v${(100 * cost).toFixed(1)}`);
   byId("graph-area").setAttribute("d", `M0 100${curve}V100z`);
   byId("graph-mistakes").setAttribute("d", drops.join(""));
   byId("graph-cursor").setAttribute("d", `M${x(shown)} 0V100`);

@@ -25,7 +25,9 @@ pub struct ReviewScene {
     mistakes: Vec<MistakeScene>,
     /// What the review that knows the hidden cards has found, a sentence to a line.
     hindsight: Vec<String>,
-    /// Whether that has a winnable position to go back to.
+    /// Whether that review waits to be asked for.
+    offers_hindsight: bool,
+    /// Whether it has a winnable position to go back to.
     can_go_back: bool,
 }
 
@@ -34,6 +36,8 @@ pub struct ReviewScene {
 struct MistakeScene {
     /// How many moves lead to the position in which it was made.
     before: usize,
+    /// The chance that it gave up.
+    cost: f64,
     /// The move, and what it cost.
     title: String,
 }
@@ -50,6 +54,7 @@ impl ReviewScene {
         }
         let listed = |mistake: &Mistake| MistakeScene {
             before: mistake.number() - 1,
+            cost: mistake.cost(),
             title: named(&wording::mistake(playthrough, mistake, MOVE_STYLE)[0]),
         };
         Self {
@@ -59,6 +64,7 @@ impl ReviewScene {
             summary: summary.iter().map(named).collect(),
             mistakes: post_mortem.mistakes().iter().map(listed).collect(),
             hindsight: wording::second_part(post_mortem, MOVE_STYLE).iter().map(named).collect(),
+            offers_hindsight: post_mortem.offers_review(),
             can_go_back: post_mortem.review().is_some_and(|review| review.way_back().is_some()),
         }
     }

@@ -31,6 +31,8 @@ pub struct Scene {
     is_won: bool,
     /// Whether the player has been told that it cannot be won.
     is_lost: bool,
+    /// Whether the game before this one was given up, and can still be reviewed.
+    has_just_given_up: bool,
     /// Whether the last move was a step of the solution, and there is another.
     is_following_solution: bool,
     /// Whether the player is waiting for a search.
@@ -69,6 +71,7 @@ impl Scene {
             has_deal_warnings: !deal_warnings.is_empty(),
             is_won: session.is_won(),
             is_lost: session.is_known_lost(),
+            has_just_given_up: session.just_given_up().is_some(),
             is_following_solution: session.is_following_solution(),
             is_waiting: session.waiting_for().is_some(),
             is_expert_playing: session.is_expert_playing(),

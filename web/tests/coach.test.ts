@@ -44,6 +44,8 @@ browserTest("a long search is cancelled, and the next one is answered", async (p
   await open(page, "spider-4/1");
   const played = patience("auto spider-4 --deal 1 --player basic").moves.join().replaceAll(" ", "");
   await page.keyboard.type(`${played}c`);
+  await page.locator("#review-summary").getByText("by what you could see").waitFor();
+  await page.locator("#ask-hindsight").dispatchEvent("click");
   await page.getByText("Looking again with the hidden cards known").waitFor();
   const [worker] = page.workers();
   await Promise.all([worker.waitForEvent("close"), clickButton(page, "Stop")]);

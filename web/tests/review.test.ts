@@ -47,7 +47,7 @@ browserTest("a game that was given up is listed, and its mistake comes back as a
   await page.reload();
   await page.locator(".pile .card").first().waitFor();
   await page.keyboard.press("l");
-  await clickButton(page, "given up after 1 move, accuracy 10");
+  await clickButton(page, "not won after 1 move, accuracy 10");
   await waitForMessage(page, "Move 1 cost");
   await page.keyboard.press("p");
   await waitForMessage(page, "You once played draw here");

@@ -88,14 +88,15 @@ impl Analysis {
         chances
     }
 
-    /// How much the choices changed the chance of winning. It is seldom above 0, as the expert is the measure.
+    /// How much the choices changed the chance of winning.
     pub fn skill(&self) -> f64 {
-        probability(self.judgements.iter().map(|one| one.last_chance() - one.first_chance()).sum())
+        probability(self.change_by_choices())
     }
 
     /// How much the cards that showed changed it. With the [skill](Self::skill), that is the last chance less the first.
     pub fn luck(&self) -> f64 {
-        probability(self.changes_by_cards().sum())
+        let last = self.judgements[self.judgements.len() - 1].last_chance();
+        probability(last - self.judgements[0].first_chance() - self.change_by_choices())
     }
 
     /// How well the game was played, from 0 to 100. It halves for every 30 points that the choices lost.
@@ -137,6 +138,15 @@ impl Analysis {
     pub(crate) fn take_judgement(&mut self, judgement: Judgement) {
         self.judgements[self.judged] = judgement;
         self.judged += 1;
+    }
+
+    /// By how much the choices raised the chance. Small gains are noise, which may cancel small losses but no mistake.
+    fn change_by_choices(&self) -> Steps {
+        let change = self.judgements.iter().map(|one| one.last_chance() - one.first_chance()).sum();
+        let costs: Steps =
+            self.judgements.iter().flat_map(Judgement::slips).map(|(_, slip)| slip.cost()).sum();
+        // If no card has shown, there is no luck to put the rest down to.
+        if self.judgements.len() == 1 { change } else { Steps::min(change, -costs) }
     }
 
     /// By how much the chance rose at the end of each stretch but the last.

@@ -53,6 +53,10 @@ impl Puzzle {
                 return None;
             }
             for (index, slip) in stretch.judge(Thinking::USUAL).slips() {
+                // To go on drawing is no answer that takes any finding.
+                if game.has_waste() && slip.better() == [Move::Deal] {
+                    continue;
+                }
                 if best.as_ref().is_none_or(|best| slip.cost() > best.slip.cost()) {
                     best = Some(Self::of_judged(stretch.before(*index).clone(), slip.clone()));
                 }

@@ -2,7 +2,7 @@
 
 use crate::cards::Card;
 use crate::coach::hint::PlayedMove;
-use crate::rules::{MoveKind, Place};
+use crate::rules::{MoveDetails, MoveKind, Place};
 
 /// What a plan does that a worse one does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,11 @@ pub enum Merit {
     LeavesEmptyPiles(usize),
     /// It lays the second card on the first, which the worse move covers or sends home.
     UsesPlace(Card, Card),
+    /// It leaves free the place that the worse move takes, where the second card can go too, and so turn up a card. That
+    /// place is the first card, or with `None` an empty pile.
+    KeepsPlaceFor(Option<Card>, Card),
+    /// It only draws, in a game whose stock comes round again and again.
+    LooksFirst,
     /// It fills an empty pile with this card.
     FillsPileWith(Card),
     /// It does not send this card home.
@@ -35,8 +40,11 @@ impl Merit {
     pub(super) fn of(blamed: &PlayedMove, worse: &[PlayedMove], better: &[PlayedMove]) -> Option<Self> {
         let own: Vec<&PlayedMove> = better.iter().filter(|one| !one.is_among(worse)).collect();
         let from_stock = |card: &Card| worse.iter().all(|one| one.card_from_waste() != Some(*card));
+        let only_draws = better.iter().all(|one| one.details().source() == Place::Stock);
         Self::of_room(worse, better)
+            .filter(|_| !only_draws)
             .or_else(|| own.iter().find_map(|one| Self::of_rival(blamed, one)))
+            .or_else(|| Self::of_waiting(blamed, better))
             .or_else(|| Self::of_restraint(blamed, better))
             .or_else(|| {
                 better
@@ -79,6 +87,29 @@ impl Merit {
                 Some(Self::UsesPlace(onto, other))
             }
             _ => None,
+        }
+    }
+
+    /// What is gained by a `better` plan that only draws: the choice is left open between the `blamed` move and another
+    /// for the same place, of which the one from the deepest pile is named.
+    fn of_waiting(blamed: &PlayedMove, better: &[PlayedMove]) -> Option<Self> {
+        let view = blamed.before().view();
+        let taken = blamed.details();
+        if !view.game().has_waste() || better.iter().any(|one| one.details().kind() == MoveKind::Carry) {
+            return None;
+        }
+        let competes = |other: &MoveDetails| {
+            let is_onto_pile = [other, taken].iter().all(|one| matches!(one.target(), Place::Pile(_)));
+            is_onto_pile && other.onto() == taken.onto() && other.cards()[0] != taken.cards()[0]
+        };
+        let depth = |other: &MoveDetails| match other.source() {
+            Place::Pile(pile) if other.cards().len() == view.face_up(pile).len() => view.face_down_len(pile),
+            _ => 0,
+        };
+        let rivals = view.legal_moves().into_iter().filter_map(|mv| view.details(mv)).filter(competes);
+        match rivals.max_by_key(depth).filter(|rival| depth(rival) > 0) {
+            Some(rival) => Some(Self::KeepsPlaceFor(rival.onto(), rival.cards()[0])),
+            None => view.game().passes().is_none().then_some(Self::LooksFirst),
         }
     }
 

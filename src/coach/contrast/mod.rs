@@ -17,8 +17,10 @@ pub struct Contrast {
     merit: Option<Merit>,
     /// What the better plan's last move achieves.
     goal: Option<Goal>,
-    /// Whether the worse move achieves just that too.
-    has_same_goal: bool,
+    /// What the worse move achieves.
+    worse_goal: Option<Goal>,
+    /// Whether the better plan moves the same cards in the same way, but later.
+    is_too_soon: bool,
 }
 
 impl Contrast {
@@ -42,7 +44,9 @@ impl Contrast {
             drawback: Drawback::of(&worse[index], better),
             merit: Merit::of(&worse[index], worse, better),
             goal,
-            has_same_goal: goal.is_some() && worse[index].goal() == goal,
+            worse_goal: worse[index].goal(),
+            is_too_soon: worse[index].details().kind() == MoveKind::Carry
+                && worse[index].is_among(&better[better.len().min(index + 1)..]),
         }
     }
 
@@ -61,8 +65,13 @@ impl Contrast {
         self.goal
     }
 
-    /// Whether the worse move achieves just that too, such as turning up the same card.
-    pub fn has_same_goal(self) -> bool {
-        self.has_same_goal
+    /// What the worse move achieves by itself, which may be the same.
+    pub fn worse_goal(self) -> Option<Goal> {
+        self.worse_goal
+    }
+
+    /// Whether the better plan moves the same cards in the same way, but later.
+    pub fn is_too_soon(self) -> bool {
+        self.is_too_soon
     }
 }

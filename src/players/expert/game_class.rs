@@ -10,7 +10,7 @@ use crate::rules::{KlondikeRules, RuleSet, SpiderRules, View};
 
 /// A node takes longer with more cards. It counts as one more against the effort for each this many.
 const CARDS_PER_NODE: usize = 130;
-/// The same for [`GameClass::KlondikeAny`], and for the games whose nets have a judge.
+/// The same for [`GameClass::KlondikeAny`] and for Vegas, whose nodes are slower.
 const CARDS_PER_SLOW_NODE: usize = 20;
 
 /// A set of games that share a net.
@@ -83,9 +83,12 @@ impl GameClass {
 
     /// How much of the effort one node of this game uses up, so that a plan takes about as long in any game.
     pub(super) fn node_weight(self, view: &View<'_>) -> u64 {
-        let is_slow = self == Self::KlondikeAny || self.is_for_money();
-        let per_node = if is_slow { CARDS_PER_SLOW_NODE } else { CARDS_PER_NODE };
-        view.card_count().div_ceil(per_node) as u64
+        if self == Self::KlondikeAny || self.is_for_money() {
+            return view.card_count().div_ceil(CARDS_PER_SLOW_NODE) as u64;
+        }
+        // A judge takes nearly as long over a search's best plans as the search itself.
+        let parts = 1 + u64::from(self.net().has_judge());
+        parts * view.card_count().div_ceil(CARDS_PER_NODE) as u64
     }
 
     /// Whether its net tells the share of the cards that will go home, and not the chance of winning.

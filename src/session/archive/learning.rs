@@ -25,19 +25,32 @@ impl Archive {
         wanted.filter_map(|(number, name)| self.past_game(number, &name)).collect()
     }
 
-    /// Keeps a complete analysis of a saved or past game, for the statistics and as puzzles. `at` is the time, in
-    /// milliseconds since 1970. Nothing is kept of a game in which the expert played.
+    /// Keeps a complete analysis of a saved or past game, as puzzles, and for the statistics if its moves are those of
+    /// its result. `at` is the time, in milliseconds since 1970. Nothing is kept of practice, or of the expert's play.
     pub fn keep_analysis(&mut self, playthrough: &Playthrough, analysis: &Analysis, at: u64) {
-        if !analysis.is_complete() || playthrough.id() == 0 || playthrough.aids().contains(&Aid::Expert) {
+        let is_own = playthrough.id() != 0 && !playthrough.aids().contains(&Aid::Expert);
+        if !analysis.is_complete() || !is_own || playthrough.is_practice() {
             return;
         }
-        let is_over = playthrough.position().is_won() || analysis.chances().last() == Some(&0.0);
-        let given_up = names::for_result(playthrough.game(), &GameResult::of(playthrough, at));
-        let is_finished = is_over || matches!(self.storage.read(&given_up), Ok(Some(_)));
+        let result =
+            self.read(&names::for_result(playthrough.game(), &GameResult::of(playthrough, at)), format::read);
+        let kept = result.ok().flatten().and_then(|result: GameResult| result.replay().ok()?);
+        let is_finished = kept.is_some_and(|kept| kept.moves().eq(playthrough.moves()));
         let mistakes = analysis.mistakes();
         self.change_analysis(&names::for_analysis(playthrough), at, |stored| {
-            stored.add(is_finished.then(|| analysis.accuracy()), mistakes.iter().map(Mistake::puzzle));
+            stored.add(mistakes.iter().map(Mistake::puzzle));
+            if is_finished {
+                stored.set_accuracy(Some(analysis.accuracy()));
+            }
         });
+    }
+
+    /// Forgets the accuracy of a game that has a new result, as it was that of an earlier end.
+    pub(super) fn drop_accuracy_of_other_moves(&mut self, playthrough: &Playthrough) {
+        let name = names::for_analysis(playthrough);
+        if matches!(self.storage.read(&name), Ok(Some(_))) {
+            self.change_analysis(&name, 0, |stored| stored.set_accuracy(None));
+        }
     }
 
     /// The first of the player's unsolved mistakes in `game` that is `wanted`, from the latest analysis back, and the

@@ -22,6 +22,9 @@ impl Archive {
 
     /// Stores the result of a game that has been won, or else is given up, dated `at`.
     pub(in crate::session) fn save_result(&mut self, playthrough: &Playthrough, at: u64) {
+        if playthrough.is_practice() {
+            return;
+        }
         // A save that is still without a name would bring the game back as unfinished.
         self.unplaced_saves.remove(&playthrough.id());
         let result = GameResult::of(playthrough, at);
@@ -30,6 +33,7 @@ impl Archive {
         if !is_stored {
             self.storage.add_result(name, format::write(&result));
             self.flush();
+            self.drop_accuracy_of_other_moves(playthrough);
         }
     }
 

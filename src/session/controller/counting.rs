@@ -61,7 +61,11 @@ impl Session {
     /// In a game for money, what all the games under its rules have gained or lost, this one included. If counts
     /// are [deferred](Self::defer_counts), it is `None` until it has been counted.
     pub fn bank(&self) -> Option<i64> {
-        Some(self.counts.bank_before.known()? + self.playthrough()?.score())
+        let playthrough = self.playthrough()?;
+        Some(
+            self.counts.bank_before.known()?
+                + if playthrough.is_practice() { 0 } else { playthrough.score() },
+        )
     }
 
     /// Has the statistics of every game counted afresh.

@@ -28,6 +28,13 @@ impl Session {
         self.set_lesson(Some(Lesson::PostMortem(Box::new(PostMortem::new(past, false)))));
     }
 
+    /// The game that was given up for the one on the table, until that has a move. [`Action::Analyse`] then opens it.
+    pub fn just_given_up(&self) -> Option<&Playthrough> {
+        self.given_up
+            .as_ref()
+            .filter(|_| self.playthrough().is_some_and(|playthrough| !playthrough.is_begun()))
+    }
+
     /// Has the post-mortem show the position after so many moves, or the last.
     pub fn show_moves(&mut self, moves: usize) {
         self.change_post_mortem(|post_mortem| post_mortem.show(moves));
@@ -41,10 +48,24 @@ impl Session {
         }
     }
 
-    /// Opens the post-mortem of the game on the table.
+    /// Opens the post-mortem of the game on the table, or of the one that was just given up for it.
     pub(super) fn open_post_mortem(&mut self) {
+        if let Some(given_up) = self.just_given_up().cloned() {
+            return self.go_over(given_up);
+        }
         let Some(playthrough) = self.playthrough().cloned() else { return self.reject(Rejection::NoGame) };
         self.set_lesson(Some(Lesson::PostMortem(Box::new(PostMortem::new(playthrough, true)))));
+        if self.dead_end().is_some() {
+            self.keep_dead_game();
+        }
+    }
+
+    /// Stores the result of the game on the table, which has no way on, before any move of it is taken back. A later
+    /// win takes its place.
+    fn keep_dead_game(&mut self) {
+        if let Some(playthrough) = self.playthrough.as_ref().filter(|playthrough| playthrough.is_at_stake()) {
+            self.archive.save_result(playthrough, self.host.unix_ms());
+        }
     }
 
     /// Changes the post-mortem, if one is open, and notes whether that has moved its cards.
@@ -73,6 +94,7 @@ impl Session {
                 self.guide = guide.unwrap_or_default();
             }
             Action::GoBack => self.go_back_in(post_mortem),
+            Action::Review => self.change_post_mortem(PostMortem::ask_for_review),
             Action::Analyse => {}
             _ => self.reject(Rejection::InLesson),
         }
@@ -92,19 +114,22 @@ impl Session {
         }
     }
 
-    /// Closes a post-mortem, and puts its game on the table as it stood after so many moves. A past game starts anew.
+    /// Closes a post-mortem, and puts its game on the table as it stood after so many moves. A past game is practice.
     fn play_on_from(&mut self, post_mortem: &PostMortem, moves: usize) {
         self.set_lesson(None);
         if post_mortem.is_on_table() {
             self.rewind(moves);
         } else {
-            self.start(post_mortem.playthrough().branch(moves));
+            self.start(post_mortem.playthrough().practice_from(moves));
         }
     }
 
     /// Takes in the judgement of a stretch, and keeps the analysis once that was the last.
     fn take_judgement(&mut self, judgement: Judgement) {
         self.change_post_mortem(|post_mortem| post_mortem.take_judgement(judgement));
+        if self.post_mortem().is_some_and(|post_mortem| post_mortem.is_on_table() && post_mortem.is_dead()) {
+            self.keep_dead_game();
+        }
         if let Some(Lesson::PostMortem(post_mortem)) = &self.lesson
             && let Some(analysis) = post_mortem.analysis()
         {

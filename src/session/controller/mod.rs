@@ -86,6 +86,8 @@ pub struct Session {
     suggestion: Option<Suggestion>,
     /// Whether a step of the solution led to this position.
     is_following_solution: bool,
+    /// The game that was given up for the one on the table, if one was.
+    given_up: Option<Playthrough>,
     /// The better plan that the player is being led through.
     guide: Guide,
     /// The post-mortem or the puzzle that is open.
@@ -120,6 +122,7 @@ impl Session {
             findings: Findings::default(),
             suggestion: None,
             is_following_solution: false,
+            given_up: None,
             guide: Guide::default(),
             lesson: None,
             lesson_step: 0,

@@ -111,17 +111,20 @@ impl Session {
     /// Puts a new game on the table and saves it. One of the same rules that was at stake is given up.
     fn begin(&mut self, mut playthrough: Playthrough) {
         self.save_time();
+        let mut given_up = None;
         match self.playthrough.as_ref().filter(|old| has_rules(old, playthrough.game())) {
             Some(old) if old.is_at_stake() => {
                 self.archive.save_result(old, self.host.unix_ms());
                 // Its save makes way even if another copy has played on in it.
                 self.archive.claim_save(old.game(), |saved| saved.id() == old.id());
+                given_up = Some(old.clone());
             }
             Some(_) => {}
             None => self.archive.release_save(),
         }
         playthrough.set_id(u64::from(self.host.random()) << 32 | u64::from(self.host.random()));
         self.put_on_table(playthrough);
+        self.given_up = given_up;
         self.notice = None;
         self.save();
     }
@@ -215,6 +218,7 @@ impl Session {
     /// Makes a game the one on the table.
     fn put_on_table(&mut self, playthrough: Playthrough) {
         self.lesson = None;
+        self.given_up = None;
         self.begin_revision(Findings::default());
         let moves = playthrough.moves().len();
         self.notice = (moves > 0).then_some(Notice::Resumed(moves));

@@ -10,7 +10,8 @@ use crate::session::playthrough::saved::SavedGame;
 /// A game that is being gone over, from [`Session::post_mortem`](crate::session::Session::post_mortem).
 ///
 /// The fair [analysis](Self::analysis) comes first, as a sketch that is then refined. The
-/// [review](Self::review), which knows the hidden cards, comes last.
+/// [review](Self::review), which knows the hidden cards, comes last. In a game that can go on it would spoil that, so it
+/// waits for [`Action::Review`](crate::session::Action::Review).
 #[derive(Clone, Debug)]
 pub struct PostMortem {
     /// The game, as it stood when this was opened.
@@ -25,6 +26,8 @@ pub struct PostMortem {
     hindsight: Option<(Review, Option<Foresight>)>,
     /// How many moves lead to the position on show, once the player has chosen one.
     chosen: Option<usize>,
+    /// Whether the review is to be made even if the game can go on.
+    is_review_wanted: bool,
     /// Whether the player has stopped the work.
     is_stopped: bool,
 }
@@ -40,6 +43,7 @@ impl PostMortem {
             mistakes,
             hindsight: None,
             chosen: None,
+            is_review_wanted: !is_on_table,
             is_stopped: false,
         }
     }
@@ -71,9 +75,30 @@ impl PostMortem {
 
     /// Whether more is being worked out.
     pub fn is_working(&self) -> bool {
-        let position = self.playthrough.position();
-        let wants_review = self.hindsight.is_none() && !position.is_won() && !position.has_unknown_cards();
+        let wants_review = self.lacks_review() && (self.is_review_wanted || self.is_dead());
         !self.is_stopped && (wants_review || !self.is_analysed())
+    }
+
+    /// Whether a review could be had by asking for it.
+    pub fn offers_review(&self) -> bool {
+        self.lacks_review() && !self.is_working()
+    }
+
+    /// Whether the game can have a review, and has none yet.
+    fn lacks_review(&self) -> bool {
+        let position = self.playthrough.position();
+        self.hindsight.is_none() && !position.is_won() && !position.has_unknown_cards()
+    }
+
+    /// Whether the analysis has found that the game has no way on.
+    pub(in crate::session) fn is_dead(&self) -> bool {
+        self.is_analysed() && self.analysis().is_some_and(|analysis| analysis.chances().last() == Some(&0.0))
+    }
+
+    /// Has the work go on to the end of the review.
+    pub(in crate::session) fn ask_for_review(&mut self) {
+        self.is_review_wanted = true;
+        self.is_stopped = false;
     }
 
     /// How many moves lead to the position on show. Until the player chooses one, that is the last, and then the one

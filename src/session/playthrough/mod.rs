@@ -178,9 +178,9 @@ impl Playthrough {
         !self.undone.is_empty()
     }
 
-    /// Whether leaving it for another deal would give it up: it has had a move, and has never been won.
+    /// Whether leaving it for another deal would give it up: it has had a move, has never been won, and is no practice.
     pub fn is_at_stake(&self) -> bool {
-        self.is_begun() && !self.was_won
+        self.is_begun() && !self.was_won && !self.is_practice()
     }
 
     /// Plays a move, after which there is nothing to redo, and says what it did.

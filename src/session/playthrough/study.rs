@@ -8,6 +8,9 @@ use crate::coach::{Analysis, Foresight, Review};
 use crate::rules::{Move, Position};
 use crate::solve::{Limits, SolveError};
 
+/// The label of a second try at a finished game.
+const PRACTICE: &str = "practice";
+
 impl Playthrough {
     /// Finds the move that lost the game, with every card known. The node limit is for each position, and
     /// the stop signal for the whole review.
@@ -56,11 +59,14 @@ impl Playthrough {
         excerpt
     }
 
-    /// A new game of the same deal, set up with so many of its moves.
-    pub(in crate::session) fn branch(&self, moves: usize) -> Self {
-        let mut branch = Self { deal_name: self.deal_name.clone(), ..self.excerpt(0..moves) };
-        branch.mark_as_set_up();
-        branch
+    /// Whether it is a second try at a finished game, which never counts.
+    pub fn is_practice(&self) -> bool {
+        self.label() == Some(PRACTICE)
+    }
+
+    /// Such a second try, from the position after so many of its moves.
+    pub(in crate::session) fn practice_from(&self, moves: usize) -> Self {
+        Self { deal_name: self.deal_name.clone(), label: Some(PRACTICE.to_owned()), ..self.excerpt(0..moves) }
     }
 
     /// The sketch of the analysis by this expert.

@@ -29,6 +29,7 @@ fn ask(session: &mut Session, action: Action) {
 fn after_review(machine: &Machine) -> Session {
     let mut session = machine.start(&ending());
     make(&mut session, "0 1, d");
+    work(&mut session);
     ask(&mut session, Action::Analyse);
     session
 }
@@ -103,7 +104,42 @@ fn a_finished_game_is_kept_whole_with_its_accuracy_and_can_be_tried_again() {
     work(&mut dealt);
     dealt.act(Action::TryAgain);
     assert_eq!((dealt.suggested_move(), now(&dealt).stock().len()), (Some(Move::WasteToFoundation), 1));
+    win(&mut dealt);
+    assert!(dealt.playthrough().unwrap().is_practice());
     assert_eq!(machine.games_and_wins(), [2, 1]);
+}
+
+#[test]
+fn a_dead_game_is_kept_as_it_ended_and_unaided_unless_it_is_won_after_all() {
+    for wins in [false, true] {
+        let machine = Machine::default();
+        let mut session = after_review(&machine);
+        session.act(Action::TryAgain);
+        make(&mut session, "w f");
+        if wins {
+            win(&mut session);
+        }
+        session.start_another();
+        session.act(Action::Accept);
+        let [past] = &session.archive_mut().past_games(None, 0, 9)[..] else { panic!("it counts once") };
+        assert_eq!((past.is_won(), past.accuracy().is_none()), (wins, wins));
+        assert_eq!(past.playthrough().unwrap().moves().nth(1) == Some(Move::Deal), !wins);
+        assert_eq!(machine.stats()["by_rules"][0]["unaided"]["games"], usize::from(!wins));
+    }
+}
+
+#[test]
+fn a_game_that_goes_on_is_not_spoiled_unasked_and_one_just_given_up_can_be_reviewed() {
+    let mut session = Machine::default().start(&easy());
+    make(&mut session, "d");
+    ask(&mut session, Action::Analyse);
+    assert!(session.post_mortem().is_some_and(|open| open.review().is_none() && open.offers_review()));
+    ask(&mut session, Action::Review);
+    assert!(session.post_mortem().unwrap().review().is_some());
+    session.start_another();
+    session.act(Action::Accept);
+    session.act(Action::Analyse);
+    assert_eq!(session.post_mortem().unwrap().playthrough().position_after(0), &easy());
 }
 
 #[test]

@@ -173,5 +173,5 @@ fn past(game: &Game, number: usize) -> Outcome<Playthrough> {
         wording::game_name(game)
     );
     let found = found.ok_or_else(|| failure(&lack))?;
-    found.playthrough().cloned().ok_or_else(|| failure("that game's moves were not kept"))
+    found.playthrough().cloned().ok_or_else(|| failure("that game's moves were not kept, or cannot be read"))
 }

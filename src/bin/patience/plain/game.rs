@@ -133,6 +133,9 @@ impl LineGame {
         if self.session.dead_end().is_some() && self.prompt.is_typed() && !self.session.is_in_lesson() {
             lines.push("Type review to go over the game.".to_owned());
         }
+        if self.session.just_given_up().is_some() && self.prompt.is_typed() && !self.session.is_in_lesson() {
+            lines.push("Type review to go over your last game.".to_owned());
+        }
         lines.extend(wording::better_plan(&self.session, MoveStyle::Typed));
         lines
     }
@@ -225,6 +228,7 @@ impl LineGame {
         }
         self.comment(["Going over the game..."])?;
         self.out.flush()?;
+        self.session.act(Action::Review);
         // One stretch of moves after another, and then the review.
         while self.run_job() {}
         self.comment(self.session.post_mortem().map(report).unwrap_or_default())

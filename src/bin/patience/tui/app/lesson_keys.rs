@@ -27,6 +27,7 @@ impl App {
         match key {
             KeyCode::Up | KeyCode::Down | KeyCode::PageUp | KeyCode::PageDown => self.press_in_panel(key),
             KeyCode::Char('x') => self.session.act(Action::Stop),
+            KeyCode::Char('v') => self.session.act(Action::Review),
             KeyCode::Enter | KeyCode::Char('c' | ' ') => self.panel = None,
             _ => {
                 self.panel = None;

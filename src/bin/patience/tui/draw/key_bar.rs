@@ -147,8 +147,9 @@ fn post_mortem_entries(post_mortem: &PostMortem, shows_report: bool) -> Vec<Entr
         (true, entry(Enter, if shows_report { "cards" } else { "report" })),
         (post_mortem.is_working(), entry(Char('x'), "stop")),
         (!post_mortem.mistakes().is_empty(), entry(Tab, "next mistake")),
-        (!shows_report, entry(Char('a'), "try again")),
-        (shows_report && can_go_back, entry(Char('g'), "back to the last win")),
+        (shows_report && post_mortem.offers_review(), entry(Char('v'), "with the hidden cards")),
+        (true, entry(Char('a'), "try again")),
+        (shows_report && can_go_back, entry(Char('g'), "to the last win")),
         (true, entry(Left, "back")),
         (true, entry(Right, "on")),
     ];
@@ -195,6 +196,8 @@ fn likeliest_entries(session: &Session) -> Vec<Entry> {
         vec![entry(Enter, "play it"), deal, UNDO, HINT]
     } else if session.is_following_solution() {
         vec![entry(Char('s'), "next move"), UNDO, deal, HINT]
+    } else if session.just_given_up().is_some() {
+        vec![deal, REVIEW, HINT]
     } else if session.is_known_lost() {
         vec![REVIEW, UNDO, RESTART, deal]
     } else {
