@@ -85,6 +85,11 @@ impl GameResult {
         self.deal.as_deref().map(printable)
     }
 
+    /// The points, which in Vegas are the gain or loss.
+    pub(super) fn score(&self) -> i32 {
+        self.score
+    }
+
     /// How many moves stood at the end.
     pub(super) fn move_count(&self) -> usize {
         self.moves

@@ -232,7 +232,8 @@ proptest! {
         for position in walk.iter().step_by(40) {
             let outlook = Outlook::with_effort(&position.view(), 0, 300);
             if let Some(contrast) = outlook.contrast() {
-                assert_true_of_cards(position, contrast, outlook.options()[1].advice().moves(), outlook.advice().moves());
+                let next_best = outlook.options()[1].advice().moves();
+                assert_true_of_cards(position, contrast, next_best, outlook.advice().moves());
             }
         }
     }

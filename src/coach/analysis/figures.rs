@@ -93,7 +93,8 @@ impl Analysis {
         probability(self.change_by_choices())
     }
 
-    /// How much the cards that showed changed it. With the [skill](Self::skill), that is the last chance less the first.
+    /// How much the cards that showed changed it. With the [skill](Self::skill), that is the last chance less the
+    /// first.
     pub fn luck(&self) -> f64 {
         let last = self.judgements[self.judgements.len() - 1].last_chance();
         probability(last - self.judgements[0].first_chance() - self.change_by_choices())

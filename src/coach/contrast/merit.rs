@@ -12,8 +12,8 @@ pub enum Merit {
     LeavesEmptyPiles(usize),
     /// It lays the second card on the first, which the worse move covers or sends home.
     UsesPlace(Card, Card),
-    /// It leaves free the place that the worse move takes, where the second card can go too, and so turn up a card. That
-    /// place is the first card, or with `None` an empty pile.
+    /// It leaves free the place that the worse move takes, where the second card can go too, and so turn up a
+    /// card. That place is the first card, or with `None` an empty pile.
     KeepsPlaceFor(Option<Card>, Card),
     /// It only draws, in a game whose stock comes round again and again.
     LooksFirst,
@@ -36,7 +36,7 @@ pub enum Merit {
 }
 
 impl Merit {
-    /// The most telling thing that the `better` plan does and the `worse` does not. `blamed` is one of the latter's moves.
+    /// The most telling thing that the `better` plan does and the `worse` does not. `blamed` is among the latter.
     pub(super) fn of(blamed: &PlayedMove, worse: &[PlayedMove], better: &[PlayedMove]) -> Option<Self> {
         let own: Vec<&PlayedMove> = better.iter().filter(|one| !one.is_among(worse)).collect();
         let from_stock = |card: &Card| worse.iter().all(|one| one.card_from_waste() != Some(*card));

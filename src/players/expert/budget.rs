@@ -151,7 +151,7 @@ impl Budget {
     pub(super) fn batch_rollouts(self, family: Family) -> usize {
         match family {
             Family::Spider => self.rating_rollouts() * 3 / 2,
-            Family::Klondike => (self.rating_rollouts() / 2).max(2 * MIN_RATING_ROLLOUTS as usize),
+            Family::Klondike => (self.rating_rollouts() / 3).max(2 * MIN_RATING_ROLLOUTS as usize),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The results. Each has a name of its own that is written once, so no two copies can lose or double one.
+//! The results. Each has a name of its own, so no two copies can lose or double one.
 
 use super::Archive;
 use crate::session::count::{Count, CountResult, Figure, Record, Subject};
@@ -29,8 +29,13 @@ impl Archive {
         self.unplaced_saves.remove(&playthrough.id());
         let result = GameResult::of(playthrough, at);
         let name = names::for_result(playthrough.game(), &result);
-        let is_stored = matches!(self.storage.read(&name), Ok(Some(_)));
-        if !is_stored {
+        let stored = self.storage.read(&name).ok().flatten();
+        // A game that was stored when it had no way on may have been taken back, and have made other money since.
+        let has_other_money = |text: &str| {
+            let is_other = |old: GameResult| !old.is_won() && old.score() != result.score();
+            playthrough.game().is_for_money() && format::read(text).is_ok_and(is_other)
+        };
+        if stored.as_deref().is_none_or(has_other_money) {
             self.storage.add_result(name, format::write(&result));
             self.flush();
             self.drop_accuracy_of_other_moves(playthrough);

@@ -10,8 +10,8 @@ use crate::session::playthrough::saved::SavedGame;
 /// A game that is being gone over, from [`Session::post_mortem`](crate::session::Session::post_mortem).
 ///
 /// The fair [analysis](Self::analysis) comes first, as a sketch that is then refined. The
-/// [review](Self::review), which knows the hidden cards, comes last. In a game that can go on it would spoil that, so it
-/// waits for [`Action::Review`](crate::session::Action::Review).
+/// [review](Self::review), which knows the hidden cards, comes last. It would spoil a game that can go on,
+/// so there it waits for [`Action::Review`](crate::session::Action::Review).
 #[derive(Clone, Debug)]
 pub struct PostMortem {
     /// The game, as it stood when this was opened.

@@ -129,6 +129,24 @@ fn a_dead_game_is_kept_as_it_ended_and_unaided_unless_it_is_won_after_all() {
 }
 
 #[test]
+fn the_bank_has_the_money_that_a_dead_game_made_after_its_review() {
+    let machine = Machine::default();
+    let mut session =
+        machine.start(&read(&game("vegas-1"), written(&ending(), patience::notation::Format::Text)));
+    make(&mut session, "d");
+    work(&mut session);
+    ask(&mut session, Action::Analyse);
+    assert_eq!(machine.games_and_wins(), [1, 0]);
+    session.show_moves(0);
+    session.act(Action::TryAgain);
+    make(&mut session, "w f");
+    let score = session.playthrough().unwrap().score();
+    session.start_another();
+    session.act(Action::Accept);
+    assert_eq!(machine.stats()["by_rules"][0]["bank"], score);
+}
+
+#[test]
 fn a_game_that_goes_on_is_not_spoiled_unasked_and_one_just_given_up_can_be_reviewed() {
     let mut session = Machine::default().start(&easy());
     make(&mut session, "d");

@@ -88,7 +88,8 @@ fn draw_window(app: &mut App, buffer: &mut Buffer) -> ScreenMap {
     ScreenMap::new(layout, buttons, graph.map(|graph| (graph, graph_area)))
 }
 
-/// Adds the messages to the `lines` of any graph, and gives the rows for both. Messages get up to a third of the window.
+/// Adds the messages to the `lines` of any graph, and gives the rows for both.
+/// Messages get up to a third of the window.
 fn add_messages(app: &App, lines: &mut Vec<Span<'static>>, window: Rect) -> u16 {
     let graph_rows = lines.len() as u16;
     let messages = messages::lines(app, window.width);
