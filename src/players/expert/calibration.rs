@@ -36,6 +36,8 @@ pub(super) fn chance(view: &View<'_>, value: f32) -> f32 {
 /// The weights of the regression for a class of games.
 fn weights(class: GameClass) -> [f32; CALIBRATION_INPUTS] {
     match class {
+        GameClass::SpiderOneSuit => [0.084, 1.027, 0.083, 0.170, 0.018],
+        GameClass::SpiderTwoSuits => [0.115, 1.118, -0.246, 0.359, -0.090],
         GameClass::KlondikeDrawMore => [0.15, 1.19, 0.22, -0.16, -0.13],
         GameClass::VegasDrawMore => [-0.502, 1.454, 0.686, -0.028, -0.550],
         _ => UNFITTED,
