@@ -131,8 +131,8 @@ fn a_dead_game_is_kept_as_it_ended_and_unaided_unless_it_is_won_after_all() {
 #[test]
 fn the_bank_has_the_money_that_a_dead_game_made_after_its_review() {
     let machine = Machine::default();
-    let mut session =
-        machine.start(&read(&game("vegas-1"), written(&ending(), patience::notation::Format::Text)));
+    let vegas = game("vegas-1").without_take_back().unwrap();
+    let mut session = machine.start(&read(&vegas, written(&ending(), patience::notation::Format::Text)));
     make(&mut session, "d");
     work(&mut session);
     ask(&mut session, Action::Analyse);
