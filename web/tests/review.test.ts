@@ -26,7 +26,7 @@ browserTest(
     await loseAndReview(page);
     assert.match(await card(page, "ace of clubs").getAttribute("class"), /held/);
     assert.equal(await page.locator(".stock .mistake").count(), 1);
-    await page.getByText("With the hidden cards known").waitFor();
+    await page.getByText("With the hidden cards known, the game was lost").waitFor();
     const graph = await page.getByRole("slider").boundingBox();
     await page.mouse.click(graph.x + graph.width - 3, graph.y + 9);
     await waitForMessage(page, "This is where the game ends");
