@@ -80,8 +80,12 @@ impl Review {
 
     /// The position to go back to for a win: the last that is known to be winnable, unless it is the current one.
     pub fn way_back(&self) -> Option<usize> {
-        let (last_won, _) = self.last_won()?;
-        (last_won < self.moves).then_some(last_won)
+        self.way_back_with_line().map(|(moves, _)| moves)
+    }
+
+    /// The same, with its winning line.
+    pub(crate) fn way_back_with_line(&self) -> Option<(usize, &[Move])> {
+        self.last_won().filter(|&(last_won, _)| last_won < self.moves)
     }
 
     /// The last position that is known to be winnable, and its winning line.

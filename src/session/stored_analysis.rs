@@ -5,10 +5,10 @@ use std::error::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::playthrough::saved::position_json;
+use super::playthrough::saved::{position_json, position_of_json};
 use crate::coach::Puzzle;
 use crate::coach::analysis::Slip;
-use crate::notation::{move_names, named_moves, parse_position};
+use crate::notation::{move_names, named_moves};
 use crate::rules::Game;
 
 /// A puzzle as it is stored or sent.
@@ -33,7 +33,7 @@ impl StoredPuzzle {
 
     /// The puzzle, which is one of this game.
     pub(super) fn read(&self, game: &Game) -> Result<Puzzle, Box<dyn Error>> {
-        let position = parse_position(game, &self.position.to_string())?.into_position();
+        let position = position_of_json(game, &self.position)?;
         let slip = self.slip.map(&|names| named_moves(game.deck(), names));
         Ok(Puzzle::new(&position, slip).ok_or("a puzzle's moves cannot be played")?)
     }

@@ -1,7 +1,15 @@
 /** Drives the session: sends it commands, runs its jobs and timers, and hands each new scene to the listeners. */
 
 import { PageSession } from "../engine/engine.js";
-import type { Clock, Command, DialogContent, Highlight, Place, Scene } from "../engine/types";
+import type {
+  Clock,
+  Command,
+  DialogContent,
+  Highlight,
+  PastGameSummary,
+  Place,
+  Scene,
+} from "../engine/types";
 import { browser } from "./browser";
 import { JobRunner } from "./job-runner";
 import { NetLoader } from "./net-loader";
@@ -137,6 +145,11 @@ export class Controller {
   /** What the dialogs list, read from storage now. */
   dialogContent(): DialogContent {
     return JSON.parse(this.#session.dialogContent());
+  }
+
+  /** The latest finished games, the last first, read from storage now. */
+  pastGames(): PastGameSummary[] {
+    return JSON.parse(this.#session.pastGames());
   }
 
   /** Takes a new scene, starts the job and the timer that it asks for, and calls the listeners. */

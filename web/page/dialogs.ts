@@ -3,7 +3,7 @@
 import type { Scene } from "../engine/types";
 import { addressOf } from "./address";
 import type { Controller } from "./controller";
-import { byId, make } from "./dom";
+import { byId, make, showLines } from "./dom";
 import { fillHistory } from "./history";
 import { fillNewGame, wireNewGame } from "./new-game";
 import { fillOptions, wireOptions } from "./options";
@@ -92,5 +92,5 @@ function fillCoach({ scene }: Controller): void {
 /** Lists the cards of the stock that have been seen. */
 function fillSeenStock(controller: Controller): void {
   const { seenStock } = controller.dialogContent();
-  byId("seen-stock-text").replaceChildren(...seenStock.map((line) => make("p", "", line)));
+  showLines(byId("seen-stock-text"), seenStock);
 }

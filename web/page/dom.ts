@@ -19,6 +19,11 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Gives an element a paragraph for each line. */
+export function showLines(element: HTMLElement, lines: string[]): void {
+  element.replaceChildren(...lines.map((line) => make("p", "", line)));
+}
+
 /** An SVG element that shows the symbol of `index.html` with this id. */
 export function drawing(name: string, className: string): SVGSVGElement {
   const namespace = "http://www.w3.org/2000/svg";

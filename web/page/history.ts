@@ -14,5 +14,5 @@ export function fillHistory(controller: Controller): void {
     element.addEventListener("click", () => controller.perform({ goOver: index }));
     return element;
   };
-  byId("past-games").replaceChildren(...controller.dialogContent().pastGames.map(button));
+  byId("past-games").replaceChildren(...controller.pastGames().map(button));
 }

@@ -2,7 +2,7 @@
 
 import type { MistakeScene, ReviewScene, Scene } from "../engine/types";
 import type { Controller } from "./controller";
-import { byId, make } from "./dom";
+import { byId, make, showLines } from "./dom";
 
 /** The moves that each key steps over. */
 const STEPS: Record<string, number> = {
@@ -80,9 +80,4 @@ function mistakeButton({ before, title }: MistakeScene): HTMLButtonElement {
   const button = make("button", "", title);
   button.value = String(before);
   return button;
-}
-
-/** Gives an element a paragraph for each line. */
-function showLines(element: HTMLElement, lines: string[]): void {
-  element.replaceChildren(...lines.map((line) => make("p", "", line)));
 }

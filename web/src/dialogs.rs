@@ -11,7 +11,7 @@ use crate::speech;
 /// The most finished games that are listed.
 const MOST_PAST_GAMES: usize = 50;
 
-/// What the dialogs list.
+/// What the dialogs list, but for the finished games.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct DialogContent {
@@ -23,8 +23,6 @@ pub struct DialogContent {
     rules: Vec<String>,
     /// The player's record under each set of rules.
     stats: Vec<StatsSection>,
-    /// The latest finished games, the last first.
-    past_games: Vec<PastGameSummary>,
     /// What has been seen of the waste and the stock, a line for each.
     seen_stock: Vec<String>,
 }
@@ -34,9 +32,7 @@ impl DialogContent {
     pub fn new(session: &mut Session) -> Self {
         let saves = session.archive_mut().in_progress();
         let stats = session.archive_mut().stats(None);
-        let past_games = session.archive_mut().past_games(None, 0, MOST_PAST_GAMES);
         Self {
-            past_games: past_games.iter().map(PastGameSummary::new).collect(),
             seen_stock: session.view().as_ref().map(seen_stock).unwrap_or_default(),
             games: games_on_offer(),
             saves: saves.iter().map(SaveSummary::new).collect(),
@@ -115,7 +111,7 @@ impl SaveSummary {
 /// A finished game that the player can review.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct PastGameSummary {
+pub struct PastGameSummary {
     /// The game and its options.
     rules: String,
     /// How it ended.
@@ -127,6 +123,11 @@ struct PastGameSummary {
 }
 
 impl PastGameSummary {
+    /// Those of a session's latest finished games, the last first.
+    pub fn latest(session: &mut Session) -> Vec<Self> {
+        session.archive_mut().past_games(None, 0, MOST_PAST_GAMES).iter().map(Self::new).collect()
+    }
+
     /// The summary of a finished game.
     fn new(past: &PastGame) -> Self {
         let is_kept = past.playthrough().is_some();

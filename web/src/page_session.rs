@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::browser::Browser;
 use crate::command::{Command, DealChoice};
 use crate::deal_warnings::DealWarnings;
-use crate::dialogs::DialogContent;
+use crate::dialogs::{DialogContent, PastGameSummary};
 use crate::hand::HandCommand;
 use crate::scene::{Clock, Scene};
 
@@ -63,6 +63,12 @@ impl PageSession {
     #[wasm_bindgen(js_name = dialogContent)]
     pub fn dialog_content(&mut self) -> String {
         to_json(&DialogContent::new(&mut self.session))
+    }
+
+    /// A `PastGameSummary` for each of the latest finished games. They are replayed, so only their dialog asks.
+    #[wasm_bindgen(js_name = pastGames)]
+    pub fn past_games(&mut self) -> String {
+        to_json(&PastGameSummary::latest(&mut self.session))
     }
 
     /// The job that a worker should be running, for `runJob`. It names hidden cards, so it is never shown.

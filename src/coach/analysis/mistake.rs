@@ -1,6 +1,7 @@
 //! The moments of a game that are worth a look: its mistakes, and the cards that changed it most.
 
 use super::judgement::Slip;
+use super::puzzle::Puzzle;
 use super::{Steps, probability};
 use crate::cards::Card;
 use crate::coach::Contrast;
@@ -11,16 +12,14 @@ use crate::rules::{Move, Position};
 pub struct Mistake {
     /// Its number in the game, from 1.
     number: usize,
-    /// The masked position in which it was made.
-    position: Position,
-    /// The move, the better plan and the cost.
-    slip: Slip,
+    /// The position in which it was made, the move, the better plan and the cost.
+    puzzle: Puzzle,
 }
 
 impl Mistake {
     /// The mistake that was made in this masked `position`, by the move with this `number`.
     pub(super) fn new(number: usize, position: Position, slip: Slip) -> Self {
-        Self { number, position, slip }
+        Self { number, puzzle: Puzzle::of_judged(position, slip) }
     }
 
     /// The number of the move, from 1.
@@ -30,32 +29,32 @@ impl Mistake {
 
     /// The move itself.
     pub fn played(&self) -> Move {
-        self.slip.played()[0]
+        self.puzzle.mistake()
     }
 
     /// The chance of winning that it gave up, from 0.05 to 1.
     pub fn cost(&self) -> f64 {
-        probability(self.slip.cost())
+        self.puzzle.cost()
     }
 
     /// The moves to play in its place, which are the hint's.
     pub fn better(&self) -> &[Move] {
-        self.slip.better()
+        self.puzzle.solution()
     }
 
     /// How the two differ.
     pub fn reason(&self) -> Contrast {
-        Contrast::of_move(&self.position.view(), self.slip.played(), self.slip.better())
+        self.puzzle.reason()
     }
 
     /// The same as a puzzle.
-    pub fn puzzle(&self) -> super::Puzzle {
-        super::Puzzle::of_judged(self.position.clone(), self.slip.clone())
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle.clone()
     }
 
     /// The masked position in which it was made.
     pub(crate) fn position(&self) -> &Position {
-        &self.position
+        self.puzzle.position()
     }
 }
 

@@ -73,9 +73,7 @@ impl Drawback {
         let under = source.get(played.details().cards().len());
         match under {
             _ if card.suit() == onto.suit() => Self::Builds(card, onto),
-            Some(&under) if card.suit() == under.suit() && card.rank().is_just_below(under.rank()) => {
-                Self::BreaksRun(card, under)
-            }
+            Some(&under) if card.is_just_below(under) => Self::BreaksRun(card, under),
             _ => Self::MixesSuits(card, onto),
         }
     }

@@ -232,7 +232,10 @@ impl Talon {
         let row = self.codes();
         let top = self.waste_len().checked_sub(1);
         if self.unknown > 0 {
-            return top.map(|top| row[top]).filter(|&code| code != UNKNOWN).into_iter().for_each(found);
+            if let Some(code) = top.map(|top| row[top]).filter(|&code| code != UNKNOWN) {
+                found(code);
+            }
+            return;
         }
         let next_pass = if self.redeals == Some(0) { row.len() } else { self.draw() - 1 };
         // Each pass reaches its first card, and then one for every draw.
@@ -242,7 +245,9 @@ impl Talon {
                 place += self.draw();
             }
         }
-        row.last().copied().into_iter().for_each(found);
+        if let Some(&last) = row.last() {
+            found(last);
+        }
     }
 
     /// The lengths that decide which cards drawing reaches.

@@ -99,16 +99,14 @@ impl<'a> Planner<'a> {
 
     /// The same by `count` rollouts of this `shape`.
     pub(super) fn rater_by(&self, view: &View<'_>, shape: RolloutShape, count: usize) -> Rater<'a> {
-        let random = Random::new(!strong_mix(self.seed) ^ view.unseen_len() as u64);
-        Rater::new(view, self.net, shape, count, random)
+        Rater::new(view, self.net, shape, count, self.rating_guesses(view, 0))
     }
 
     /// A rater for comparing lines from `view`. Each `number` gives other guesses, and none those of a plan.
     pub(crate) fn batch(&self, view: &View<'_>, number: u64) -> Rater<'a> {
         let count =
             if view.knows_every_card() { 1 } else { self.budget.batch_rollouts(view.game().family()) };
-        let random = Random::new(!strong_mix(self.seed) ^ number << 32 ^ view.unseen_len() as u64);
-        Rater::new(view, self.net, self.budget.rollout_shape(), count, random)
+        Rater::new(view, self.net, self.budget.rollout_shape(), count, self.rating_guesses(view, number))
     }
 
     /// A rough value of a position, by a few small searches.
@@ -160,6 +158,11 @@ impl<'a> Planner<'a> {
     /// The source of guesses at the unseen cards. Until a card shows, every plan is made on the same ones.
     fn guesses(&self, view: &View<'_>) -> Random {
         Random::new(strong_mix(self.seed) ^ view.unseen_cards().len() as u64)
+    }
+
+    /// The source of the guesses that lines are rated on, in the batch with this `number`.
+    fn rating_guesses(&self, view: &View<'_>, number: u64) -> Random {
+        Random::new(!strong_mix(self.seed) ^ number << 32 ^ view.unseen_len() as u64)
     }
 }
 

@@ -128,8 +128,7 @@ impl Session {
 
     /// Goes back to the last position that the review found winnable, and suggests the move that wins.
     fn go_back(&mut self) {
-        let review = self.review().filter(|review| review.way_back().is_some());
-        let Some((moves, line)) = review.and_then(|review| review.last_won()) else {
+        let Some((moves, line)) = self.review().and_then(|review| review.way_back_with_line()) else {
             self.reject(Rejection::NoWayBack);
             return;
         };

@@ -102,8 +102,7 @@ impl Session {
 
     /// Plays on from the last position that the review found winnable, led by its winning line.
     fn go_back_in(&mut self, post_mortem: &PostMortem) {
-        let review = post_mortem.review().filter(|review| review.way_back().is_some());
-        let Some((moves, line)) = review.and_then(Review::last_won) else {
+        let Some((moves, line)) = post_mortem.review().and_then(Review::way_back_with_line) else {
             return self.reject(Rejection::NoWayBack);
         };
         self.play_on_from(post_mortem, moves);

@@ -5,11 +5,11 @@ use std::error::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::saved::{SavedRules, position_json};
+use super::saved::{SavedRules, position_json, position_of_json, replayed};
 use super::{Mover, Playthrough};
 use crate::cards::DeckFile;
 use crate::deals::DealId;
-use crate::notation::{move_names, parse_position};
+use crate::notation::move_names;
 use crate::rules::Move;
 use crate::session::game_result::GameResult;
 
@@ -45,16 +45,11 @@ impl KeptGame {
         let game = result.saved_rules(self.deck.clone()).into_game()?;
         let deal_name = result.deal_name();
         let start = match &self.start {
-            Some(start) => parse_position(&game, &start.to_string())?.into_position(),
+            Some(start) => position_of_json(&game, start)?,
             None => deal_name.as_deref().unwrap_or_default().parse::<DealId>()?.deal(&game)?,
         };
-        let mut playthrough = Playthrough::new(start);
-        // A fault is named by its move's place in the list.
-        for (number, name) in (1..).zip(self.moves.split_terminator(SEPARATOR)) {
-            let mv = Move::parse(game.deck(), name)?;
-            playthrough.play_as(Mover::Player, mv).map_err(|refusal| format!("move {number}: {refusal}"))?;
-        }
-        let id = u64::from_str_radix(result.id(), 16).map_err(|_| "its id is not hexadecimal")?;
-        Ok(Playthrough { id, deal_name, aids: result.aids().clone(), ..playthrough })
+        let moves = self.moves.split_terminator(SEPARATOR).map(|name| (Mover::Player, name));
+        let playthrough = replayed(result.id(), start, moves)?;
+        Ok(Playthrough { deal_name, aids: result.aids().clone(), ..playthrough })
     }
 }

@@ -22,6 +22,27 @@ pub(in crate::session) fn position_json(position: &Position) -> Value {
     serde_json::from_str(&text).unwrap_or_default()
 }
 
+/// The position of `game` that [`position_json`] gave.
+pub(in crate::session) fn position_of_json(game: &Game, json: &Value) -> Result<Position, Box<dyn Error>> {
+    Ok(parse_position(game, &json.to_string())?.into_position())
+}
+
+/// The game with this stored `id` in which `moves` are made from `start`, each given by its mover and its name.
+pub(super) fn replayed<'a>(
+    id: &str,
+    start: Position,
+    moves: impl Iterator<Item = (Mover, &'a str)>,
+) -> Result<Playthrough, Box<dyn Error>> {
+    let mut playthrough = Playthrough::new(start);
+    // A fault is named by its move's place among them.
+    for (number, (mover, name)) in (1..).zip(moves) {
+        let mv = Move::parse(playthrough.game().deck(), name)?;
+        playthrough.play_as(mover, mv).map_err(|refusal| format!("move {number}: {refusal}"))?;
+    }
+    playthrough.id = u64::from_str_radix(id, 16).map_err(|_| "its id is not hexadecimal")?;
+    Ok(playthrough)
+}
+
 /// A game's rules as they are stored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::session) struct SavedRules {
@@ -121,17 +142,14 @@ impl SavedGame {
     /// Plays the game again through the rules, the moves that can be redone included.
     pub(in crate::session) fn replay(self) -> Result<Playthrough, Box<dyn Error>> {
         let game = self.rules.into_game()?;
-        let start = parse_position(&game, &self.start.to_string())?.into_position();
-        let mut playthrough = Playthrough::new(start);
-        // A fault is named by its move's place in the two lists.
-        for (number, name) in (1..).zip(self.moves.iter().chain(&self.undone)) {
-            let mv = Move::parse(game.deck(), name.trim_start_matches(AUTOMATIC_MARK))?;
+        let start = position_of_json(&game, &self.start)?;
+        let moves = self.moves.iter().chain(&self.undone).map(|name| {
             let mover = if name.starts_with(AUTOMATIC_MARK) { Mover::Automatic } else { Mover::Player };
-            playthrough.play_as(mover, mv).map_err(|refusal| format!("move {number}: {refusal}"))?;
-        }
+            (mover, name.trim_start_matches(AUTOMATIC_MARK))
+        });
+        let mut playthrough = replayed(&self.id, start, moves)?;
         playthrough.rewind(self.moves.len());
         Ok(Playthrough {
-            id: u64::from_str_radix(&self.id, 16).map_err(|_| "its id is not hexadecimal")?,
             deal_name: self.deal.as_deref().map(printable),
             label: self.label.as_deref().map(printable),
             was_won: self.won || playthrough.position.is_won(),

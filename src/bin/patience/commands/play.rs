@@ -5,7 +5,7 @@ use std::thread;
 
 use clap::Args;
 use patience::Game;
-use patience::session::{Archive, Notice, Session, Waiting};
+use patience::session::{Archive, Notice, Session};
 
 use crate::args::game::GameArgs;
 use crate::args::position::PositionArgs;
@@ -16,7 +16,7 @@ use crate::system::host::SystemHost;
 use crate::tui::{self, TuiArgs};
 
 /// The game that was made to be played line by line, and is unless the table is asked for.
-pub const LINE_GAME: &str = "spider-basic";
+const LINE_GAME: &str = "spider-basic";
 
 /// The arguments of `play`.
 #[derive(Args)]
@@ -39,11 +39,7 @@ impl PlayArgs {
     /// Plays the game, at the full-screen table or line by line.
     pub fn run(&self) -> Outcome {
         let game = self.game.game()?;
-        let is_full_screen = self.tui_args.is_full_screen(game.name() != LINE_GAME)?;
-        let mut session = new_session();
-        self.start_game(&mut session, &game)?;
-        wait_for_deal(&mut session)?;
-        if is_full_screen { tui::run(session, self.tui_args) } else { plain::run(session, Prompt::new()?) }
+        open_table(&game, self.tui_args, |session| self.start_game(session, &game))
     }
 
     /// Starts or resumes the game that the arguments ask for. The front end asks for any confirmation.
@@ -56,7 +52,9 @@ impl PlayArgs {
             session.open(game);
             wait_for_deal(session)?;
             session.go_over(past);
-        } else if self.position.is_given() || self.position.is_saved() {
+            return Ok(());
+        }
+        if self.position.is_given() || self.position.is_saved() {
             let playthrough = self.position.start(game)?;
             let is_resumed = self.position.is_saved() && session.resume_played_on(&playthrough);
             if !is_resumed {
@@ -67,8 +65,16 @@ impl PlayArgs {
         } else {
             session.open(game);
         }
-        Ok(())
+        wait_for_deal(session)
     }
+}
+
+/// Has `start` put `game` in a new session, and runs that at the full-screen table or line by line.
+pub fn open_table(game: &Game, tui_args: TuiArgs, start: impl FnOnce(&mut Session) -> Outcome) -> Outcome {
+    let is_full_screen = tui_args.is_full_screen(game.name() != LINE_GAME)?;
+    let mut session = new_session();
+    start(&mut session)?;
+    if is_full_screen { tui::run(session, tui_args) } else { plain::run(session, Prompt::new()?) }
 }
 
 /// A session with no game yet. Its games are saved and counted only if a person is typing.
@@ -85,9 +91,7 @@ pub fn new_session() -> Session {
 
 /// Waits for the deal that is being chosen, if one is, and fails if none is found.
 pub fn wait_for_deal(session: &mut Session) -> Outcome {
-    if session.waiting_for() == Some(Waiting::Deal) {
-        session.run_awaited_job();
-    }
+    session.run_awaited_job();
     match session.notice() {
         Some(Notice::Rejected(rejection)) if session.playthrough().is_none() => {
             Err(Failure::Other(rejection.to_string()))

@@ -101,14 +101,9 @@ impl Summary {
             let index = bitboard::index(card);
             let lower = bitboard::down_to_ace(card) & !card & !node.state().free;
             let parents = if card & KINGS == 0 { self.rough_pair(index + TO_PARENT) } else { ROUGH_PAIRS };
-            let wait = if card & self.placeable() != 0 {
-                0
-            } else {
-                1 + usize::from(card & self.soon_placeable() == 0)
-            };
             found(TOP_PARENTS.at([depth.div_ceil(2), parents, ROUGH[self.place(index + TO_TWIN)]]));
             found(TOP_SUIT.at([depth, count(lower & self.unseen()), count(lower & !self.unseen())]));
-            found(TOP_RANK.at([depth, bitboard::rank(card), wait]));
+            found(TOP_RANK.at([depth, bitboard::rank(card), self.wait(card)]));
         }
     }
 

@@ -142,12 +142,6 @@ impl Describer<'_> {
         }
     }
 
-    /// How soon a card has a place: 0 if it has one now, 1 if it may before any card shows, and else 2.
-    fn wait(&self, card: Cards) -> usize {
-        usize::from(card & self.summary.placeable() == 0)
-            + usize::from(card & self.summary.soon_placeable() == 0)
-    }
-
     /// Ends a group with its context.
     fn end_group(&mut self, pool: u8) {
         self.out.push(CONTEXT.at([pool.into(), self.hidden / 3, self.node.talon().redeals().unwrap_or(3)]));
@@ -186,7 +180,7 @@ impl Describer<'_> {
     /// Describes a column that has a card where it was dealt.
     fn describe_column(&mut self, column: Column) {
         let top = column.top();
-        self.out.push(COLUMN.at([column.face_down(), if top == 0 { 3 } else { self.wait(top) }]));
+        self.out.push(COLUMN.at([column.face_down(), if top == 0 { 3 } else { self.summary.wait(top) }]));
         if top != 0 {
             self.describe_top(top);
         }
@@ -225,7 +219,11 @@ impl Describer<'_> {
             self.out.push(SUIT.at([height, height - lowest]));
             for offset in 0..NEXT_CARDS.min(RANKS - height) {
                 let state = self.state(bitboard::index(next) + offset);
-                self.out.push(SUIT_CARD.at([offset, state, usize::from(self.wait(next << offset) < 2)]));
+                self.out.push(SUIT_CARD.at([
+                    offset,
+                    state,
+                    usize::from(self.summary.wait(next << offset) < 2),
+                ]));
             }
             self.end_group(SUIT_POOL);
         }
@@ -252,14 +250,14 @@ impl Describer<'_> {
             }
             self.describe_talon_card(card);
             self.end_group(TALON_POOL);
-            playable_earlier[if reach > 0 { self.wait(card) } else { 2 }] += 1;
+            playable_earlier[if reach > 0 { self.summary.wait(card) } else { 2 }] += 1;
         }
     }
 
     /// How soon the card at a place of the talon has a place to go, or 3 if no card is known there.
     fn wait_at(&self, talon: &Talon, place: usize) -> usize {
         let card = talon.codes().get(place).and_then(|&code| Cards::checked_shl(1, code.into()));
-        card.map_or(3, |card| self.wait(card))
+        card.map_or(3, |card| self.summary.wait(card))
     }
 
     /// Describes how much a card of the talon is needed, and what it needs.

@@ -206,6 +206,12 @@ impl Summary {
         self.soon_placeable
     }
 
+    /// How soon a card has a place: 0 if it has one now, 1 if it may before any card shows, and else 2.
+    #[inline]
+    pub(super) fn wait(&self, card: Cards) -> usize {
+        usize::from(card & self.placeable == 0) + usize::from(card & self.soon_placeable == 0)
+    }
+
     /// The cards of the talon that may come into reach before any card shows.
     #[inline]
     pub(super) fn soon_in_reach(&self) -> Cards {

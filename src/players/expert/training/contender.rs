@@ -155,7 +155,7 @@ impl TrialResult {
         self.nodes += plan.nodes();
         for &mv in plan.moves() {
             let deals_row = mv == Move::Deal && !view.game().has_waste();
-            self.dealt_on_empty_pile |= deals_row && self.end.piles().iter().any(|pile| pile.is_empty());
+            self.dealt_on_empty_pile |= deals_row && self.end.empty_piles() > 0;
             self.end.play(mv).expect("a plan's moves are legal, however the unseen cards lie");
         }
         if !plan.is_open() {
