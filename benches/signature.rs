@@ -12,7 +12,8 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 use patience::{
-    BasicPlayer, DealId, Deck, ExpertPlayer, Family, Game, Hint, Limits, Position, Verdict, play_out, solve,
+    BasicPlayer, DealId, Deck, ExpertPlayer, Family, Game, Goal, Hint, Limits, Position, Verdict, play_out,
+    solve, solve_for,
 };
 
 /// A result that ends the benchmark if it is an error.
@@ -20,6 +21,8 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// The nodes after which a solver gives up on a deal.
 const SOLVER_NODES: u64 = 100_000;
+/// The nodes of a search for the shortest win, or for the most cards.
+const GOAL_NODES: u64 = 20_000;
 /// The effort of the expert and of the hints.
 const EFFORT: u64 = 3_000;
 /// How many deals of each game the expert plays, and how many get hints.
@@ -34,13 +37,14 @@ const DECKS: [(&str, &str); 3] = [
     ("uneven", include_str!("../decks/uneven.toml")),
 ];
 
-/// Prints three lines for each game.
+/// Prints four lines for each game.
 fn main() -> Fallible<()> {
     for (label, game) in games()? {
         let deals = if game.family() == Family::Spider { 10 } else { 60 };
         let starts: Vec<Position> =
             (1..=deals).map(|number| DealId::from(number).deal(&game)).collect::<Result<_, _>>()?;
         println!("{label}: solve: {}", solver_line(&starts)?);
+        println!("{label}: goals: {}", goals_line(&starts[..PLAYED_DEALS])?);
         println!("{label}: expert: {}", expert_line(&starts[..PLAYED_DEALS])?);
         println!("{label}: hints: {}", hints_line(&starts[..PLAYED_DEALS])?);
     }
@@ -75,6 +79,17 @@ fn solver_line(starts: &[Position]) -> Fallible<String> {
     let nodes: u64 = solutions.iter().map(|solution| solution.nodes()).sum();
     let lines: Vec<_> = solutions.iter().map(|solution| (solution.verdict(), solution.moves())).collect();
     Ok(format!("{won} winnable, {lost} lost, {unknown} unknown, {nodes} nodes, {}", digest(&lines)))
+}
+
+/// The moves of the best lines for both goals on these deals, and a digest of the solutions.
+fn goals_line(starts: &[Position]) -> Fallible<String> {
+    let limits = Limits::new().nodes(GOAL_NODES);
+    let both = starts
+        .iter()
+        .flat_map(|start| [Goal::Shortest, Goal::Cards].map(|goal| solve_for(start, goal, &limits)));
+    let solutions: Vec<_> = both.collect::<Result<_, _>>()?;
+    let moves: usize = solutions.iter().map(|solution| solution.moves().len()).sum();
+    Ok(format!("{moves} moves, {}", digest(&solutions)))
 }
 
 /// The expert's wins and moves on these deals.

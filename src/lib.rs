@@ -19,7 +19,7 @@
 //! - [`Game`] is a rule set and a deck, [`DealId`] lays out a [`Position`], and [`Move`]s change it.
 //! - A [`Player`] chooses moves from a [`View`], which hides what a person could not see.
 //!   [`ExpertPlayer`] is the strongest, and a [`Hint`] is its advice for one position.
-//! - [`solve()`] finds a win, or proves that there is none.
+//! - [`solve()`] finds a win, or proves that there is none. [`solve_for`] finds the shortest, or the most cards.
 //! - [`notation`] reads and writes positions and moves.
 //!
 //! To build an app, start at [`session`]: a game in progress with undo, a clock, saves and the [`coach`]. They
@@ -52,5 +52,5 @@ pub use rules::{
     Family, Foundation, Game, GameError, Move, MoveDetails, MoveEffect, MoveKind, Place, Position, Refusal,
     RefusalReason, Replay, Score, View,
 };
-pub use solve::{Limits, Solution, SolveError, Verdict, solve};
+pub use solve::{Goal, Limits, Progress, Solution, SolveError, Verdict, shorten, solve, solve_for};
 pub use wording::hints::Hint;

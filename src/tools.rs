@@ -4,7 +4,9 @@ pub use crate::players::expert::training::{
     Budget, CALIBRATION_INPUTS, Contender, Net, NetError, SearchSize, Trainer, TrainingConfig, TrainingGame,
     TrialPosition, TrialResult, UNFITTED, read_net,
 };
-pub use crate::solve::tuning::{BeamOutcome, SpiderWeights, run_beam};
+pub use crate::solve::tuning::{
+    BeamOutcome, STAGES, ShortWeights, SpiderWeights, run_beam, short_win_gradient,
+};
 
 /// A position with this view, in which the unseen cards are shuffled by `seed`.
 pub fn reshuffled(view: &crate::View<'_>, seed: u64) -> crate::Position {

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use crate::rules::{Move, Position};
-use crate::solve::{Limits, SolveError, Verdict, solve};
+use crate::rules::{Move, Position, Replay};
+use crate::solve::{Limits, SolveError, Verdict, shorter_win, solve};
 
 /// The nodes for each position in the first round.
 const FIRST_NODES: u64 = 20_000;
@@ -39,10 +39,23 @@ impl Review {
             let needs_more_nodes = round.ran_out && !review.undecided_positions().is_empty();
             let may_have_more = nodes < limits.node_limit() && !limits.is_stopped();
             if !(needs_more_nodes && may_have_more) {
-                return Ok(review);
+                return review.with_short_line(positions, limits);
             }
             nodes = nodes.saturating_mul(GROWTH);
         }
+    }
+
+    /// The same review, with a way back that is short enough to follow. Its first move stays, as that is what
+    /// differs from the player's.
+    fn with_short_line(mut self, positions: &[&Position], limits: &Limits) -> Result<Self, SolveError> {
+        if let Some((moves, line)) = self.last_won.as_mut().filter(|(moves, _)| *moves < self.moves)
+            && let Some((&first, rest)) = line.split_first()
+            && let Ok(after) = Replay::new(positions[*moves].clone(), &[first])
+        {
+            let (rest, _nodes) = shorter_win(after.end(), rest.to_vec(), limits)?;
+            line.splice(1.., rest);
+        }
+        Ok(self)
     }
 
     /// The review of so many moves, from what a search has proved.

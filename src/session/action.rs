@@ -33,7 +33,7 @@ pub enum Action {
     /// Confirm that this game is given up for a new one.
     Accept,
     /// Stop the expert or a search, keep this game rather than start a new one, drop any suggestion, and close a
-    /// post-mortem or a puzzle.
+    /// post-mortem, a puzzle or a walkthrough.
     Cancel,
     /// Go over the game in a [`PostMortem`](super::PostMortem). There, undo and redo step through it.
     Analyse,
@@ -45,4 +45,7 @@ pub enum Action {
     Stop,
     /// Put the next puzzle. There, undo starts it again, and a hint shows its solution.
     Puzzle,
+    /// Show the [best line](super::Session::best_line) of a game that is over, in a
+    /// [`Walkthrough`](super::Walkthrough). There, undo and redo step through it.
+    BestLine,
 }

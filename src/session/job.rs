@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize};
 
+use super::best_line::FoundLine;
 use super::lesson::{LessonOutput, LessonTask};
 use super::playthrough::Playthrough;
 use super::playthrough::saved::{SavedGame, SavedRules};
@@ -14,7 +15,7 @@ use crate::notation::{move_names, named_moves};
 use crate::players::ExpertPlayer;
 use crate::players::expert::Prospect;
 use crate::rules::{Game, Move};
-use crate::solve::{Limits, SolveError, Verdict, solve};
+use crate::solve::{Limits, SolveError, Verdict, shorten, solve};
 
 /// The nodes for a verdict: a few seconds at most.
 const VERDICT_NODES: u64 = 3_000_000;
@@ -39,6 +40,8 @@ pub(super) enum SearchKind {
     Verdict,
     /// Which move lost it.
     Review,
+    /// How well it could have gone, now that it is over.
+    BestLine,
 }
 
 /// Tells one [`Job`] of a session from the others.
@@ -110,6 +113,8 @@ pub(super) enum JobOutput {
     Unknown,
     /// The last winnable position with its line, and the first lost one.
     Review(Option<(usize, Vec<String>)>, Option<usize>),
+    /// The best line from the first position.
+    BestLine(FoundLine),
     /// The number of the deal, if one was found.
     Deal(Option<u64>),
     /// The solver refused the position.
@@ -241,7 +246,7 @@ impl Job {
     pub fn net_names(&self) -> Vec<&'static str> {
         use crate::coach::DealKind::{Easy, Hard, Medium};
         match &self.task {
-            Task::Search(SearchKind::Verdict | SearchKind::Review, _) => Vec::new(),
+            Task::Search(SearchKind::Verdict | SearchKind::Review | SearchKind::BestLine, _) => Vec::new(),
             Task::Search(_, playthrough) => ExpertPlayer::net_names(&playthrough.view()),
             Task::Lesson(task) => {
                 task.clone().start().map(|start| ExpertPlayer::net_names(&start.view())).unwrap_or_default()
@@ -316,8 +321,11 @@ impl SearchKind {
                 let (moves, _nodes) = ExpertPlayer::new().next_plan(&view);
                 JobOutput::ExpertPlan(names(&moves))
             }
+            Self::BestLine => JobOutput::BestLine(FoundLine::search(playthrough, limits)?),
             Self::Verdict => {
-                let solution = solve(playthrough.position(), &limits.nodes(VERDICT_NODES))?;
+                let limits = limits.nodes(VERDICT_NODES);
+                let solution =
+                    shorten(playthrough.position(), solve(playthrough.position(), &limits)?, &limits)?;
                 match solution.verdict() {
                     Verdict::Winnable => JobOutput::Winnable(names(solution.moves())),
                     Verdict::Lost => JobOutput::Lost,

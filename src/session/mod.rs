@@ -50,6 +50,7 @@
 mod action;
 mod aid;
 mod archive;
+mod best_line;
 mod controller;
 mod count;
 mod findings;
@@ -74,11 +75,12 @@ mod typed_deal;
 
 pub use action::Action;
 pub use archive::Archive;
+pub use best_line::BestLine;
 pub use controller::Session;
 pub use count::{Count, CountResult};
 pub use host::Host;
 pub use job::{Job, JobId, JobResult, MalformedJob};
-pub use lesson::{Attempt, AttemptState, PostMortem};
+pub use lesson::{Attempt, AttemptState, PostMortem, Walkthrough};
 pub use notice::{Confirmation, Notice, Rejection, Waiting};
 pub use page_link::PageLink;
 pub use past_game::PastGame;

@@ -76,6 +76,8 @@ pub enum Rejection {
     NoPuzzleOpen,
     /// No puzzle could be made.
     NoPuzzle,
+    /// No line is known that beats the player's own, or the game is not over.
+    NoBestLine,
 }
 
 impl From<Refusal> for Rejection {

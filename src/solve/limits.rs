@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::goal::Progress;
+
 /// How much one search may spend. By default that is 256 MiB, one thread, and any time and number of nodes.
 ///
 /// The library reads no clock, so a time limit is a stop signal:
@@ -24,6 +26,8 @@ pub struct Limits {
     threads: usize,
     /// Says when to give up.
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    /// Is told of each better line or bound.
+    listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
 impl Limits {
@@ -32,7 +36,7 @@ impl Limits {
 
     /// The default limits.
     pub fn new() -> Self {
-        Self { nodes: u64::MAX, memory_mib: Self::DEFAULT_MEMORY_MIB, threads: 1, stop: None }
+        Self { nodes: u64::MAX, memory_mib: Self::DEFAULT_MEMORY_MIB, threads: 1, stop: None, listener: None }
     }
 
     /// Gives up after this many nodes. Without a stop signal, one release then gives the same result
@@ -56,6 +60,25 @@ impl Limits {
     /// Gives up once `stop` returns true. It is asked every few hundred nodes.
     pub fn stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { stop: Some(Arc::new(stop)), ..self }
+    }
+
+    /// Gives up once `stop` returns true, as well as at any stop signal given before.
+    pub fn also_stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        let earlier = self.clone();
+        self.stop_when(move || stop() || earlier.is_stopped())
+    }
+
+    /// Tells `listener` whenever a search for the shortest win, or for the most cards, finds a better line or a
+    /// tighter bound.
+    pub fn on_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    /// Tells the listener, if there is one.
+    pub(super) fn report(&self, progress: Progress) {
+        if let Some(listener) = &self.listener {
+            listener(progress);
+        }
     }
 
     /// The most nodes to search.

@@ -18,6 +18,8 @@ pub(super) struct Meter<'a> {
     limits: &'a Limits,
     /// The nodes searched so far. It never passes the node limit.
     nodes: u64,
+    /// The count of nodes at which the present piece of work must end. It is the node limit, or less.
+    last_node: u64,
     /// The count of nodes at which the limits are next checked.
     next_check: u64,
 }
@@ -25,7 +27,7 @@ pub(super) struct Meter<'a> {
 impl<'a> Meter<'a> {
     /// A meter that stands at zero.
     pub(super) fn new(limits: &'a Limits) -> Self {
-        Self { limits, nodes: 0, next_check: 0 }
+        Self { limits, nodes: 0, last_node: limits.node_limit(), next_check: 0 }
     }
 
     /// Counts one node, unless a limit has been reached.
@@ -36,6 +38,27 @@ impl<'a> Meter<'a> {
         }
         self.nodes += 1;
         Ok(())
+    }
+
+    /// Counts so many `nodes`, or as many as the limits allow.
+    #[inline]
+    pub(super) fn spend_many(&mut self, nodes: usize) -> Result<(), Exhausted> {
+        (0..nodes).try_for_each(|_| self.spend())
+    }
+
+    /// Does some `work` that may spend no more than so many `nodes` of those that are left.
+    pub(super) fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer_last = self.last_node;
+        self.last_node = outer_last.min(self.nodes.saturating_add(nodes));
+        self.next_check = self.next_check.min(self.last_node);
+        let result = work(self);
+        self.last_node = outer_last;
+        result
+    }
+
+    /// How many more nodes may be spent.
+    pub(super) fn nodes_left(&self) -> u64 {
+        self.last_node - self.nodes
     }
 
     /// The nodes searched so far.
@@ -61,7 +84,7 @@ impl<'a> Meter<'a> {
         let threads = self.threads();
         let outer = self.limits.clone();
         Limits::new()
-            .nodes((outer.node_limit() - self.nodes) / threads as u64)
+            .nodes(self.nodes_left() / threads as u64)
             .memory_mib(outer.memory_limit_mib() / threads)
             .stop_when(move || stop() || outer.is_stopped())
     }
@@ -69,16 +92,16 @@ impl<'a> Meter<'a> {
     /// Counts the nodes that threads have spent under their own limits.
     pub(super) fn add(&mut self, nodes: u64) {
         self.nodes += nodes;
-        debug_assert!(self.nodes <= self.limits.node_limit());
+        debug_assert!(self.nodes <= self.last_node);
     }
 
     /// Checks the node limit and the stop signal.
     #[cold]
     pub(super) fn check_limits(&mut self) -> Result<(), Exhausted> {
-        if self.nodes >= self.limits.node_limit() || self.limits.is_stopped() {
+        if self.nodes >= self.last_node || self.limits.is_stopped() {
             return Err(Exhausted);
         }
-        self.next_check = self.limits.node_limit().min(self.nodes + NODES_BETWEEN_CHECKS);
+        self.next_check = self.last_node.min(self.nodes + NODES_BETWEEN_CHECKS);
         Ok(())
     }
 }

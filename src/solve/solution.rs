@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::goal::Goal;
+use super::incumbent::Incumbent;
 use super::meter::Exhausted;
 use crate::rules::{Move, Position};
 
@@ -44,10 +46,16 @@ pub enum SolveError {
 /// The result of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
+    /// What was looked for.
+    goal: Goal,
     /// Whether the position can be won.
     verdict: Verdict,
-    /// The winning line, already replayed through the rules. Empty for any other verdict.
+    /// The best line for the goal, already replayed through the rules.
     moves: Vec<Move>,
+    /// What no line can beat, if the goal has a measure.
+    bound: Option<usize>,
+    /// Whether the search has shown that no line is better.
+    is_proved: bool,
     /// How many nodes were searched.
     nodes: u64,
 }
@@ -61,7 +69,37 @@ impl Solution {
             Ok(None) => (Verdict::Lost, Vec::new()),
             Err(Exhausted) => (Verdict::Unknown, Vec::new()),
         };
-        Ok(Self { verdict, moves, nodes })
+        Ok(Self {
+            goal: Goal::Win,
+            verdict,
+            moves,
+            bound: None,
+            is_proved: verdict != Verdict::Unknown,
+            nodes,
+        })
+    }
+
+    /// The solution for `goal` with this `verdict`, and with the `best` line and its bound.
+    pub(super) fn of_best(
+        goal: Goal,
+        verdict: Verdict,
+        best: Incumbent<'_>,
+        nodes: u64,
+    ) -> Result<Self, SolveError> {
+        let has_no_win = goal == Goal::Shortest && verdict == Verdict::Lost;
+        let is_proved = has_no_win || best.is_proved();
+        let (moves, bound) = best.finish()?;
+        Ok(Self { goal, verdict, moves, bound: (!has_no_win).then_some(bound), is_proved, nodes })
+    }
+
+    /// The same solution with a shorter win, which took so many more `nodes` to find.
+    pub(super) fn with_win(self, moves: Vec<Move>, nodes: u64) -> Self {
+        Self { moves, nodes: self.nodes + nodes, ..self }
+    }
+
+    /// What was looked for.
+    pub fn goal(&self) -> Goal {
+        self.goal
     }
 
     /// Whether the position can be won.
@@ -69,9 +107,22 @@ impl Solution {
         self.verdict
     }
 
-    /// The moves that win. There are none unless the verdict is [`Verdict::Winnable`].
+    /// The best line that was found. It wins if the verdict is [`Verdict::Winnable`]. For any other verdict it is
+    /// empty, unless the goal is [`Goal::Cards`]. A [`Replay`](crate::Replay) gives its length and its score.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// For [`Goal::Shortest`], no win is shorter than this. For [`Goal::Cards`], no line gets more cards home.
+    /// There is none for [`Goal::Win`], nor for the shortest win of a lost position.
+    pub fn bound(&self) -> Option<usize> {
+        self.bound
+    }
+
+    /// Whether nothing is left open: the line meets the bound, or a goal that needs a win has its verdict and no
+    /// bound. It is false if a limit ended the search first.
+    pub fn is_proved(&self) -> bool {
+        self.is_proved
     }
 
     /// How many nodes were searched. What counts as a node may change between releases.

@@ -29,10 +29,14 @@ fn in_brief(chance: Chance) -> String {
     let percentage =
         format!("{}{}", if is_estimate { "about " } else { "" }, percentage(chance.probability()));
     match chance.expected_score().map(|dollars| dollars.round() as i64) {
-        Some(gain @ 0..) => format!("{percentage}, expecting +${gain}"),
-        Some(loss) => format!("{percentage}, expecting -${}", -loss),
+        Some(dollars) => format!("{percentage}, expecting {}", money(dollars)),
         None => percentage,
     }
+}
+
+/// What a game for money has gained or lost: `+$18`, `-$32`.
+pub fn money(dollars: i64) -> String {
+    format!("{}${}", if dollars < 0 { '-' } else { '+' }, dollars.unsigned_abs())
 }
 
 /// A chance in whole per cent. Only what is certain is called 0% or 100%.

@@ -25,6 +25,9 @@ impl fmt::Display for Rejection {
             Self::NoMistake => "no mistake has been found",
             Self::NoPuzzleOpen => "no puzzle is waiting for a move",
             Self::NoPuzzle => "no puzzle was found in a dozen games",
+            Self::NoBestLine => {
+                "no better line is known; one is looked for once a game is won, or over in Vegas"
+            }
             Self::SearchFailed => "the search broke down, perhaps for lack of memory",
             Self::PlayedElsewhere => "this game has just been played on in another window",
         })

@@ -1,5 +1,6 @@
 //! The headings and figures that go with a game.
 
+use super::best_lines::walkthrough_figures;
 use super::chances::percentage;
 use crate::rules::{Game, View};
 use crate::session::{Playthrough, Session, game_label};
@@ -27,6 +28,9 @@ pub fn heading(session: &Session) -> Option<String> {
     if let Some(post_mortem) = session.post_mortem() {
         return Some(format!("Review of {}", title(post_mortem.playthrough())));
     }
+    if let Some(walkthrough) = session.walkthrough() {
+        return Some(format!("Best line of {}", title(walkthrough.best().playthrough())));
+    }
     let puzzle = session.attempt().map(|attempt| format!("Puzzle in {}", attempt.view().game()));
     puzzle.or_else(|| session.playthrough().map(title))
 }
@@ -48,6 +52,9 @@ pub fn figures(session: &Session) -> Vec<(&'static str, String)> {
     let Some(playthrough) = session.playthrough() else { return Vec::new() };
     if let Some(attempt) = session.attempt() {
         return vec![stock_figure(&attempt.view())];
+    }
+    if let Some(walkthrough) = session.walkthrough() {
+        return walkthrough_figures(walkthrough);
     }
     let mut figures = vec![("score", playthrough.score().to_string())];
     if let Some(bank) = session.bank() {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::best_lines::{best_line, best_line_step};
 use super::chances::chance;
 use super::contrast::why_not_next_best;
 use super::game::victory;
@@ -73,6 +74,7 @@ pub fn messages(
     }
     messages.extend(session.dead_end().map(dead_end));
     messages.extend(victory(session).map(|text| Message::new(Tone::Good, text)));
+    messages.extend(best_line(session).map(|text| Message::new(Tone::Plain, text)));
     let activity = activity(session)
         .or(better_plan(session, style))
         .or(guidance)
@@ -154,14 +156,17 @@ fn grounds(game: &Game, outlook: &Outlook) -> String {
     if outlook.options().is_empty() { String::new() } else { format!("\n{}{why}", chance(outlook.chance())) }
 }
 
-/// What a post-mortem or a puzzle has to say, or else why the last action was turned down.
+/// What the open lesson has to say, or else why the last action was turned down.
 fn lesson_messages(session: &Session, style: MoveStyle) -> Vec<Message> {
     let (tone, lines) = match (session.post_mortem(), session.attempt()) {
         (Some(post_mortem), _) if post_mortem.mistake().is_some() => (Tone::Bad, moment(post_mortem, style)),
         (Some(post_mortem), _) => (Tone::Plain, moment(post_mortem, style)),
         (_, Some(attempt)) if attempt.is_over() => (Tone::Good, puzzle(attempt, style)),
         (_, Some(attempt)) => (Tone::Plain, puzzle(attempt, style)),
-        (None, None) => (Tone::Plain, vec!["Making a puzzle...".to_owned()]),
+        (None, None) => match session.walkthrough() {
+            Some(walkthrough) => (Tone::Plain, vec![best_line_step(walkthrough, style)]),
+            None => (Tone::Plain, vec!["Making a puzzle...".to_owned()]),
+        },
     };
     let mut messages = vec![Message::new(tone, lines.join("\n"))];
     messages.extend(notice_as_sentence(session, style));

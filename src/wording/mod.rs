@@ -19,6 +19,7 @@
 //! ```
 
 mod analyses;
+mod best_lines;
 mod cards;
 mod chances;
 mod contrast;
@@ -36,8 +37,9 @@ mod stats;
 mod stock;
 
 pub use analyses::{analysis, luck_and_skill, mistake, mistake_count};
+pub use best_lines::{best_line, best_line_step};
 pub use cards::with_card_names;
-pub use chances::{chance, other_plans};
+pub use chances::{chance, money, other_plans};
 pub use contrast::{mistake_reason, why_not_next_best};
 pub use game::{clock_face, figures, game_name, heading, summary, title, victory};
 pub use graph::{TextGraph, labelled_graph};

@@ -20,11 +20,12 @@ fn readable(text: &str) -> [Vec<u8>; 5] {
 #[test]
 fn solve_and_survey_agree_on_each_encoding() {
     let board = stdout("deal klondike-3 --deal solvitaire:4", "").replace(": ", ":\u{A0}");
-    let expected = json("solve klondike-3 --deal solvitaire:4 --json --node-limit 1000000", "");
+    let limits = "--goal shortest --node-limit 20000";
+    let expected = json(&format!("solve klondike-3 --deal solvitaire:4 --json {limits}"), "");
     assert_eq!(expected["verdict"], "winnable");
     for bytes in readable(&board) {
         for command in ["solve klondike-3 --json", "survey klondike-3 --moves"] {
-            let result = json(&format!("{command} --file - --node-limit 1000000"), bytes.clone());
+            let result = json(&format!("{command} --file - {limits}"), bytes.clone());
             assert_eq!(result["moves"], expected["moves"]);
         }
     }

@@ -7,6 +7,7 @@ mod deal;
 mod encodings;
 mod escapes;
 mod gaps;
+mod goals;
 #[cfg(unix)]
 mod hangup;
 mod hint;

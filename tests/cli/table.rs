@@ -149,3 +149,13 @@ fn the_table_needs_a_terminal_and_spider_basic_stays_plain() {
         assert!(!Terminal::start(home.path(), args).wait_for("Move:").raw().contains('\x1b'));
     }
 }
+
+#[test]
+fn a_won_game_shows_its_best_line() {
+    let win = json("survey klondike-3 --deals ksolve:1..1 --moves", "");
+    let moves = Scratch::holding(win["moves"].to_string());
+    let (mut terminal, _home) = open(&format!("play klondike-3 --deal ksolve:1 --after @{moves}"));
+    terminal.wait_for("it can be done in 97").wait_for("best line");
+    terminal.send("i").wait_for("moves 0 of 97").send("  ").wait_for("moves 2 of 97");
+    terminal.send("\x7f").wait_for("You won");
+}

@@ -1,6 +1,6 @@
 //! The Klondike solvers, held to a search without pruning, to other solvers, and to their limits.
 
-mod small;
+pub mod small;
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -29,7 +29,7 @@ fn a_million_small_positions_agree_with_a_search_without_pruning() {
 }
 
 /// Whether a move leaves some of a pile's face-up cards behind.
-fn splits_a_run(position: &Position, mv: Move) -> bool {
+pub fn splits_a_run(position: &Position, mv: Move) -> bool {
     let (Move::PileToPile(from, _) | Move::CardsToPile(from, ..)) = mv else { return false };
     let mut after = position.clone();
     after.play(mv).unwrap();

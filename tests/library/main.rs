@@ -8,6 +8,7 @@ mod deals;
 mod decks;
 mod expert;
 mod formats;
+mod goals;
 mod hints;
 mod klondike;
 mod klondike_solver;

@@ -6,7 +6,7 @@ use crate::support::*;
 use crate::verdicts::{compare, verdict};
 
 /// Every Spider game, on every test deck.
-fn spider_games() -> Vec<Game> {
+pub fn spider_games() -> Vec<Game> {
     all_games().into_iter().filter(|game| game.draw().is_none()).collect()
 }
 
@@ -27,7 +27,7 @@ fn finish_suits(deck: &Deck, cards: &mut Vec<Card>, fewest: usize) -> Vec<String
 }
 
 /// A crowded position of few cards: some suits are finished, and the others lie so that few can move.
-fn small_position(games: &[Game], seed: u64) -> Position {
+pub fn small_position(games: &[Game], seed: u64) -> Position {
     let game = &games[seed as usize % games.len()];
     let mut dice = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 20;
     let mut roll = |sides: u64| {

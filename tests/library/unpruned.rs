@@ -1,6 +1,6 @@
-//! A search that knows nothing but the rules: it skips only a position that it has already met.
+//! Searches that know nothing but the rules: they skip only a position that they have already met.
 
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::{BinaryHeap, HashSet, VecDeque};
 
 use patience::{Card, Move, Position, Verdict};
 
@@ -34,6 +34,64 @@ pub fn verdict(start: &Position, most: usize, allowed: impl Fn(&Position, Move) 
         }
     }
     Verdict::Lost
+}
+
+/// The best that any line can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Best {
+    /// The shortest win has this length.
+    Win(usize),
+    /// There is no win, and this many cards can go home.
+    Home(usize),
+}
+
+/// The best line of moves that are `allowed`, by breadth-first search, unless that meets more than `most` positions.
+pub fn best(start: &Position, most: usize, allowed: impl Fn(&Position, Move) -> bool) -> Option<Best> {
+    let mut seen = HashSet::new();
+    let mut waiting = VecDeque::from([(start.clone(), 0)]);
+    let mut most_home = 0;
+    // Turning the waste over is free, so that position goes to the front, and none counts as met before its turn.
+    while let Some((position, length)) = waiting.pop_front() {
+        if position.is_won() {
+            return Some(Best::Win(length));
+        } else if !seen.insert(key_of_any_order(&position)) {
+            continue;
+        } else if seen.len() > most {
+            return None;
+        }
+        most_home = most_home.max(position.cards_home());
+        for mv in position.legal_moves().into_iter().filter(|&mv| allowed(&position, mv)) {
+            let mut next = position.clone();
+            next.play(mv).unwrap();
+            if mv == Move::Deal && position.stock().is_empty() {
+                waiting.push_front((next, length));
+            } else if !seen.contains(&key_of_any_order(&next)) {
+                waiting.push_back((next, length + 1));
+            }
+        }
+    }
+    Some(Best::Home(most_home))
+}
+
+/// A [`key`] that is the same for any order of the piles with nothing face down, unless a row will fall on them.
+fn key_of_any_order(position: &Position) -> Vec<u8> {
+    let key = key(position);
+    if !position.game().has_waste() && !position.stock().is_empty() {
+        return key;
+    }
+    let mut rest = &key[..];
+    let mut piles = Vec::new();
+    for (number, pile) in position.piles().iter().enumerate() {
+        let (own, others) = rest.split_at(2 + pile.face_up().len());
+        piles.push((if pile.face_down().is_empty() { u8::MAX } else { number as u8 }, own));
+        rest = others;
+    }
+    piles.sort_unstable();
+    piles
+        .into_iter()
+        .flat_map(|(number, own)| [&[number], own].concat())
+        .chain(rest.iter().copied())
+        .collect()
 }
 
 /// How near a position looks to a win.

@@ -8,6 +8,7 @@ mod games;
 mod parallel;
 mod statistics;
 mod train;
+mod tune_short_spider;
 mod tune_spider;
 mod versus;
 
@@ -27,8 +28,12 @@ enum Tool {
     Coach(coach::Coach),
     /// Fit the Spider solver's weights, and print them as their file holds them
     TuneSpider(tune_spider::TuneSpider),
+    /// Fit the weights of the beam for short Spider wins, and print them as their file holds them
+    TuneShortSpider(tune_short_spider::TuneShortSpider),
     /// Time lonelybot and then our solver on the same Klondike deals
     VersusLonelybot(versus::VersusLonelybot),
+    /// Time KSolve and our command as they prove the shortest wins of the same Klondike deals
+    VersusKsolve(versus::VersusKsolve),
     /// Time coolo/spider and then our solver on the same four-suit deals
     VersusCoolo(versus::VersusCoolo),
     /// Time two builds of the patience command against each other
@@ -42,7 +47,9 @@ fn main() -> ExitCode {
         Tool::Compare(tool) => tool.run(),
         Tool::Coach(tool) => tool.run(),
         Tool::TuneSpider(tool) => tool.run(),
+        Tool::TuneShortSpider(tool) => tool.run(),
         Tool::VersusLonelybot(tool) => tool.run(),
+        Tool::VersusKsolve(tool) => tool.run(),
         Tool::VersusCoolo(tool) => tool.run(),
         Tool::VersusBuild(tool) => tool.run(),
     };

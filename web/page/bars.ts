@@ -61,11 +61,12 @@ function showButtons(scene: Scene): void {
   byId("dismiss-warnings").hidden = !scene.hasDealWarnings;
   byId("play-suggestion").hidden = !game?.suggestion;
   const hasEnded = (scene.isWon || scene.isLost) && !scene.isWaiting && !scene.isInLesson;
-  byId("next-move").hidden = !scene.isFollowingSolution || scene.isInLesson;
+  byId("next-move").hidden = !(scene.hasNextBestMove ?? (scene.isFollowingSolution && !scene.isInLesson));
+  byId("best-line").hidden = !scene.hasBetterLine || scene.isInLesson || scene.isWaiting;
   byId("stop").hidden =
     !(scene.isWaiting || scene.isExpertPlaying) || !!scene.review || scene.isPuzzleOver !== null;
   byId("start-review").hidden = !(hasEnded || (scene.hasJustGivenUp && !scene.isInLesson));
   byId("deal-again").hidden = !hasEnded;
   byId("next-puzzle").hidden = !scene.isPuzzleOver;
-  byId("leave-puzzle").hidden = scene.isPuzzleOver === null;
+  byId("leave-puzzle").hidden = scene.isPuzzleOver === null && scene.hasNextBestMove === null;
 }

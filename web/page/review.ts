@@ -21,13 +21,16 @@ export function wireReview(controller: Controller): void {
   });
 }
 
-/** Steps through the review that is open, if `key` does that. Says whether it did. */
+/** More moves than any line has. */
+const MOST_MOVES = 1e9;
+
+/** Steps through the review or the best line that is open, if `key` does that. Says whether it did. */
 export function stepByKey(controller: Controller, key: string): boolean {
-  const { review } = controller.scene;
+  const { review, game, hasNextBestMove } = controller.scene;
   const step = STEPS[key];
-  if (!review || step === undefined) return false;
-  const last = Math.max(review.chances.length - 1, review.shown);
-  controller.perform({ showMoves: Math.min(Math.max(review.shown + step, 0), last) });
+  if (!game || (!review && hasNextBestMove === null) || step === undefined) return false;
+  const last = review ? Math.max(review.chances.length - 1, review.shown) : MOST_MOVES;
+  controller.perform({ showMoves: Math.min(Math.max(game.moves + step, 0), last) });
   return true;
 }
 

@@ -1,6 +1,6 @@
 //! The part of a scene that describes the game in progress.
 
-use patience::session::{PageLink, Playthrough, PostMortem, Selection, Session};
+use patience::session::{PageLink, Playthrough, PostMortem, Selection, Session, Walkthrough};
 use patience::{Move, MoveDetails, Place, View, wording};
 use serde::Serialize;
 use ts_rs::TS;
@@ -49,7 +49,9 @@ impl GameScene {
         let highlight = |mv: Option<Move>| view.details(mv?).as_ref().map(Highlight::of_move);
         let (played, better) = session.marked_moves();
         let in_game = Some(playthrough).filter(|_| !session.is_in_lesson());
-        let moves = session.post_mortem().map_or(playthrough.moves().len(), PostMortem::moves_shown);
+        let shown = session.post_mortem().map(PostMortem::moves_shown);
+        let shown = shown.or(session.walkthrough().map(Walkthrough::moves_shown));
+        let moves = shown.unwrap_or(playthrough.moves().len());
         Self {
             name: view.game().name().to_owned(),
             title: wording::heading(session).unwrap_or_default(),
@@ -59,7 +61,7 @@ impl GameScene {
                 .and_then(Playthrough::last_effect)
                 .map(|effect| speech::announcement(&view, &effect)),
             can_undo: moves > 0 || session.attempt().is_some(),
-            can_redo: in_game.map_or(session.post_mortem().and(played).is_some(), Playthrough::can_redo),
+            can_redo: in_game.map_or(shown.and(played).is_some(), Playthrough::can_redo),
             can_deal: view.is_legal(Move::Deal),
             held: session.held().map(|held| Highlight::of_held(&view, held)),
             holding: session.held().map(|held| speech::spoken(&view, &wording::holding(&view, held))),

@@ -1,7 +1,7 @@
 //! All that the page shows. Its cards come from a view, so no hidden one can reach it.
 
 use patience::ExpertPlayer;
-use patience::session::{Attempt, JobId, Session, Settings, Warning};
+use patience::session::{Attempt, BestLine, JobId, Session, Settings, Warning};
 use patience::wording::{self, MoveStyle, Tone};
 use serde::Serialize;
 use ts_rs::TS;
@@ -35,13 +35,17 @@ pub struct Scene {
     has_just_given_up: bool,
     /// Whether the last move was a step of the solution, and there is another.
     is_following_solution: bool,
+    /// Whether a line is known that beats the game that is over.
+    has_better_line: bool,
+    /// Whether that line has a move left, while it is on show.
+    has_next_best_move: Option<bool>,
     /// Whether the player is waiting for a search.
     is_waiting: bool,
     /// Whether the expert is playing in the player's place.
     is_expert_playing: bool,
     /// The question that the player must answer before a new game starts.
     confirmation: Option<String>,
-    /// Whether a review or a puzzle has taken the place of the game.
+    /// Whether a review, a puzzle or a best line has taken the place of the game.
     is_in_lesson: bool,
     /// Whether the puzzle is solved or given up, if one is open.
     is_puzzle_over: Option<bool>,
@@ -73,6 +77,8 @@ impl Scene {
             is_lost: session.is_known_lost(),
             has_just_given_up: session.just_given_up().is_some(),
             is_following_solution: session.is_following_solution(),
+            has_better_line: session.best_line().is_some_and(BestLine::is_better),
+            has_next_best_move: session.walkthrough().map(|walkthrough| walkthrough.next_move().is_some()),
             is_waiting: session.waiting_for().is_some(),
             is_expert_playing: session.is_expert_playing(),
             confirmation: wording::confirmation(session),

@@ -75,3 +75,20 @@ browserTest("the daily deal is the command's, and a graded one can be won", asyn
   await page.getByText("(hard)").first().waitFor();
   assert.equal(patience(`solve klondike-3 --deal ${page.url().split("/").at(-1)}`).verdict, "winnable");
 });
+
+browserTest("a dead Vegas game says what it could have paid, and shows how", async (page) => {
+  await open(page, "vegas-1/7");
+  await page.keyboard.type(patience("auto vegas-1 --deal 7 --player basic").moves.join("").replaceAll(" ", ""));
+  const { score, moves } = patience("solve vegas-1 --deal 7 --goal cards");
+  await waitForMessage(page, `could have paid at most +$${score}`);
+  const played = await piles(page);
+  await clickButton(page, "Show me");
+  await waitForMessage(page, "Best line (knows the hidden cards)");
+  await clickButton(page, "Next move");
+  await page.keyboard.press("End");
+  await waitForMessage(page, "where the best line ends");
+  const after = moves.join().replaceAll(" ", "");
+  assert.deepEqual(await piles(page), pilesOf(patience(`deal vegas-1 --deal 7 --after ${after}`)));
+  await clickButton(page, "Back to the game");
+  assert.deepEqual(await piles(page), played);
+});

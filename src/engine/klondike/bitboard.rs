@@ -62,6 +62,12 @@ pub(crate) fn each(mut cards: Cards) -> impl Iterator<Item = Cards> {
     })
 }
 
+/// The cards of each lane, as the bits of their ranks.
+#[inline]
+pub(crate) fn lanes(cards: Cards) -> [u16; 4] {
+    std::array::from_fn(|lane| (cards >> (16 * lane)) as u16)
+}
+
 /// Whether every card of `part` is in `whole`.
 #[inline]
 pub(crate) fn within(part: Cards, whole: Cards) -> bool {
@@ -90,6 +96,12 @@ pub(crate) fn both_twins(cards: Cards) -> Cards {
 #[inline]
 pub(crate) fn parents_of(pairs: Cards) -> Cards {
     (pairs & !KINGS).rotate_left(17)
+}
+
+/// One of the two cards that a card can lie on. Its twin's is the other.
+#[inline]
+pub(super) fn first_parent(card: Cards) -> Cards {
+    card.rotate_left(17)
 }
 
 /// The cards that can lie on these pairs of twins.

@@ -66,6 +66,12 @@ impl Deal {
         Self { takes_back: false, ..self.clone() }
     }
 
+    /// The card that `card` was dealt on, or nothing.
+    #[inline]
+    pub(crate) fn under(&self, card: Cards) -> Cards {
+        self.under[bitboard::index(card)]
+    }
+
     /// How many cards `card` was dealt on.
     #[inline]
     pub(crate) fn depth(&self, card: Cards) -> u8 {
@@ -85,7 +91,7 @@ impl Deal {
         debug_assert_eq!(state.free & state.tops, 0, "a top is not free");
         State {
             free: state.free | card,
-            tops: state.tops & !card | self.under[bitboard::index(card)],
+            tops: state.tops & !card | self.under(card),
             gaps: state.gaps + u8::from(card & self.bottoms != 0),
             cursor: if card & state.tops == 0 { self.stock.place(card) } else { state.cursor },
             ..*state

@@ -4,6 +4,7 @@
 //! that can be undone, between the piles and the foundations, are left out of the [`State`], and [`mod@line`]
 //! puts them back. `docs/klondike-solver.md` defines the terms, and argues that this loses no win.
 
+mod arrangement;
 pub(crate) mod bitboard;
 mod deal;
 pub(crate) mod leads;
@@ -16,6 +17,7 @@ mod tableau;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use arrangement::Arrangement;
 pub(crate) use deal::Deal;
 pub(crate) use pack::{can_pack, cards_home, pack};
 pub(crate) use state::State;

@@ -39,18 +39,19 @@ impl State {
         bitboard::from_aces(self.free)
     }
 
-    /// How many cards reversible moves can put home. A card of [`most_home`](Self::most_home) cannot go while a
-    /// child lies on it that has no other place.
+    /// The most cards that reversible moves can put home. A card of [`most_home`](Self::most_home) cannot go
+    /// while a child lies on it that has no other place.
     #[inline]
-    pub(crate) fn reachable_home(&self) -> u32 {
+    pub(crate) fn reachable_home(&self) -> Cards {
         let most = self.most_home();
         let tableau = self.tableau();
         if tableau.fits(most) {
-            return most.count_ones();
+            return most;
         }
         let leads = (0..).zip(LEADS).filter(|(number, _)| self.leads >> number & 1 == 1);
         let homes = leads.filter_map(|(_, lead)| tableau.highest(led_by(most, lead), lead));
-        homes.fold(self.floor.count_ones(), |best, home| best.max(home.count_ones()))
+        let above_floor = homes.filter(|&home| bitboard::within(self.floor, home));
+        above_floor.max_by_key(|home| home.count_ones()).unwrap_or(self.floor)
     }
 
     /// The state once the waste has been turned over, if passes are limited and one is left.

@@ -60,6 +60,12 @@ impl Stock {
         self.before[usize::from(cursor)]
     }
 
+    /// How many cards are drawn at a time.
+    #[inline]
+    pub(crate) fn draw(&self) -> usize {
+        self.draw
+    }
+
     /// Whether the waste may be turned over as often as a win could need.
     #[inline]
     pub(crate) fn is_endless(&self) -> bool {

@@ -43,9 +43,23 @@ impl Drawing {
         if let Some(count) = self.draws_within_pass(place) {
             return Some(Draws { count, turns_over: false });
         }
-        let rest_of_pass = (self.len - self.waste).div_ceil(self.draw);
         let in_next_pass = Self { waste: 0, ..self }.draws_within_pass(place)?;
-        Some(Draws { count: rest_of_pass + 1 + in_next_pass, turns_over: true })
+        Some(Draws { count: self.rest_of_pass() + 1 + in_next_pass, turns_over: true })
+    }
+
+    /// The fewest draws that leave exactly `waste` cards in the waste, if any do.
+    pub(crate) fn draws_until(self, waste: usize) -> Option<Draws> {
+        match waste.checked_sub(1) {
+            Some(top) => self.draws_to(top),
+            None if self.waste == 0 => Some(Draws { count: 0, turns_over: false }),
+            None => Some(Draws { count: self.rest_of_pass() + 1, turns_over: true }),
+        }
+    }
+
+    /// How many draws empty the stock.
+    #[inline]
+    pub(crate) fn rest_of_pass(self) -> usize {
+        (self.len - self.waste).div_ceil(self.draw)
     }
 
     /// How many draws bring the card at `place` to the top before the waste is turned over, if any do.
@@ -63,6 +77,12 @@ impl Draws {
     #[inline]
     pub(crate) fn count(self) -> usize {
         self.count
+    }
+
+    /// What they add to the length of a line, in which turning the waste over is free.
+    #[inline]
+    pub(crate) fn length(self) -> usize {
+        self.count - usize::from(self.turns_over)
     }
 
     /// Whether one of them turns the waste over, which uses up a pass.

@@ -53,6 +53,7 @@ impl Session {
             }
             Action::Analyse => self.open_post_mortem(),
             Action::Puzzle => self.open_puzzle(),
+            Action::BestLine => self.open_walkthrough(),
             Action::NextMistake | Action::TryAgain | Action::Stop => self.reject(Rejection::NoPostMortem),
             Action::Undo => _ = self.change_history(|game| game.undo().is_some(), Rejection::NothingToUndo),
             Action::Redo => _ = self.change_history(|game| game.redo().is_some(), Rejection::NothingToRedo),

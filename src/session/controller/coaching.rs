@@ -65,6 +65,9 @@ impl Session {
         if let Some(post_mortem) = self.post_mortem() {
             return (post_mortem.played(), post_mortem.mistake().map(|mistake| mistake.better()[0]));
         }
+        if let Some(walkthrough) = self.walkthrough() {
+            return (walkthrough.next_move(), None);
+        }
         let revealed = self.attempt().filter(|attempt| attempt.state() == AttemptState::Revealed);
         revealed.map(Attempt::puzzle).map(|puzzle| (puzzle.mistake(), puzzle.solution()[0])).unzip()
     }
@@ -105,9 +108,10 @@ impl Session {
         }
         let search = self.next_search()?;
         let playthrough = self.playthrough()?;
-        // Only a review needs the moves.
+        // Most searches need none of the moves.
         let subject = match search {
             SearchKind::Review => playthrough.clone(),
+            SearchKind::BestLine => self.finished_game()?.clone(),
             _ => Playthrough::new(playthrough.position().clone()),
         };
         Some(Job::new(id, Task::Search(search, Box::new(subject))))
@@ -136,13 +140,17 @@ impl Session {
             return;
         }
         match result.into_output() {
-            JobOutput::DeadEnd(dead_end) => self.findings.set_dead_end(dead_end),
+            JobOutput::DeadEnd(dead_end) => {
+                self.findings.set_dead_end(dead_end);
+                self.compare_with_best_line();
+            }
             JobOutput::Hint(plans) => self.take_outlook(&plans),
             JobOutput::ExpertPlan(moves) => self.take_expert_plan(self.parse_moves(&moves)),
             JobOutput::Winnable(line) => self.take_verdict(Verdict::Winnable, self.parse_moves(&line)),
             JobOutput::Lost => self.take_verdict(Verdict::Lost, Vec::new()),
             JobOutput::Unknown => self.take_verdict(Verdict::Unknown, Vec::new()),
             JobOutput::Review(last_won, first_lost) => self.give_review(last_won, first_lost),
+            JobOutput::BestLine(found) => self.take_best_line(Some(found)),
             JobOutput::Deal(number) => self.take_deal(number),
             JobOutput::Unsolvable(error) => self.drop_job(Rejection::Solver(error)),
             JobOutput::Lesson(Some(output)) => self.take_lesson_output(output),
@@ -173,6 +181,7 @@ impl Session {
             Some(SearchKind::DeadEnd) => self.findings.set_dead_end(None),
             Some(SearchKind::Verdict) => self.findings.set_verdict(Verdict::Unknown, Vec::new()),
             Some(SearchKind::Hint) => self.findings.set_outlook(None),
+            Some(SearchKind::BestLine) => self.take_best_line(None),
             Some(SearchKind::Review) | None => {}
         }
     }
@@ -189,6 +198,7 @@ impl Session {
                 self.findings.expert_move().is_none().then_some(SearchKind::ExpertPlan)
             }
             None if !self.is_won() && !self.findings.has_looked_for_dead_end() => Some(SearchKind::DeadEnd),
+            None if self.needs_best_line() => Some(SearchKind::BestLine),
             None if self.shows_chance() && !self.findings.has_looked_for_outlook() => Some(SearchKind::Hint),
             None => (self.shows_verdict() && self.verdict().is_none()).then_some(SearchKind::Verdict),
         }

@@ -8,7 +8,7 @@ use crate::rules::{Game, Move};
 use crate::session::action::Action;
 use crate::session::aid::Aid;
 use crate::session::guide::Guide;
-use crate::session::lesson::{Attempt, AttemptState, Lesson, LessonOutput, PostMortem};
+use crate::session::lesson::{Attempt, AttemptState, Lesson, LessonOutput, PostMortem, Walkthrough};
 use crate::session::notice::Rejection;
 use crate::session::playthrough::Playthrough;
 
@@ -35,8 +35,12 @@ impl Session {
             .filter(|_| self.playthrough().is_some_and(|playthrough| !playthrough.is_begun()))
     }
 
-    /// Has the post-mortem show the position after so many moves, or the last.
+    /// Has the post-mortem or the walkthrough show the position after so many moves, or the last.
     pub fn show_moves(&mut self, moves: usize) {
+        if let Some(Lesson::Walkthrough(walkthrough)) = &mut self.lesson {
+            **walkthrough = Walkthrough::new(walkthrough.best().clone(), moves);
+            return self.move_cards();
+        }
         self.change_post_mortem(|post_mortem| post_mortem.show(moves));
     }
 
@@ -164,7 +168,7 @@ impl Session {
             Some(Lesson::Puzzle(attempt)) if attempt.takes_move() => {
                 attempt.play(mv).map_err(Rejection::from)
             }
-            Some(Lesson::PostMortem(_)) => Err(Rejection::InLesson),
+            Some(Lesson::PostMortem(_) | Lesson::Walkthrough(_)) => Err(Rejection::InLesson),
             _ => Err(Rejection::NoPuzzleOpen),
         };
         match &outcome {
@@ -220,7 +224,7 @@ impl Session {
     }
 }
 
-/// What both kinds of lesson share.
+/// What all kinds of lesson share.
 impl Session {
     /// Carries out an action while a lesson is open.
     pub(super) fn act_in_lesson(&mut self, action: Action) {
@@ -228,7 +232,10 @@ impl Session {
             (Action::Cancel, _) => self.set_lesson(None),
             (Action::Puzzle, _) => self.open_puzzle(),
             (_, Some(post_mortem)) => self.act_in_post_mortem(action, &post_mortem),
-            (_, None) => self.act_in_puzzle(action),
+            (_, None) => match self.walkthrough() {
+                Some(walkthrough) => self.act_in_walkthrough(action, walkthrough.moves_shown()),
+                None => self.act_in_puzzle(action),
+            },
         }
     }
 
@@ -267,7 +274,7 @@ impl Session {
         match &mut self.lesson {
             Some(Lesson::PostMortem(post_mortem)) => post_mortem.stop(),
             Some(Lesson::Puzzle(attempt)) => attempt.reset(AttemptState::Fresh),
-            Some(Lesson::NewPuzzle(..)) | None => self.set_lesson(None),
+            Some(Lesson::NewPuzzle(..) | Lesson::Walkthrough(_)) | None => self.set_lesson(None),
         }
         self.move_cards();
         self.reject(rejection);

@@ -2,6 +2,7 @@
 
 mod actions;
 mod autoplay;
+mod best_line;
 mod clock;
 mod coaching;
 mod counting;
@@ -24,6 +25,7 @@ use super::settings::Settings;
 use super::storage::Warning;
 use crate::coach::{DealKind, DealRequest, Puzzle};
 use crate::rules::{Game, Move, View};
+use best_line::BestLineCache;
 use counting::Counts;
 
 /// Which moves are being made with no key pressed.
@@ -82,6 +84,8 @@ pub struct Session {
     held: Option<Selection>,
     /// What the coach has worked out about the position.
     findings: Findings,
+    /// How well the game could have gone, once it has been over.
+    best_line_cache: BestLineCache,
     /// The move that a hint or a review points out.
     suggestion: Option<Suggestion>,
     /// Whether a step of the solution led to this position.
@@ -120,6 +124,7 @@ impl Session {
             unconfirmed_game: None,
             held: None,
             findings: Findings::default(),
+            best_line_cache: BestLineCache::default(),
             suggestion: None,
             is_following_solution: false,
             given_up: None,
@@ -144,7 +149,7 @@ impl Session {
         self.lesson.as_ref().and_then(Lesson::view).or(self.playthrough().map(Playthrough::view))
     }
 
-    /// Whether a post-mortem or a puzzle is open, or a puzzle is being made.
+    /// Whether a post-mortem, a puzzle or a walkthrough is open, or a puzzle is being made.
     pub fn is_in_lesson(&self) -> bool {
         self.lesson.is_some()
     }
@@ -240,6 +245,7 @@ impl Session {
         self.notice = None;
         self.unconfirmed_game = None;
         self.revision = self.revision.wrapping_add(1);
+        self.compare_with_best_line();
     }
 }
 

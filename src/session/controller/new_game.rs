@@ -125,6 +125,7 @@ impl Session {
         playthrough.set_id(u64::from(self.host.random()) << 32 | u64::from(self.host.random()));
         self.put_on_table(playthrough);
         self.given_up = given_up;
+        self.compare_with_best_line();
         self.notice = None;
         self.save();
     }
@@ -225,6 +226,7 @@ impl Session {
         self.ask_for_bank(&playthrough);
         self.count_time_from_now();
         self.playthrough = Some(playthrough);
+        self.compare_with_best_line();
         self.autoplay = Autoplay::Off;
     }
 }

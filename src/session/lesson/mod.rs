@@ -1,12 +1,15 @@
-//! What takes the place of the game on the table for a while: going over a game, or solving a puzzle.
+//! What takes the place of the game on the table for a while: going over a game, solving a puzzle, or stepping
+//! through a best line.
 
 mod attempt;
 mod post_mortem;
 mod task;
+mod walkthrough;
 
 pub use attempt::{Attempt, AttemptState};
 pub use post_mortem::PostMortem;
 pub(super) use task::{LessonOutput, LessonTask};
+pub use walkthrough::Walkthrough;
 
 use super::notice::Waiting;
 use super::playthrough::saved::SavedRules;
@@ -21,6 +24,8 @@ pub(super) enum Lesson {
     NewPuzzle(Game, u32),
     /// A puzzle is being solved.
     Puzzle(Box<Attempt>),
+    /// A best line is being stepped through.
+    Walkthrough(Box<Walkthrough>),
 }
 
 impl Lesson {
@@ -30,6 +35,7 @@ impl Lesson {
             Self::PostMortem(post_mortem) => Some(post_mortem.view()),
             Self::NewPuzzle(..) => None,
             Self::Puzzle(attempt) => Some(attempt.view()),
+            Self::Walkthrough(walkthrough) => Some(walkthrough.view()),
         }
     }
 
@@ -39,6 +45,7 @@ impl Lesson {
             Self::PostMortem(post_mortem) => post_mortem.is_working().then_some(Waiting::Analysis),
             Self::NewPuzzle(..) => Some(Waiting::Puzzle),
             Self::Puzzle(attempt) => (attempt.state() == AttemptState::Judging).then_some(Waiting::Answer),
+            Self::Walkthrough(_) => None,
         }
     }
 
@@ -49,6 +56,7 @@ impl Lesson {
             Self::PostMortem(post_mortem) => post_mortem.task(),
             Self::NewPuzzle(game, number) => LessonTask::NewPuzzle(SavedRules::of(game), *number),
             Self::Puzzle(attempt) => attempt.task(),
+            Self::Walkthrough(_) => return None,
         })
     }
 }

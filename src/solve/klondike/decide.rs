@@ -3,7 +3,7 @@
 use super::line::WinningLine;
 use super::relaxation::{Kept, RELAXATIONS};
 use super::search::Search;
-use crate::engine::klondike::bitboard::Cards;
+use crate::engine::klondike::bitboard::{Cards, DECK};
 use crate::engine::klondike::leads::ANY_LEAD;
 use crate::engine::klondike::{Deal, State, cards_home, pack};
 use crate::rules::{KlondikeRules, Position};
@@ -25,34 +25,38 @@ const MOST_REPLACING_NODES: u64 = 2000;
 pub(in crate::solve) fn search(position: &Position, rules: KlondikeRules, meter: &mut Meter<'_>) -> Found {
     let (deal, start) = pack(position, rules);
     let home = cards_home(position);
-    let Some(cards) = decide(&deal, &start, meter)? else { return Ok(None) };
-    let mut line = WinningLine::new(&deal, &start, home, &cards);
+    let Some(cards) = winning_cards(&deal, &start, meter)? else { return Ok(None) };
+    let mut line = WinningLine::new(&deal, &start, home, &cards, DECK);
     // A win without take-backs is easier to follow.
     if line.takes_back() {
         let strict_start = State { floor: home, leads: ANY_LEAD, ..start };
         if let Some(cards) = without_take_backs(&deal, &strict_start, &cards, meter) {
-            line = WinningLine::new(&deal, &start, home, &cards);
+            line = WinningLine::new(&deal, &start, home, &cards, DECK);
         }
     }
     Ok(Some(line.into_moves(position)))
 }
 
 /// The cards to free for a win, in order, or `None` if there is no win.
-fn decide(deal: &Deal, start: &State, meter: &mut Meter<'_>) -> Result<Option<Vec<Cards>>, Exhausted> {
+fn winning_cards(deal: &Deal, start: &State, meter: &mut Meter<'_>) -> Result<Option<Vec<Cards>>, Exhausted> {
     let mut search = Search::new(deal, meter);
-    let is_won = match search.try_for(search.real_level(), start, QUICK_NODES, 0)? {
-        Some(is_won) => is_won,
-        None => {
-            // Where the stock has no order, keeping some of that order would add nothing.
-            for (ordered, kept) in RELAXATIONS {
-                if ordered == 0 || !deal.stock().is_unordered() {
-                    search.add_relaxation(ordered, kept);
-                }
+    Ok(decide(&mut search, deal, start)?.then(|| search.winning_cards()))
+}
+
+/// Whether `start` can meet the target of this `search` of `deal`.
+pub(super) fn decide(search: &mut Search<'_, '_>, deal: &Deal, start: &State) -> Result<bool, Exhausted> {
+    if let Some(is_won) = search.try_for(search.real_level(), start, QUICK_NODES, 0)? {
+        return Ok(is_won);
+    }
+    if search.real_level() == 0 {
+        // Where the stock has no order, keeping some of that order would add nothing.
+        for (ordered, kept) in RELAXATIONS {
+            if ordered == 0 || !deal.stock().is_unordered() {
+                search.add_relaxation(ordered, kept);
             }
-            take_turns(&mut search, start)?
         }
-    };
-    Ok(is_won.then(|| search.winning_cards()))
+    }
+    take_turns(search, start)
 }
 
 /// Whether `start` can be won. The relaxations, which look for a proof of loss, take turns with the real

@@ -2,12 +2,16 @@
 
 mod decide;
 mod line;
+mod most_cards;
 mod move_order;
 mod relaxation;
 mod search;
+mod shortest;
 #[cfg(test)]
 mod tests;
 mod transposition_table;
 mod weights;
 
 pub(super) use decide::search;
+pub(super) use most_cards::most_cards;
+pub(super) use shortest::shorten;

@@ -3,13 +3,15 @@
 //! Every move frees a card, so no state comes round again, and the recursion is at most as deep as the deck
 //! is large, once for each level.
 //!
+//! A state *wins* if it can bring a target number of cards home, which is all of them unless the caller says less.
+//!
 //! A state is searched together with its *choices*: the stock cards that may be the next one taken. What
 //! follows from taking a card does not depend on where the cursor stood, so results are kept for each choice.
 
 use super::move_order::{self, MoveOrder};
 use super::relaxation::{Kept, Relaxation};
 use super::transposition_table::{Key, Lookup, TranspositionTable};
-use crate::engine::klondike::bitboard::{Cards, DECK};
+use crate::engine::klondike::bitboard::{self, Cards, DECK};
 use crate::engine::klondike::{Deal, State, Stock, push_successors};
 use crate::solve::meter::{Exhausted, Meter};
 
@@ -61,6 +63,8 @@ pub(super) struct Search<'a, 'b> {
     deal: &'a Deal,
     /// Counts the nodes against the caller's limits.
     meter: &'a mut Meter<'b>,
+    /// How many cards a win must bring home.
+    target: u32,
     /// The games, each with a reserve no larger than the one before. The last is the real one.
     levels: Vec<Level>,
     /// Decides which card is tried first.
@@ -69,6 +73,8 @@ pub(super) struct Search<'a, 'b> {
     successors: Vec<State>,
     /// The cards freed on the way to a real win, last first.
     winning_cards: Vec<Cards>,
+    /// The cards that are home at the end of that win.
+    winning_home: Cards,
     /// The node count at which the present turn ends.
     pause_at: u64,
     /// The largest set of cards that the real game has freed in this try.
@@ -84,10 +90,12 @@ impl<'a, 'b> Search<'a, 'b> {
             deal,
             spare_bytes: meter.memory_bytes(),
             meter,
+            target: DECK.count_ones(),
             levels: vec![Level::new(None, deal.stock().clone())],
             move_order: MoveOrder::new(deal),
             successors: Vec::with_capacity(64),
             winning_cards: Vec::with_capacity(64),
+            winning_home: 0,
             pause_at: 0,
             furthest: 0,
         }
@@ -102,6 +110,16 @@ impl<'a, 'b> Search<'a, 'b> {
             self.levels[..self.real_level()].iter().all(|level| level.stock.cards() & reserve == 0)
         );
         self.levels.insert(self.real_level(), Level::new(Some(Relaxation::new(reserve, kept)), stock));
+    }
+
+    /// Counts so many cards home as a win from now on. If it has searched before, they must be more than then.
+    pub(super) fn set_target(&mut self, target: u32) {
+        self.target = target;
+        self.winning_cards.clear();
+        // What could not reach the old target cannot reach this one.
+        for level in &mut self.levels {
+            level.transposition_table.forget_wins();
+        }
     }
 
     /// Tries first the cards that come first in `cards`.
@@ -123,6 +141,20 @@ impl<'a, 'b> Search<'a, 'b> {
     /// The cards to free, in order, after the real game was found to be won.
     pub(super) fn winning_cards(&self) -> Vec<Cards> {
         self.winning_cards.iter().rev().copied().collect()
+    }
+
+    /// The cards that can be home once those are free.
+    pub(super) fn winning_home(&self) -> Cards {
+        self.winning_home
+    }
+
+    /// Whether the target could be met if these cards were `free`, and nothing were in their way.
+    #[inline]
+    fn could_meet_target(&self, free: Cards) -> bool {
+        if self.target == DECK.count_ones() {
+            return free == DECK;
+        }
+        bitboard::from_aces(free).count_ones() >= self.target
     }
 
     /// Whether `state` wins at a level, if that can be told in `nodes` nodes with this much `noise` in the
@@ -179,7 +211,7 @@ impl<'a, 'b> Search<'a, 'b> {
         while let card @ 1.. = self.deal.forced(&state, reserve) {
             state = self.deal.freed(&state, card);
         }
-        if state.free | reserve == DECK {
+        if self.could_meet_target(state.free | reserve) {
             Ok(NO_CARD)
         } else {
             self.branch(level, &state, choices & !state.free, reserve)
@@ -188,7 +220,8 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// As [`wins_choosing`](Self::wins_choosing) in the real game, where forced cards are part of the line.
     fn wins_real_game(&mut self, level: usize, state: &State, choices: Cards) -> Winners {
-        if state.free == DECK {
+        if self.could_meet_target(state.free) && state.reachable_home().count_ones() >= self.target {
+            self.winning_home = state.reachable_home();
             return Ok(NO_CARD);
         }
         match self.deal.forced(state, 0) {

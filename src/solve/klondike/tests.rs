@@ -1,8 +1,10 @@
-//! Tests the relaxations directly, since small positions are decided before any relaxation is asked.
+//! Tests the relaxations directly, since small positions are decided before any relaxation is asked, and the
+//! shortest wins of positions that are too large for a search without pruning.
 
 use super::relaxation::RELAXATIONS;
 use super::search::Search;
 use crate::engine::klondike::pack;
+use crate::solve::incumbent::Incumbent;
 use crate::solve::meter::Meter;
 use crate::solve::{Limits, Verdict, solve};
 use crate::{DealId, Game, Position};
@@ -65,4 +67,48 @@ fn no_relaxation_calls_a_winnable_position_lost() {
 #[ignore = "takes minutes"]
 fn nor_among_many_more() {
     println!("winnable and lost: {:?}", check_deals(100_000));
+}
+
+/// Holds the search on bitboards to the A* of any Klondike, which shares none of its prunings but that of safe cards,
+/// on the endings of so many deals. Gives how many both proved.
+fn compare_shortest(count: u64) -> usize {
+    let limits = Limits::new().nodes(30_000);
+    let mut compared = 0;
+    for (number, game) in (0..count).zip(games().into_iter().cycle()) {
+        let mut position = DealId::from(number).deal(&game).unwrap();
+        let mut win = solve(&position, &limits).unwrap().moves().to_vec();
+        // A win that was not meant to be short leaves untidy endings.
+        while !win.is_empty()
+            && position.face_down_len() + position.stock().len() + position.waste().len() > 16
+        {
+            position.play(win.remove(0)).unwrap();
+        }
+        let [ours, theirs] = [super::shorten, crate::solve::klondike_any::shorten].map(|shorten| {
+            let mut best = Incumbent::shortest(&position, &limits);
+            best.offer(win.clone());
+            let is_over = best.has_line()
+                && shorten(&position, game.klondike_rules().unwrap(), &mut best, &mut Meter::new(&limits))
+                    .is_ok();
+            (is_over && best.is_proved()).then(|| best.finish().unwrap().1)
+        });
+        if ours.is_some() && theirs.is_some() {
+            assert_eq!(ours, theirs, "{game}, deal {number}");
+            compared += 1;
+        }
+    }
+    compared
+}
+
+#[test]
+fn shortest_wins_agree_with_the_general_search() {
+    let compared = compare_shortest(300);
+    assert!(compared > 80, "{compared}");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn and_many_more_of_them() {
+    let compared = compare_shortest(30_000);
+    println!("{compared} shortest wins agree");
+    assert!(compared > 8000);
 }

@@ -127,6 +127,13 @@ impl TranspositionTable {
         Ok(())
     }
 
+    /// Keeps only the losses. The wins stay in their buckets, but speak of no choice.
+    pub(super) fn forget_wins(&mut self) {
+        for entry in self.entries.iter_mut().filter(|entry| entry.wins) {
+            entry.choices = 0;
+        }
+    }
+
     /// Makes room for more entries, with at least a bucket each.
     #[cold]
     fn grow(&mut self, spare_bytes: &mut usize) -> Result<(), Exhausted> {

@@ -156,6 +156,28 @@ pub(super) fn play_choice(known: &mut KnownBoard<'_>, mv: CardMove, record: &mut
     }
 }
 
+/// The cards of the reserve that could be fetched home one after another, and that no listed move sends there.
+pub(super) fn fetchable<'a>(known: &'a KnownBoard<'_>) -> impl Iterator<Item = Code> + 'a {
+    let variant = known.variant();
+    variant.deck().suits().filter(|_| fetches(known)).flat_map(move |suit| {
+        let ranks = known.board().greatest_height(variant, suit)..variant.deck().suit_len(suit);
+        ranks
+            .map(move |rank| variant.code_at(suit, rank))
+            .take_while(|&code| known.in_talon(code).next().is_some())
+    })
+}
+
+/// Sends the [`fetchable`] cards home, as a line does at its end. `record` is told of each.
+pub(super) fn fetch_all(known: &mut KnownBoard<'_>, record: &mut impl FnMut(CardMove)) {
+    // A card's place in the talon changes as others are taken.
+    for code in fetchable(known).collect::<Vec<_>>() {
+        let Some(source) = known.in_talon(code).next() else { continue };
+        let fetch = CardMove::new(code, source, Target::Home);
+        known.play(fetch);
+        record(fetch);
+    }
+}
+
 /// Whether a move takes a card back or splits a run, which wins seldom need.
 #[inline]
 pub(super) fn is_detour(mv: CardMove) -> bool {

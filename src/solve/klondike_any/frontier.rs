@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::known_board::KnownBoard;
-use super::transposition_table::NodeId;
 use crate::engine::klondike_any::PILES;
+use crate::solve::key_table::NodeId;
 
 /// The most nodes that a level gives in one turn.
 const NODES_A_TURN: usize = 16;

@@ -14,13 +14,20 @@ pub(super) struct KeyFormat {
     count: u32,
     /// The bits of a card's code.
     code: u32,
+    /// Whether a key tells apart boards that differ only in how many draws their cards take.
+    counts_draws: bool,
 }
 
 impl KeyFormat {
     /// The narrowest fields that hold the variant's deck.
     pub(super) fn new(variant: &Variant) -> Self {
         let bits = |most: usize| usize::BITS - most.leading_zeros();
-        Self { count: bits(variant.deck().size()), code: bits(variant.code_count() - 1) }
+        Self { count: bits(variant.deck().size()), code: bits(variant.code_count() - 1), counts_draws: false }
+    }
+
+    /// The same fields, for a search to which the length of a line matters.
+    pub(super) fn counting_draws(variant: &Variant) -> Self {
+        Self { counts_draws: true, ..Self::new(variant) }
     }
 
     /// Replaces `words` with the key of `known`.
@@ -46,7 +53,9 @@ impl KeyFormat {
         for &word in known.slots().words() {
             key.write(word as usize, u32::BITS);
         }
-        if !known.has_reserve() {
+        if self.counts_draws {
+            key.write(board.talon().waste_len(), self.count);
+        } else if !known.has_reserve() {
             key.write(board.talon().waste_len_for_key(), self.count);
         }
         if let Some(redeals) = board.talon().redeals() {
@@ -73,7 +82,7 @@ impl KeyFormat {
         }
         board.set_heights(|| key.read(self.count) as u16);
         slots.words_mut().fill_with(|| key.read(u32::BITS) as u32);
-        let waste_len = if has_reserve { 0 } else { key.read(self.count) };
+        let waste_len = if has_reserve && !self.counts_draws { 0 } else { key.read(self.count) };
         let redeals = board.talon().redeals().map(|_| key.read(self.count) as u16);
         board.talon_mut().refill(slots.iter().map(|slot| deal.talon()[slot]), waste_len, redeals);
         known.set_bridge(bridge);

@@ -8,8 +8,9 @@ mod key;
 mod known_board;
 mod known_deal;
 mod search;
+mod shortest;
 mod slot_set;
 mod tidy;
-mod transposition_table;
 
-pub(super) use search::search;
+pub(super) use search::{most_cards, search};
+pub(super) use shortest::shorten;

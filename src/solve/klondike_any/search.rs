@@ -7,9 +7,10 @@ use super::key::KeyFormat;
 use super::known_board::KnownBoard;
 use super::known_deal::KnownDeal;
 use super::tidy::tidied;
-use super::transposition_table::{NodeId, TranspositionTable};
 use crate::engine::klondike_any::CardMove;
 use crate::rules::{KlondikeRules, Move, Position};
+use crate::solve::incumbent::Incumbent;
+use crate::solve::key_table::{KeyTable, NodeId};
 use crate::solve::meter::{Exhausted, Meter};
 use crate::solve::solution::Found;
 
@@ -21,6 +22,27 @@ pub(in crate::solve) fn search(start: &Position, rules: KlondikeRules, meter: &m
     let Some(win) = search.find_win(meter)? else { return Ok(None) };
     let line = tidied(&first, search.line_to(win, &first));
     Ok(Some(player_moves(first, &line)))
+}
+
+/// Makes the same search, and offers the line to the board with the most cards home. If it meets every board,
+/// no line gets more.
+pub(in crate::solve) fn most_cards(
+    start: &Position,
+    rules: KlondikeRules,
+    best: &mut Incumbent<'_>,
+    meter: &mut Meter<'_>,
+) -> Result<(), Exhausted> {
+    let deal = KnownDeal::new(start, rules);
+    let first = KnownBoard::new(&deal, start);
+    let mut search = Search::new(&first);
+    search.keeps_fullest = true;
+    let outcome = search.find_win(meter);
+    if let Some((_, node)) = search.fullest {
+        let mut line = search.line_to(node, &first);
+        choices::fetch_all(&mut search.parent, &mut |mv| line.push(mv));
+        best.offer(player_moves(first.clone(), &tidied(&first, line)));
+    }
+    outcome.map(|_| best.tighten(best.value()))
 }
 
 /// What a player does to play `line` from `known`, draws included.
@@ -39,7 +61,7 @@ struct Search<'a> {
     /// Turns boards into keys and back.
     key_format: KeyFormat,
     /// The key of every board met so far.
-    transposition_table: TranspositionTable,
+    transposition_table: KeyTable,
     /// The boards that are still to be expanded.
     frontier: Frontier,
     /// The board that is being expanded.
@@ -50,6 +72,10 @@ struct Search<'a> {
     child: KnownBoard<'a>,
     /// The child's key.
     key: Vec<u32>,
+    /// Whether it looks out for the board with the most cards home.
+    keeps_fullest: bool,
+    /// The most cards that a board so far has home or can fetch, and the first such board.
+    fullest: Option<(usize, NodeId)>,
 }
 
 impl<'a> Search<'a> {
@@ -57,12 +83,14 @@ impl<'a> Search<'a> {
     fn new(first: &KnownBoard<'a>) -> Self {
         Self {
             key_format: KeyFormat::new(first.variant()),
-            transposition_table: TranspositionTable::default(),
+            transposition_table: KeyTable::default(),
             frontier: Frontier::new(first.board().all_face_down()),
             parent: first.clone(),
             choices: Choices::default(),
             child: first.clone(),
             key: Vec::new(),
+            keeps_fullest: false,
+            fullest: None,
         }
     }
 
@@ -110,19 +138,23 @@ impl<'a> Search<'a> {
         }
         let Some(node) = self.transposition_table.insert(&self.key, parent)? else { return Ok(None) };
         self.frontier.push(&self.child, node, is_detour);
+        if self.keeps_fullest {
+            let home = self.child.board().cards_home() + choices::fetchable(&self.child).count();
+            if self.fullest.is_none_or(|(most, _)| home > most) {
+                self.fullest = Some((home, node));
+            }
+        }
         Ok(self.child.board().is_won().then_some(node))
     }
 
-    /// The moves from `first` to `win`. Keys forget which pile is which, so each move is found again on the
+    /// The moves from `first` to `win`, which leave the parent there. Keys forget which pile is which, so each move is found again on the
     /// real board, as the one that leads to the next key.
     fn line_to(&mut self, win: NodeId, first: &KnownBoard<'a>) -> Vec<CardMove> {
-        let back = std::iter::successors(Some(win), |&node| self.transposition_table.parent(node));
-        let path: Vec<NodeId> = back.collect();
         let mut line = Vec::new();
         self.parent.copy_from(first);
         send_safe_cards_home(&mut self.parent, &mut |mv| line.push(mv));
         // From the root's child down to the win.
-        for &node in path.iter().rev().skip(1) {
+        for node in self.transposition_table.path_to(win) {
             let settled = line.len();
             self.choices.list(&self.parent);
             // The moves of a choice that leads elsewhere are dropped again.

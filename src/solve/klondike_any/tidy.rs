@@ -1,4 +1,4 @@
-//! Shortening a win, by leaving out each move that the rest can do without.
+//! Shortening a line, by leaving out each move that the rest can do without.
 
 use super::known_board::KnownBoard;
 use crate::engine::klondike_any::{CardMove, Code, PILES, Source, Target};
@@ -18,20 +18,20 @@ struct Aim {
     slot: Option<usize>,
 }
 
-/// A win from `first` that is no longer than `line`.
+/// A line from `first` that is no longer than `line`, and gets as many cards home.
 pub(super) fn tidied(first: &KnownBoard<'_>, line: Vec<CardMove>) -> Vec<CardMove> {
     let mut known = first.clone();
     let mut aims: Vec<Aim> = line.into_iter().map(|mv| play(&mut known, mv)).collect();
-    debug_assert!(known.board().is_won());
+    let home = known.board().cards_home();
     let mut budget = MOST_REPLAYED;
     // Leaving out one move may make an earlier one needless.
-    while shorten(first, &mut aims, &mut budget) {}
+    while shorten(first, &mut aims, home, &mut budget) {}
     aims.into_iter().map(|aim| aim.mv).collect()
 }
 
-/// Tries the line without each of its moves in turn, and says whether any could go. The moves replayed are
-/// taken from `budget`.
-fn shorten(first: &KnownBoard<'_>, aims: &mut Vec<Aim>, budget: &mut usize) -> bool {
+/// Tries the line without each of its moves in turn, and says whether any could go. So many cards must still
+/// get `home`. The moves replayed are taken from `budget`.
+fn shorten(first: &KnownBoard<'_>, aims: &mut Vec<Aim>, home: usize, budget: &mut usize) -> bool {
     let len_before = aims.len();
     let mut known = first.clone();
     let mut trial = first.clone();
@@ -44,9 +44,9 @@ fn shorten(first: &KnownBoard<'_>, aims: &mut Vec<Aim>, budget: &mut usize) -> b
         // A card's last move home is always needed.
         if mv.target() != Target::Home || later.iter().any(|aim| aim.mv.card() == mv.card()) {
             trial.copy_from(&known);
-            let wins = replay(&mut trial, later, &mut replayed);
+            let works = replay(&mut trial, later, &mut replayed) && trial.board().cards_home() >= home;
             *budget = budget.saturating_sub(replayed.len() + 1);
-            if wins {
+            if works {
                 aims.truncate(index);
                 aims.append(&mut replayed);
                 continue;
@@ -58,7 +58,7 @@ fn shorten(first: &KnownBoard<'_>, aims: &mut Vec<Aim>, budget: &mut usize) -> b
     aims.len() < len_before
 }
 
-/// Whether following `aims` wins. `played` is left with the moves that were made.
+/// Whether `aims` can be followed to their end. `played` is left with the moves that were made.
 fn replay(known: &mut KnownBoard<'_>, aims: &[Aim], played: &mut Vec<Aim>) -> bool {
     played.clear();
     // An aim that is met already needs no move.
@@ -69,7 +69,7 @@ fn replay(known: &mut KnownBoard<'_>, aims: &[Aim], played: &mut Vec<Aim>) -> bo
             None => return false,
         }
     }
-    known.board().is_won()
+    true
 }
 
 /// Plays a move, and gives its aim.

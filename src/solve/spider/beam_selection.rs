@@ -62,6 +62,20 @@ impl SeenFilter {
         let slot = slot(hash, self.0.len());
         std::mem::replace(&mut self.0[slot], hash as u32) != hash as u32
     }
+
+    /// Remembers that a hash was met after so many `moves`, and says whether it is new or was met only later. Just
+    /// the last byte of the moves is kept, so they must differ by little.
+    #[inline]
+    pub(super) fn insert_sooner(&mut self, hash: u64, moves: u32) -> bool {
+        let slot = slot(hash, self.0.len());
+        let known = &mut self.0[slot];
+        let entry = (hash as u32) << 8 | moves & 0xFF;
+        let is_sooner = (entry ^ *known) >> 8 != 0 || (entry.wrapping_sub(*known) as i8) < 0;
+        if is_sooner {
+            *known = entry;
+        }
+        is_sooner
+    }
 }
 
 /// Counts how many positions of each shape have been picked. Shapes that collide share a count.

@@ -18,7 +18,7 @@ use crate::solve::meter::{Exhausted, Meter};
 /// The most bytes that one position takes in the set, the queue and the tree of moves, while they grow.
 const POSITION_BYTES: usize = 280;
 /// The same for one run in the store and its index.
-const RUN_BYTES: usize = 130;
+pub(super) const RUN_BYTES: usize = 130;
 
 /// Where an exhaustive search stands.
 pub(super) enum ProofProgress {
@@ -47,6 +47,8 @@ pub(super) struct ExhaustiveSearch<'a> {
     lines: MoveTree,
     /// The most bytes to hold.
     memory: usize,
+    /// The fewest cards that are not home in any position so far, and its line, if that is being tracked.
+    fullest: Option<(usize, LineId)>,
 }
 
 impl<'a> ExhaustiveSearch<'a> {
@@ -56,7 +58,17 @@ impl<'a> ExhaustiveSearch<'a> {
         let (game, start) = KnownGame::new(position, setup, weights.pile_costs());
         let seen = FxHashSet::from_iter([game.canonical(start)]);
         let queue = BinaryHeap::from([Reverse((0, EMPTY_LINE, start))]);
-        Self { game, weights, seen, queue, lines: MoveTree::default(), memory }
+        Self { game, weights, seen, queue, lines: MoveTree::default(), memory, fullest: None }
+    }
+
+    /// The same search, which also looks out for the position with the most cards home.
+    pub(super) fn keeping_fullest(self) -> Self {
+        Self { fullest: Some((usize::MAX, EMPTY_LINE)), ..self }
+    }
+
+    /// The line to that position.
+    pub(super) fn fullest_line(&self) -> Vec<PackedMove> {
+        self.lines.moves(self.fullest.map_or(EMPTY_LINE, |(_, line)| line))
     }
 
     /// Tries the moves of up to `nodes` more positions.
@@ -93,6 +105,9 @@ impl<'a> ExhaustiveSearch<'a> {
             return None;
         }
         let line = self.lines.extend(line, mv);
+        if let Some(fullest) = &mut self.fullest {
+            *fullest = (self.game.cards_left(&next), line).min(*fullest);
+        }
         let score = Scorer::new(Objective::Tidy, self.game.store(), &self.weights).score(next.piles());
         self.queue.push(Reverse((score, line, next)));
         self.game.is_won(&next).then_some(line)

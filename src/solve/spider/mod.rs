@@ -10,6 +10,7 @@ mod exhaustive;
 mod move_tree;
 mod schedule;
 mod scorer;
+mod short;
 mod stage_weights;
 #[cfg(test)]
 mod tests;
@@ -19,3 +20,4 @@ mod weights;
 
 pub(crate) use dead_end::is_dead_end;
 pub(super) use schedule::search;
+pub(super) use short::{most_cards, shorten};

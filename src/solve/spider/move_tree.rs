@@ -33,6 +33,12 @@ impl MoveTree {
         moves
     }
 
+    /// A line, and each of its beginnings.
+    #[cfg(feature = "tools")]
+    pub(super) fn beginnings(&self, line: LineId) -> impl Iterator<Item = LineId> {
+        std::iter::successors(Some(line), |&line| Some(self.0.get((line as usize).checked_sub(1)?)?.0))
+    }
+
     /// How many bytes its moves take.
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&self.0[..])

@@ -1,6 +1,8 @@
 //! Trying out weights, for `cargo tools tune-spider`.
 
 use super::beam::BeamSearch;
+pub use super::short::fitting::short_win_gradient;
+pub use super::short::weights::{STAGES, ShortWeights};
 pub use super::weights::SpiderWeights;
 use crate::engine::spider::known::Setup;
 use crate::rules::Position;

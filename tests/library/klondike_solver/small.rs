@@ -38,10 +38,19 @@ impl Games {
 
     /// The position of this seed. Two in three have the standard deck.
     pub fn position(&self, seed: u64) -> Position {
+        self.laid_out(seed, false)
+    }
+
+    /// The same with fewer live cards, and those the highest, so that even the shortest win can be searched for.
+    pub fn ending(&self, seed: u64) -> Position {
+        self.laid_out(seed, true)
+    }
+
+    fn laid_out(&self, seed: u64, is_ending: bool) -> Position {
         let mut random = Random(Mt64::new(seed));
         let games = if random.one_in(3) { &self.others } else { &self.standard };
         let game = &games[random.below(games.len())];
-        let mut builder = PositionBuilder::new(game, random);
+        let mut builder = PositionBuilder::new(game, random, is_ending);
         builder.lay_filler();
         builder.lay_live_cards();
         builder.into_position()
@@ -80,14 +89,17 @@ struct PositionBuilder<'a> {
 
 impl<'a> PositionBuilder<'a> {
     /// Sorts the cards into home, live and filler, with foundations of uneven height.
-    fn new(game: &'a Game, mut random: Random) -> Self {
+    fn new(game: &'a Game, mut random: Random, is_ending: bool) -> Self {
         let deck = game.deck();
         let ranks = deck.ranks().len();
         let suits = deck.suits().len() * deck.copies();
-        let band = (18 + random.below(12)).div_ceil(suits);
+        let band = (18 - 6 * usize::from(is_ending) + random.below(12)).div_ceil(suits);
         // Mostly the live ranks stay clear of the highest, whose cards would then move about too freely.
-        let floor =
-            if random.one_in(8) { ranks - band } else { random.below((ranks - band).saturating_sub(3) + 1) };
+        let floor = if random.one_in(8) || is_ending {
+            ranks - band
+        } else {
+            random.below((ranks - band).saturating_sub(3) + 1)
+        };
         let mut foundations = Vec::new();
         let mut live = Vec::new();
         let mut filler = Vec::new();

@@ -1,6 +1,7 @@
 //! Sessions, their coach and what they keep.
 
 mod archive;
+mod best_lines;
 mod coach;
 mod copies;
 mod counts;

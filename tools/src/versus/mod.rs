@@ -3,9 +3,11 @@
 mod attempt;
 mod build;
 mod coolo;
+mod ksolve;
 mod lonelybot;
 mod report;
 
 pub(crate) use build::VersusBuild;
 pub(crate) use coolo::VersusCoolo;
+pub(crate) use ksolve::VersusKsolve;
 pub(crate) use lonelybot::VersusLonelybot;

@@ -1,13 +1,11 @@
-//! The arguments that limit a search, and one search under them.
+//! The arguments that limit a search.
 
 use std::num::NonZero;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
-use patience::{Limits, Position, Solution, solve};
-
-use crate::failure::Outcome;
+use patience::Limits;
 
 /// The time for a deal when neither a time nor a number of nodes is given.
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
@@ -49,11 +47,9 @@ impl SearchArgs {
         Self { jobs: Some(1), ..self }
     }
 
-    /// Searches `position`, and says how long that took.
-    pub fn solve(&self, position: &Position) -> Outcome<(Solution, Duration)> {
-        let began = Instant::now();
-        let solution = solve(position, &self.limits(began, DEFAULT_TIME))?;
-        Ok((solution, began.elapsed()))
+    /// The limits of a search of one deal that begins now.
+    pub fn limits_of_deal(self) -> Limits {
+        self.limits_within(DEFAULT_TIME)
     }
 
     /// The limits of work that begins now. Its time limit is `default_time`, unless a limit was given.
@@ -61,10 +57,16 @@ impl SearchArgs {
         self.limits(Instant::now(), default_time)
     }
 
-    /// Which limit ended a search that gave no verdict after so many `nodes` and so much `time`.
+    /// How many nodes are left of the limit, once so many are `spent`.
+    pub fn nodes_left_after(&self, spent: u64) -> u64 {
+        self.node_limit.map_or(u64::MAX, |limit| limit.saturating_sub(spent))
+    }
+
+    /// Which limit ended a search that left something open after so many `nodes` and so much `time`.
     pub fn limit_reached(&self, nodes: u64, time: Duration) -> String {
         match (self.node_limit, self.time_limit(DEFAULT_TIME)) {
-            (Some(limit), _) if nodes + self.jobs() as u64 > limit => format!("--node-limit {limit}"),
+            // Threads, and a beam that fits itself to the nodes left, stop a little short.
+            (Some(limit), _) if nodes + self.jobs() as u64 > limit / 2 => format!("--node-limit {limit}"),
             (_, Some(limit)) if time >= limit => format!("--time-limit {}", limit.as_secs_f64()),
             _ => format!("--memory {}", self.memory),
         }

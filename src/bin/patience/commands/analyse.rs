@@ -1,8 +1,6 @@
 //! `patience analyse`: what in a game was luck, and which moves were mistakes.
 
 use std::io::{self, BufWriter, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -19,6 +17,7 @@ use crate::args::position::PositionArgs;
 use crate::failure::Outcome;
 use crate::system::data_dir;
 use crate::system::host::SystemHost;
+use crate::system::interrupt;
 use crate::system::output::{locale_has_utf8, write_json};
 
 /// The arguments of `analyse`.
@@ -121,14 +120,9 @@ impl AnalyseArgs {
 fn refine(analysis: &mut Analysis, ascii: bool) {
     let style = ProgressStyle::with_template("{msg}").expect("the template is well formed");
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
-    let is_stopped = Arc::new(AtomicBool::new(false));
-    #[cfg(unix)]
-    if !bar.is_hidden() {
-        // If the signal cannot be caught, it ends the program as it does by default.
-        let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&is_stopped));
-    }
+    let is_stopped = (!bar.is_hidden()).then(interrupt::catch);
     // One stretch of moves a round.
-    while !analysis.is_complete() && !is_stopped.load(Ordering::Relaxed) {
+    while !analysis.is_complete() && !is_stopped.as_ref().is_some_and(|is_stopped| is_stopped()) {
         let graph = wording::labelled_graph(analysis, ascii).join("\n");
         bar.set_message(format!("{graph}\n{:.0}% done. Ctrl-C stops here.", 100.0 * analysis.progress()));
         analysis.refine();

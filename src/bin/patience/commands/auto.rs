@@ -15,7 +15,7 @@ use crate::args::game::GameArgs;
 use crate::args::player::{PlayerName, ThinkingArgs};
 use crate::args::position::PositionArgs;
 use crate::failure::{Failure, Outcome, tell};
-use crate::results::Finding;
+use crate::results::{Finding, final_score};
 use crate::system::output::write_json;
 
 /// The game that was made for the basic player, who plays it unless another is asked for.
@@ -98,13 +98,6 @@ impl AutoArgs {
         }
         Ok(writeln!(out, "{title}: {}", result(&playthrough))?)
     }
-}
-
-/// The score of `playthrough` after these further `moves`, which counts the moves that it began with.
-fn final_score(mut playthrough: Playthrough, moves: &[Move]) -> Outcome<i64> {
-    let played = moves.iter().try_for_each(|&mv| playthrough.play(mv).map(drop));
-    played.map_err(|refusal| Failure::Other(refusal.to_string()))?;
-    Ok(playthrough.score())
 }
 
 /// How the game ended, in words.

@@ -1,21 +1,27 @@
-//! `patience solve`: decide one position.
+//! `patience solve`: decide one position, or find its best line.
 
 use std::io::{self, BufWriter, Write};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use patience::notation::move_names;
 use patience::text::counted;
 use patience::wording::{self, move_in_words, with_card_names};
-use patience::{Card, Move, Position, Solution, Verdict};
+use patience::{Card, Goal, Move, Position, Progress, Replay, Solution, Verdict, shorten, solve_for};
 use serde::Serialize;
 
 use crate::args::game::GameArgs;
+use crate::args::goal::GoalName;
 use crate::args::position::PositionArgs;
 use crate::args::search::SearchArgs;
 use crate::failure::{Failure, Outcome};
-use crate::results::Finding;
+use crate::results::{Finding, final_score};
+use crate::system::interrupt;
 use crate::system::output::{milliseconds, readable_time, write_json};
+
+/// How often the line of progress is drawn anew.
+const REDRAW_EVERY: Duration = Duration::from_millis(100);
 
 /// The arguments of `solve`.
 #[derive(Args)]
@@ -23,6 +29,9 @@ pub struct SolveArgs {
     /// The name of the game, its options and its deck.
     #[command(flatten)]
     game: GameArgs,
+    /// What to look for
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    goal: GoalName,
     /// Print the result as one line of JSON
     #[arg(long)]
     json: bool,
@@ -41,40 +50,107 @@ struct Report<'a> {
     game: &'a str,
     /// The deal's number, or what its file calls it.
     deal: Option<&'a str>,
+    /// What was looked for.
+    goal: String,
     /// What the search found.
     #[serde(flatten)]
     finding: Finding,
 }
 
 impl SolveArgs {
-    /// Searches the position and prints the verdict.
+    /// Searches the position and prints what is found.
     pub fn run(&self) -> Outcome {
         let game = self.game.game()?;
         let start = self.position.start(&game)?;
-        let (solution, time) = self.search.solve(start.position())?;
+        let began = Instant::now();
+        let (solution, was_interrupted) = self.search(start.position())?;
+        let time = began.elapsed();
         let mut out = BufWriter::new(io::stdout());
+        let score = final_score(start.clone(), solution.moves())?;
         if self.json {
-            let finding = Finding::of_search(start.position(), &solution, time, true);
-            write_json(&mut out, &Report { game: game.name(), deal: start.deal_name(), finding })?;
+            let mut finding = Finding::of_search(start.position(), &solution, time, true);
+            if finding.figures().score().is_some() {
+                finding = finding.with_score(score);
+            }
+            let goal = solution.goal().to_string();
+            write_json(&mut out, &Report { game: game.name(), deal: start.deal_name(), goal, finding })?;
         } else {
-            writeln!(out, "{}: {}", wording::title(&start), self.verdict_in_words(&solution, time))?;
+            let limit = self.search.limit_reached(solution.nodes(), time);
+            let cause = if was_interrupted { "was stopped".to_owned() } else { format!("reached {limit}") };
+            let found = in_words(start.position(), &solution, score, &cause)?;
+            let nodes = counted(solution.nodes() as usize, "node");
+            writeln!(
+                out,
+                "{}: {found} ({nodes}, {})",
+                wording::title(&start),
+                readable_time(milliseconds(time))
+            )?;
             list_moves(&mut out, start.position().clone(), solution.moves())?;
         }
         Ok(out.flush()?)
     }
 
-    /// The verdict, and what it cost.
-    fn verdict_in_words(&self, solution: &Solution, time: Duration) -> String {
-        let nodes = solution.nodes();
-        let detail = match solution.verdict() {
-            Verdict::Winnable => format!(" in {}", counted(solution.moves().len(), "move")),
-            Verdict::Lost => ", whatever is played".to_owned(),
-            Verdict::Unknown => format!(", as the search reached {}", self.search.limit_reached(nodes, time)),
-        };
-        let nodes = counted(nodes as usize, "node");
-        let time = readable_time(milliseconds(time));
-        format!("{}{detail} ({nodes}, {time})", solution.verdict())
+    /// Searches for the goal, and makes any win short. Also says whether Ctrl-C ended the search.
+    fn search(&self, position: &Position) -> Outcome<(Solution, bool)> {
+        let goal = Goal::from(self.goal);
+        let mut limits = self.search.limits_of_deal();
+        // The search for any win has nothing to show before its end, so there Ctrl-C ends the program.
+        let is_interrupted = (goal != Goal::Win).then(interrupt::catch);
+        if let Some(is_interrupted) = is_interrupted.clone() {
+            limits = limits.also_stop_when(is_interrupted).on_progress(progress_line(goal));
+        }
+        let solution = solve_for(position, goal, &limits)?;
+        let limits = limits.nodes(self.search.nodes_left_after(solution.nodes()));
+        let solution = shorten(position, solution, &limits)?;
+        Ok((solution, is_interrupted.is_some_and(|is_interrupted| is_interrupted())))
     }
+}
+
+/// Shows on a terminal how the best line and the bound close in. The line goes when this is dropped.
+fn progress_line(goal: Goal) -> impl Fn(Progress) + Send + Sync + 'static {
+    let style = ProgressStyle::with_template("{msg} ({elapsed}; Ctrl-C stops here)");
+    let bar = ProgressBar::no_length().with_style(style.expect("the template is well formed"));
+    let bar = bar.with_finish(ProgressFinish::AndClear).with_message("Searching");
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(REDRAW_EVERY);
+    }
+    move |progress| {
+        bar.set_message(match goal {
+            Goal::Cards => {
+                format!("{} home so far, at most {}", counted(progress.best(), "card"), progress.bound())
+            }
+            _ => format!("{} so far, at least {}", counted(progress.best(), "move"), progress.bound()),
+        });
+    }
+}
+
+/// What a search of `start` found, whose line ends with this `score`. If anything is left open, that is because
+/// the search did what the `cause` says.
+fn in_words(start: &Position, solution: &Solution, score: i64, cause: &str) -> Outcome<String> {
+    let line = Replay::new(start.clone(), solution.moves())
+        .map_err(|refusal| Failure::Other(refusal.to_string()))?;
+    let moves = counted(line.length(), "move");
+    let verdict = solution.verdict();
+    let bound = solution.bound().unwrap_or(0);
+    let home = counted(line.end().cards_home(), "card");
+    let worth =
+        if start.game().is_for_money() { wording::money(score) } else { format!("a score of {score}") };
+    Ok(match (solution.goal(), verdict, solution.is_proved()) {
+        (Goal::Shortest, Verdict::Winnable, true) => format!("winnable in {moves}, which is the fewest"),
+        (Goal::Shortest, Verdict::Winnable, false) => {
+            format!("winnable in {moves}; it takes at least {bound}, and the search {cause}")
+        }
+        (Goal::Cards, Verdict::Winnable, _) => format!("winnable in {moves}, for {worth}"),
+        (Goal::Cards, _, true) => format!("{verdict}; the most is {home} home, for {worth}"),
+        (Goal::Cards, _, false) => {
+            format!(
+                "{verdict}; {home} can go home, for {worth}; the most is {bound} or fewer, and the search {cause}"
+            )
+        }
+        (_, Verdict::Winnable, _) => format!("winnable in {moves}"),
+        (_, Verdict::Lost, _) => "lost, whatever is played".to_owned(),
+        (_, Verdict::Unknown, _) => format!("unknown, as the search {cause}"),
+    })
 }
 
 /// Lists `moves` as `--after` reads them, each with a comment that names its cards.

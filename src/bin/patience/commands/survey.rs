@@ -6,6 +6,7 @@ use clap::{ArgGroup, Args};
 use patience::DealRange;
 
 use crate::args::game::GameArgs;
+use crate::args::goal::GoalName;
 use crate::args::player::{PlayerName, ThinkingArgs};
 use crate::args::search::SearchArgs;
 use crate::failure::{Failure, Outcome};
@@ -40,6 +41,9 @@ struct JobArgs {
     /// Put the moves in each result
     #[arg(long)]
     moves: bool,
+    /// What the solver looks for
+    #[arg(long, value_enum, ignore_case = true, default_value_t, conflicts_with = "player")]
+    goal: GoalName,
     /// Let this player play each deal, in place of the solver
     #[arg(long, value_enum, ignore_case = true)]
     player: Option<PlayerName>,
@@ -62,7 +66,7 @@ struct DealsArgs {
     /// Only every Nth deal, starting with the Kth
     #[arg(long, value_name = "K/N", default_value = "1/1")]
     shard: Shard,
-    /// Only the deals that this earlier survey left unknown
+    /// Only the deals that this earlier survey left unknown or unproved
     #[arg(long, value_name = "FILE", conflicts_with = "player")]
     retry: Option<PathBuf>,
 }
@@ -75,7 +79,8 @@ impl SurveyArgs {
             Some(name) => Some(self.job.thinking.settings(name, &game)?),
             None => None,
         };
-        let job = SurveyJob::new(game, player, self.search.on_one_thread(), self.job.moves);
+        let job =
+            SurveyJob::new(game, player, self.job.goal.into(), self.search.on_one_thread(), self.job.moves);
         let selection = self.deals.selection()?;
         survey::run(&job, &selection, self.output()?, self.search.jobs())
     }

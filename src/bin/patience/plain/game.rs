@@ -9,7 +9,7 @@ use patience::session::{Action, Attempt, Playthrough, Session};
 use patience::wording::{self, MoveStyle, Tone};
 
 use super::help::help_lines;
-use super::lessons::{puzzle_lines, report, run_in_lesson};
+use super::lessons::{best_line_lines, puzzle_lines, report, run_in_lesson, walk_through};
 use super::prompt::Prompt;
 use crate::failure::Outcome;
 use crate::system::counter::Counter;
@@ -97,8 +97,10 @@ impl LineGame {
 
     /// Prints the coach's news, the figures and the board. Says whether there is more to ask.
     fn print_board(&mut self) -> Outcome<bool> {
+        // A script's game ends with its win, so nobody waits for the best line.
+        let is_last = self.session.is_won() && !self.prompt.is_typed();
         // Each search settles its question, and there are only a few for one position.
-        while self.run_job() {}
+        while !is_last && self.run_job() {}
         if self.is_ending() {
             return Ok(false);
         }
@@ -118,6 +120,7 @@ impl LineGame {
         };
         writeln!(self.out, "{victory}")?;
         if self.prompt.is_typed() {
+            self.comment(best_line_lines(&self.session))?;
             self.comment(["Type review to go over it, new for another game, or q to quit."])?;
         }
         Ok(self.prompt.is_typed())
@@ -135,6 +138,9 @@ impl LineGame {
         }
         if self.session.just_given_up().is_some() && self.prompt.is_typed() && !self.session.is_in_lesson() {
             lines.push("Type review to go over your last game.".to_owned());
+        }
+        if !self.session.is_won() {
+            lines.extend(best_line_lines(&self.session));
         }
         lines.extend(wording::better_plan(&self.session, MoveStyle::Typed));
         lines
@@ -178,6 +184,10 @@ impl LineGame {
             "restart" => session.act(Action::Restart),
             "coach" => session.set_settings(settings.with_shows_verdict(!settings.shows_verdict())),
             "chance" => session.set_settings(settings.with_shows_chance(!settings.shows_chance())),
+            "best" => {
+                let steps = walk_through(session);
+                self.comment(steps)?;
+            }
             "puzzle" => session.act(Action::Puzzle),
             "stock" => {
                 self.comment(self.session.view().as_ref().map(wording::seen_stock).unwrap_or_default())?

@@ -3,7 +3,7 @@
 use patience::{Game, wording};
 
 /// What can be typed besides moves, and what it means.
-const COMMANDS: [(&str, &str); 14] = [
+const COMMANDS: [(&str, &str); 15] = [
     ("h", "a hint, which knows only what you know"),
     ("u, r", "undo, redo"),
     ("verdict", "whether the game can be won, knowing the hidden cards"),
@@ -13,6 +13,7 @@ const COMMANDS: [(&str, &str); 14] = [
     ("review", "your luck and your mistakes, and the move that lost"),
     ("puzzle", "find the better move, in a mistake of your own if you have one"),
     ("solution", "make the next move of a win"),
+    ("best", "the shortest win of a game that you won, or the best line in Vegas"),
     ("finish", "make the obvious moves that end the game"),
     ("stats", "your record"),
     ("restart", "start this deal again"),

@@ -1,6 +1,7 @@
-//! What the line-by-line game says of post-mortems and puzzles, and which commands belong to them.
+//! What the line-by-line game says of post-mortems, puzzles and best lines, and which commands belong to them.
 
-use patience::session::{Action, PostMortem, Session};
+use patience::notation::move_names;
+use patience::session::{Action, BestLine, PostMortem, Session};
 use patience::wording::{self, MoveStyle};
 
 /// Hands the session a `command` of the open lesson, and says whether it was one. Any other closes a post-mortem.
@@ -8,9 +9,8 @@ pub fn run_in_lesson(session: &mut Session, command: &str) -> bool {
     let words: Vec<&str> = command.split_whitespace().collect();
     match (session.post_mortem().is_some(), &words[..]) {
         (true, ["back"]) => session.act(Action::GoBack),
-        (true, ["again", rest @ ..]) => {
-            try_again(session, rest.first().and_then(|number| number.parse().ok()))
-        }
+        (true, ["again"]) => try_again(session, None),
+        (true, ["again", number]) if let Ok(number) = number.parse() => try_again(session, Some(number)),
         (true, _) => {
             session.act(Action::Cancel);
             return false;
@@ -57,4 +57,21 @@ pub fn puzzle_lines(session: &Session) -> Vec<String> {
     let choices = if attempt.is_over() { "puzzle for the next" } else { "a move, h for the solution" };
     lines.push(format!("Type {choices}, or back for your game."));
     lines
+}
+
+/// How the game that is over compares with its best line, and the command that lists that.
+pub fn best_line_lines(session: &Session) -> Vec<String> {
+    let offer =
+        session.best_line().is_some_and(BestLine::is_better).then(|| "Type best to see how.".to_owned());
+    wording::best_line(session).into_iter().chain(offer).collect()
+}
+
+/// The moves of the best line, ten to a line. If there is none, the session's notice says why.
+pub fn walk_through(session: &mut Session) -> Vec<String> {
+    session.act(Action::BestLine);
+    let Some(walkthrough) = session.walkthrough() else { return Vec::new() };
+    let moves = move_names(walkthrough.view().game().deck(), walkthrough.best().moves());
+    session.act(Action::Cancel);
+    let heading = "The best line, from the start (knows the hidden cards):".to_owned();
+    [heading].into_iter().chain(moves.chunks(10).map(|moves| moves.join(", "))).collect()
 }

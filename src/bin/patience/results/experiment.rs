@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use patience::Game;
 use patience::text::printable;
+use patience::{Game, Goal};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ use crate::args::player::{PlayerName, PlayerSettings};
 /// the games of two experts are never counted together. Results without a version are of version 1.
 const EXPERT_VERSION: u64 = 2;
 
-/// A game, its rules and who plays. Limits are no part of it, as they change no decided verdict.
+/// A game, its rules, and who plays or what is looked for. Limits are no part of it, as they change no decided verdict.
 ///
 /// Rules and settings stay plain JSON, so that a key which a later release adds still tells two apart.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -28,14 +28,18 @@ pub struct Experiment {
     /// The player's `seed`, `effort` and `version`; null when the solver decides.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     settings: Value,
+    /// What the solver looks for, unless that is any win.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
 }
 
 impl Experiment {
-    /// The experiment of solving deals of `game`.
-    pub fn solving(game: &Game) -> Self {
+    /// The experiment of solving deals of `game` for this `goal`.
+    pub fn solving(game: &Game, goal: Goal) -> Self {
         let deck: Value = serde_json::from_str(&game.deck().identity()).expect("a deck's identity is JSON");
         let rules = json!({ "deck": deck, "options": game.options() });
-        Self { game: game.name().to_owned(), rules, player: Value::Null, settings: Value::Null }
+        let goal = (goal != Goal::Win).then(|| goal.to_string());
+        Self { game: game.name().to_owned(), rules, player: Value::Null, settings: Value::Null, goal }
     }
 
     /// The experiment of letting `player` play deals of `game`.
@@ -44,12 +48,17 @@ impl Experiment {
         if player.name() != PlayerName::Basic {
             settings["version"] = json!(EXPERT_VERSION);
         }
-        Self { player: json!(player.name()), settings, ..Self::solving(game) }
+        Self { player: json!(player.name()), settings, ..Self::solving(game, Goal::Win) }
     }
 
     /// Whether a player plays, and not the solver.
     pub fn has_player(&self) -> bool {
         !self.player.is_null()
+    }
+
+    /// Whether lost deals have a line too.
+    pub fn has_lines_that_lose(&self) -> bool {
+        self.has_player() || self.goal == Some(Goal::Cards.to_string())
     }
 
     /// Whether its scores are money.
@@ -107,6 +116,7 @@ impl fmt::Display for Experiment {
         if let Some(options) = self.rules["options"].as_array() {
             words.extend(options.iter().filter_map(Value::as_str).map(str::to_owned));
         }
+        words.extend(self.goal.iter().map(|goal| format!("--goal {goal}")));
         if let Some(player) = self.player.as_str() {
             words.push(format!("--player {player} --player-seed {}", self.settings["seed"]));
             if let Some(effort) = self.settings["effort"].as_u64() {

@@ -1,20 +1,28 @@
 //! The figures that a result gives of its line of moves.
 
-use patience::Replay;
+use std::cmp::Reverse;
+
+use patience::{Replay, Solution};
 use serde::{Deserialize, Serialize};
 
 /// What a line of moves comes to. A result may have any of these figures, or none.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Figures {
-    /// The cards on the foundations at the end of a player's game.
+    /// The cards on the foundations at the end of a player's game, or of the best line for a goal.
     #[serde(skip_serializing_if = "Option::is_none")]
     home: Option<u32>,
-    /// The score at the end of a player's game.
+    /// The score there.
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<i32>,
-    /// The line's [length](Replay::length), which comes with its moves.
+    /// The line's [length](Replay::length), which comes with its moves or its goal.
     #[serde(skip_serializing_if = "Option::is_none")]
     length: Option<u32>,
+    /// What no line can beat, for a goal that has a measure. Nothing reads it back.
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    bound: Option<usize>,
+    /// Whether the search for such a goal has left nothing open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved: Option<bool>,
 }
 
 impl Figures {
@@ -33,13 +41,26 @@ impl Figures {
         Self { length: line.length().try_into().ok(), ..self }
     }
 
-    /// The best of each figure that either has, for two results of one deal.
+    /// The same figures, and what this `solution` has proved of its line.
+    pub fn with_proof(self, solution: &Solution) -> Self {
+        Self { bound: solution.bound(), proved: Some(solution.is_proved()), ..self }
+    }
+
+    /// The figures of the better line, for two results of one deal. What only the other has is kept too.
     pub fn best(self, other: Self) -> Self {
+        let merit = |one: &Self| (one.home, Reverse(one.length.unwrap_or(u32::MAX)), one.score);
+        let (better, worse) = if merit(&self) >= merit(&other) { (self, other) } else { (other, self) };
         Self {
-            home: self.home.max(other.home),
-            score: self.score.max(other.score),
-            length: self.length.into_iter().chain(other.length).min(),
+            score: better.score.or(worse.score),
+            length: better.length.or(worse.length),
+            proved: better.proved.max(worse.proved),
+            ..better
         }
+    }
+
+    /// Whether the search has left nothing open, if its goal has a measure.
+    pub fn is_proved(self) -> Option<bool> {
+        self.proved
     }
 
     /// The cards on the foundations at the end.

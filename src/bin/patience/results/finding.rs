@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use patience::notation::move_names;
-use patience::{Move, Position, Replay, Solution, Verdict};
+use patience::session::Playthrough;
+use patience::{Goal, Move, Position, Replay, Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::Figures;
+use crate::failure::{Failure, Outcome};
 use crate::system::output::milliseconds;
 
 /// Whether a deal counts as a win, a loss or neither. A player's games are never unknown.
@@ -44,7 +46,8 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// What a search of `start` found. A win has its moves if they are asked for.
+    /// What a search of `start` found. A line has its moves if they are asked for, and its figures also if the goal
+    /// has a measure.
     pub fn of_search(start: &Position, solution: &Solution, time: Duration, with_moves: bool) -> Self {
         let verdict = match solution.verdict() {
             Verdict::Winnable => Ending::Winnable,
@@ -52,8 +55,19 @@ impl Finding {
             Verdict::Unknown => Ending::Unknown,
         };
         let mut finding = Self { verdict: Some(verdict), nodes: Some(solution.nodes()), ..Self::timed(time) };
-        if with_moves && verdict == Ending::Winnable {
-            finding.list_moves(solution.moves(), &replay(start, solution.moves()));
+        let has_measure = solution.goal() != Goal::Win;
+        if (with_moves || has_measure) && (verdict == Ending::Winnable || solution.goal() == Goal::Cards) {
+            let line = replay(start, solution.moves());
+            if has_measure {
+                finding.figures =
+                    Figures::at_end(line.end().cards_home(), line.score().points()).with_length_of(&line);
+            }
+            if with_moves {
+                finding.list_moves(solution.moves(), &line);
+            }
+        }
+        if has_measure {
+            finding.figures = finding.figures.with_proof(solution);
         }
         finding
     }
@@ -81,6 +95,11 @@ impl Finding {
             (None, Some(true)) => Ending::Winnable,
             (None, _) => Ending::Lost,
         }
+    }
+
+    /// Whether a limit ended its search, so that a longer one might find out more.
+    pub fn is_open(&self) -> bool {
+        self.ending() == Ending::Unknown || self.figures.is_proved() == Some(false)
     }
 
     /// How long it took, in milliseconds.
@@ -118,4 +137,11 @@ impl Finding {
 /// Measures a line that a search or a player has made from `start`.
 fn replay(start: &Position, moves: &[Move]) -> Replay {
     Replay::new(start.clone(), moves).expect("the rules have allowed these moves once already")
+}
+
+/// The score of `playthrough` after these further `moves`, which counts the moves that it began with.
+pub fn final_score(mut playthrough: Playthrough, moves: &[Move]) -> Outcome<i64> {
+    let played = moves.iter().try_for_each(|&mv| playthrough.play(mv).map(drop));
+    played.map_err(|refusal| Failure::Other(refusal.to_string()))?;
+    Ok(playthrough.score())
 }

@@ -12,7 +12,7 @@ mod tally;
 
 pub use experiment::Experiment;
 pub use figures::Figures;
-pub use finding::{Ending, Finding};
+pub use finding::{Ending, Finding, final_score};
 pub use origin::{DealKey, Origin};
 pub use reader::Reader;
 pub use record::Record;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
-use patience::{Game, Position};
+use patience::{Game, Goal, Position, solve_for};
 
 use super::deal::SurveyDeal;
 use super::reorder_buffer::Line;
@@ -21,6 +21,8 @@ pub struct SurveyJob {
     game: Game,
     /// Who plays, unless the solver decides.
     player: Option<PlayerSettings>,
+    /// What the solver looks for.
+    goal: Goal,
     /// The solver's limits for each deal.
     search: SearchArgs,
     /// Whether a line lists the moves.
@@ -32,13 +34,19 @@ pub struct SurveyJob {
 }
 
 impl SurveyJob {
-    /// The job of letting `player` play each deal, or else of solving it within the limits of `search`.
-    pub fn new(game: Game, player: Option<PlayerSettings>, search: SearchArgs, with_moves: bool) -> Self {
+    /// The job of letting `player` play each deal, or else of solving it for `goal` within the limits of `search`.
+    pub fn new(
+        game: Game,
+        player: Option<PlayerSettings>,
+        goal: Goal,
+        search: SearchArgs,
+        with_moves: bool,
+    ) -> Self {
         let experiment = match player {
             Some(player) => Experiment::playing(&game, player),
-            None => Experiment::solving(&game),
+            None => Experiment::solving(&game, goal),
         };
-        Self { game, player, search, with_moves, experiment, warned: Arc::default() }
+        Self { game, player, goal, search, with_moves, experiment, warned: Arc::default() }
     }
 
     /// A copy for one thread, with a game of its own. Every position counts a reference to its game, and
@@ -100,11 +108,11 @@ impl SurveyJob {
 
     /// Lets the player play `position`, or solves it if there is no player.
     fn solve_or_play(&self, position: &Position) -> Outcome<Finding> {
-        let Some(player) = self.player else {
-            let (solution, time) = self.search.solve(position)?;
-            return Ok(Finding::of_search(position, &solution, time, self.with_moves));
-        };
         let began = Instant::now();
+        let Some(player) = self.player else {
+            let solution = solve_for(position, self.goal, &self.search.limits_of_deal())?;
+            return Ok(Finding::of_search(position, &solution, began.elapsed(), self.with_moves));
+        };
         let played = player.play(position.clone())?;
         Ok(Finding::of_game(position, played.moves(), began.elapsed(), self.with_moves))
     }

@@ -12,10 +12,10 @@ use super::deal::{Deals, SurveyDeal};
 use super::deal_file::DealFile;
 use super::shard::Shard;
 use crate::failure::{Failure, Outcome, tell};
-use crate::results::{DealKey, Ending, Experiment, Origin, Reader};
+use crate::results::{DealKey, Experiment, Origin, Reader};
 use crate::system::input::name_of;
 
-/// The deals without a verdict in a file of results.
+/// The deals without a verdict, or without a proof of their goal, in a file of results.
 pub struct Unknowns {
     /// What to call that file.
     name: String,
@@ -31,10 +31,11 @@ impl Unknowns {
         // A later verdict settles a deal, so a survey and its retries may be joined into one file.
         while let Some(record) = reader.next_record()? {
             record.experiment().must_be(experiment).map_err(|cause| reader.refuse(cause))?;
-            match record.finding().ending() {
-                Ending::Unknown => keys.insert(record.key()),
-                Ending::Winnable | Ending::Lost => keys.remove(&record.key()),
-            };
+            if record.finding().is_open() {
+                keys.insert(record.key());
+            } else {
+                keys.remove(&record.key());
+            }
         }
         Ok(Self { name: name_of(path), keys })
     }

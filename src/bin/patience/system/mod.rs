@@ -4,5 +4,6 @@ pub mod counter;
 pub mod data_dir;
 pub mod host;
 pub mod input;
+pub mod interrupt;
 pub mod output;
 pub mod tty;

@@ -9,7 +9,7 @@ pub const KEYS: [(&str, &str); 13] = [
     ("d  u  r", "deal or draw; undo; redo. Esc drops what you hold"),
     ("h", "a hint, which knows only what you know; Enter plays it"),
     ("v", "verdict: can it still be won? It knows the hidden cards"),
-    ("s  k", "step through the solution; the stock's cards that you have seen"),
+    ("s  i  k", "the solution; a finished game's best line; the stock as seen"),
     ("c  l  p", "review your luck and mistakes; finished games; a puzzle"),
     ("e  +  -", "let the expert play, or stop it; faster, slower"),
     ("n  b  m", "new game; begin this deal again; menu of games"),

@@ -8,5 +8,5 @@ mod piles;
 mod placement;
 
 pub(crate) use partial::moves_that_free;
-pub(crate) use piles::to_moves;
+pub(crate) use piles::{to_moves, to_moves_in_order};
 pub(crate) use placement::{LineState, Placement};

@@ -16,15 +16,18 @@ pub(crate) fn to_moves(
     start: LineState,
     placements: &[Placement],
 ) -> Vec<Move> {
-    let piles = position.piles().iter().map(cards_of).collect();
-    let mut writer = MoveWriter { deal, now: start, piles, waiting: 0, moves: Vec::with_capacity(256) };
-    // Each placement is made with the later ones in view.
-    for index in 0..placements.len() {
-        if writer.follow(&placements[index..]).is_none() {
-            break;
-        }
-    }
-    writer.moves
+    MoveWriter::new(deal, position, start).write(placements, MoveWriter::follow)
+}
+
+/// The same, with each placement made at once. That takes just the shifts that an
+/// [`Arrangement`](crate::engine::klondike::Arrangement) counts.
+pub(crate) fn to_moves_in_order(
+    deal: &Deal,
+    position: &Position,
+    start: LineState,
+    placements: &[Placement],
+) -> Vec<Move> {
+    MoveWriter::new(deal, position, start).write(placements, |writer, rest| writer.make(rest[0], rest))
 }
 
 /// Tracks the real piles along a line, and writes down the moves made on them. A method that gives `None`
@@ -42,7 +45,28 @@ struct MoveWriter<'a> {
     moves: Vec<Move>,
 }
 
-impl MoveWriter<'_> {
+impl<'a> MoveWriter<'a> {
+    /// A writer at `position`, which `start` stands for.
+    fn new(deal: &'a Deal, position: &Position, start: LineState) -> Self {
+        let piles = position.piles().iter().map(cards_of).collect();
+        Self { deal, now: start, piles, waiting: 0, moves: Vec::with_capacity(256) }
+    }
+
+    /// The moves that `step` makes for each of `placements`, until it fails.
+    fn write(
+        mut self,
+        placements: &[Placement],
+        step: impl Fn(&mut Self, &[Placement]) -> Option<()>,
+    ) -> Vec<Move> {
+        // Each placement is made with the later ones in view.
+        for index in 0..placements.len() {
+            if step(&mut self, &placements[index..]).is_none() {
+                break;
+            }
+        }
+        self.moves
+    }
+
     /// Follows the first of `placements`. A covered card is not dug out for its foundation until it has to be.
     fn follow(&mut self, placements: &[Placement]) -> Option<()> {
         match placements[0] {
@@ -139,14 +163,29 @@ impl MoveWriter<'_> {
         Some(())
     }
 
-    /// The pile of an uncovered parent of `card`. Of two, it is the one that goes home later, so that the
-    /// card need not move to the other.
+    /// The pile of an uncovered parent of `card`. Of two, it is the one that spares a shift.
     fn best_parent(&self, card: Cards, later: &[Placement]) -> Option<usize> {
         let parents = bitboard::parents_of(bitboard::either_twin(card));
-        let sends_a_parent_home =
-            |placement: &&Placement| matches!(placement, Placement::Home(leaving) if leaving & parents != 0);
-        let leaves_first =
-            later.iter().find(sends_a_parent_home).map_or(bitboard::first(parents), |first| first.card());
-        self.pile_topped_by(bitboard::twins(leaves_first)).or_else(|| self.pile_topped_by(leaves_first))
+        let best =
+            parent_that_spares_a_shift(card, later).unwrap_or(bitboard::twins(bitboard::first(parents)));
+        self.pile_topped_by(best).or_else(|| self.pile_topped_by(bitboard::twins(best)))
     }
+}
+
+/// The parent to lay `card` on, so that the one that goes home first is uncovered by then, if that matters.
+fn parent_that_spares_a_shift(card: Cards, later: &[Placement]) -> Option<Cards> {
+    let pair = bitboard::either_twin(card);
+    let mut children = card;
+    // The card's twin may land on the other parent, and stay when the card has gone.
+    for &placement in later {
+        match placement {
+            Placement::Pile(child) => children |= child & pair,
+            Placement::Home(parent) if parent & bitboard::parents_of(pair) != 0 => {
+                return Some(if children & card == 0 { parent } else { bitboard::twins(parent) });
+            }
+            Placement::Home(child) if child == children => return None,
+            Placement::Home(child) => children &= !child,
+        }
+    }
+    None
 }

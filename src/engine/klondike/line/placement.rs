@@ -20,6 +20,14 @@ impl Placement {
         let (Self::Home(card) | Self::Pile(card)) = self;
         card
     }
+
+    /// The cards on the foundations after it, if `home` were there before.
+    pub(crate) fn home_after(self, home: Cards) -> Cards {
+        match self {
+            Self::Home(card) => home | card,
+            Self::Pile(card) => home & !card,
+        }
+    }
 }
 
 /// A point along a line of placements: a state, and which of its free cards are home.

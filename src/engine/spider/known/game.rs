@@ -26,6 +26,16 @@ impl KnownState {
     pub(crate) fn piles(&self) -> &RunPiles {
         &self.piles
     }
+
+    /// The state as numbers, for a table of keys.
+    pub(crate) fn words(self) -> impl Iterator<Item = u32> {
+        self.piles.into_iter().chain([self.dealt])
+    }
+
+    /// The state that has these [`words`](Self::words).
+    pub(crate) fn of_words(words: &[u32]) -> Self {
+        Self { piles: std::array::from_fn(|pile| words[pile]), dealt: words[PILES] }
+    }
 }
 
 /// The game from one position. Two of its states are equal exactly if the positions are.
@@ -51,7 +61,18 @@ impl<'a> KnownGame<'a> {
     /// Whether the stock still has a row.
     #[inline]
     pub(crate) fn has_rows(&self, state: &KnownState) -> bool {
-        (state.dealt as usize) < self.store.setup().rows().len()
+        self.rows_left(state) > 0
+    }
+
+    /// How many rows the stock still has.
+    #[inline]
+    pub(crate) fn rows_left(&self, state: &KnownState) -> usize {
+        self.store.setup().rows().len() - state.dealt as usize
+    }
+
+    /// How many cards are not home.
+    pub(crate) fn cards_left(&self, state: &KnownState) -> usize {
+        self.store.card_count(&state.piles) + PILES * self.rows_left(state)
     }
 
     /// Whether every card is home.

@@ -112,7 +112,8 @@ impl<'a> GameModel<'a> for Klondike<'a> {
 
     #[inline]
     fn floor(&self, node: &KlondikeNode) -> Option<f32> {
-        self.is_for_money.then(|| node.state().reachable_home() as f32 / DECK.count_ones() as f32)
+        self.is_for_money
+            .then(|| node.state().reachable_home().count_ones() as f32 / DECK.count_ones() as f32)
     }
 
     fn describe(&self, node: &KlondikeNode, description: &mut Description) -> Option<Feature> {

@@ -101,10 +101,15 @@ fn freeings(deal: &Deal, start: &State, home: Cards, cards: &[Cards]) -> Vec<Fre
 }
 
 /// What is home while each of the winning `cards` is freed. If they can be freed in this order without taking
-/// any card back, none is.
-pub(super) fn schedule(deal: &Deal, start: &State, home: Cards, cards: &[Cards]) -> Vec<Cards> {
-    // After the last move, everything goes home.
-    let mut candidates = vec![HeightsCandidate { home: DECK, next: 0 }];
+/// any card back, none is. After the last, `end_home` is to be home.
+pub(super) fn schedule(
+    deal: &Deal,
+    start: &State,
+    home: Cards,
+    cards: &[Cards],
+    end_home: Cards,
+) -> Vec<Cards> {
+    let mut candidates = vec![HeightsCandidate { home: end_home, next: 0 }];
     let mut latest = 0..1;
     // From the last move back, find the highest heights that the later moves need not come down from.
     for freeing in freeings(deal, start, home, cards).iter().rev() {

@@ -4,8 +4,8 @@ mod heights;
 mod path;
 mod tidy;
 
-use crate::engine::klondike::bitboard::{Cards, DECK, within};
-use crate::engine::klondike::line::{LineState, Placement, to_moves};
+use crate::engine::klondike::bitboard::{Cards, within};
+use crate::engine::klondike::line::{LineState, Placement, to_moves, to_moves_in_order};
 use crate::engine::klondike::{Deal, State};
 use crate::rules::{Move, Position};
 
@@ -22,22 +22,29 @@ pub(super) struct WinningLine<'a> {
 }
 
 impl<'a> WinningLine<'a> {
-    /// The line that frees the winning `cards` in turn, from `start` with `start_home` on the foundations.
-    pub(super) fn new(deal: &'a Deal, start: &State, start_home: Cards, cards: &[Cards]) -> Self {
+    /// The line that frees the winning `cards` in turn, from `start` with `start_home` on the foundations. It
+    /// ends with `end_home` there, which is every card unless the search had a lower target.
+    pub(super) fn new(
+        deal: &'a Deal,
+        start: &State,
+        start_home: Cards,
+        cards: &[Cards],
+        end_home: Cards,
+    ) -> Self {
         let mut placements = Vec::with_capacity(128);
         let mut takes_back = false;
         let mut state = *start;
         let mut home = start_home;
         // Bring the foundations to the heights that each card's move needs, and make the move.
-        for (&card, during) in cards.iter().zip(heights::schedule(deal, start, start_home, cards)) {
+        for (&card, during) in cards.iter().zip(heights::schedule(deal, start, start_home, cards, end_home)) {
             takes_back |= !within(home, during);
             path::push_path(&state, home, during & !card, &mut placements);
             placements.push(if card & during == 0 { Placement::Pile(card) } else { Placement::Home(card) });
             state = deal.freed(&state, card);
             home = during;
         }
-        debug_assert_eq!(state.free, DECK, "a win frees every card");
-        path::push_path(&state, home, DECK, &mut placements);
+        debug_assert!(within(end_home, state.free), "only free cards go home");
+        path::push_path(&state, home, end_home, &mut placements);
         Self { deal, start: LineState::new(*start, start_home), placements, takes_back }
     }
 
@@ -51,5 +58,14 @@ impl<'a> WinningLine<'a> {
         tidy::drop_needless_moves(self.deal, self.start, &mut self.placements);
         tidy::take_cards_in_passing(self.deal, self.start, &mut self.placements);
         to_moves(self.deal, position, self.start, &self.placements)
+    }
+
+    /// The same for a line that stops short of a win. It leaves out the cards that help none to go home, and digs
+    /// out every card that is to go there.
+    pub(super) fn into_partial_moves(mut self, position: &Position) -> Vec<Move> {
+        tidy::drop_idle_cards(self.deal, self.start, &mut self.placements);
+        tidy::drop_needless_moves(self.deal, self.start, &mut self.placements);
+        tidy::take_cards_in_passing(self.deal, self.start, &mut self.placements);
+        to_moves_in_order(self.deal, position, self.start, &self.placements)
     }
 }

@@ -3,6 +3,20 @@
 use crate::engine::klondike::Deal;
 use crate::engine::klondike::line::{LineState, Placement};
 
+/// Leaves out each card that never goes home, if the line works without its moves.
+pub(super) fn drop_idle_cards(deal: &Deal, start: LineState, line: &mut Vec<Placement>) {
+    let cards: Vec<_> = line.iter().map(|placement| placement.card()).collect();
+    // From the last back, since a card may have moved only to make way for a later one.
+    for &card in cards.iter().rev() {
+        if !line.contains(&Placement::Home(card)) {
+            let without: Vec<_> = line.iter().copied().filter(|placement| placement.card() != card).collect();
+            if start.after_all(deal, &without).is_some() {
+                *line = without;
+            }
+        }
+    }
+}
+
 /// Leaves out each move to a pile of a card that might as well stay in its column until it goes home.
 pub(super) fn drop_needless_moves(deal: &Deal, start: LineState, line: &mut Vec<Placement>) {
     let mut now = start;

@@ -14,6 +14,8 @@ pub struct Means {
     home: Option<Mean>,
     /// The score at the end.
     score: Option<Mean>,
+    /// How many searches left nothing open, if their goal has a measure.
+    proved: Option<u64>,
 }
 
 impl Means {
@@ -23,6 +25,10 @@ impl Means {
             length: Mean::of(merged.figures().filter_map(|figures| figures.length())),
             home: Mean::of(merged.figures().filter_map(|figures| figures.home())),
             score: Mean::of(merged.figures().filter_map(|figures| figures.score())),
+            proved: merged
+                .figures()
+                .filter_map(|figures| figures.is_proved().map(u64::from))
+                .reduce(|sum, one| sum + one),
         }
     }
 
@@ -38,13 +44,15 @@ impl Means {
             text += &format!("mean cards home: {:.2}{}\n", home.value(), home.coverage(all, "deals"));
         }
         if let Some(length) = self.length {
-            // The solver gives a line only for a win.
-            let (what, coverage) = if experiment.has_player() {
+            let (what, coverage) = if experiment.has_lines_that_lose() {
                 ("a game", length.coverage(all, "deals"))
             } else {
                 ("a win", length.coverage(tally.wins(), "wins"))
             };
             text += &format!("mean length of {what}: {:.2}{coverage}\n", length.value());
+        }
+        if let Some(proved) = self.proved {
+            text += &format!("proved: {proved} of {all}\n");
         }
         text
     }
@@ -61,6 +69,9 @@ impl Serialize for Means {
         }
         if let Some(score) = self.score {
             keys.serialize_entry("score_margin", &score.margin())?;
+        }
+        if let Some(proved) = self.proved {
+            keys.serialize_entry("proved", &proved)?;
         }
         keys.end()
     }

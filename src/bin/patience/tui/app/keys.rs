@@ -58,6 +58,7 @@ impl App {
             _ if is_stale => {}
             _ if self.session.confirmation().is_some() => self.press_in_confirmation(key),
             _ if self.session.post_mortem().is_some() => self.press_in_post_mortem(key),
+            _ if self.session.walkthrough().is_some() => self.press_in_walkthrough(key),
             _ => self.press_on_board(key),
         }
     }
@@ -136,6 +137,7 @@ impl App {
             'c' => self.open_review(),
             'p' => self.let_go_and(Action::Puzzle),
             's' => self.let_go_and(Action::Solution),
+            'i' => self.let_go_and(Action::BestLine),
             'e' => self.let_go_and(Action::Watch),
             'b' => self.let_go_and(Action::Restart),
             'n' => {

@@ -1,6 +1,6 @@
-//! The key bindings while a game is being gone over, or a puzzle is open.
+//! The key bindings while a game is being gone over, or a best line is on show.
 
-use patience::session::{Action, PostMortem};
+use patience::session::{Action, PostMortem, Walkthrough};
 use ratatui::crossterm::event::KeyCode;
 
 use super::App;
@@ -39,17 +39,32 @@ impl App {
     /// Handles a key while the cards of a post-mortem are in view.
     pub(super) fn press_in_post_mortem(&mut self, key: KeyCode) {
         match key {
+            KeyCode::Tab => self.session.act(Action::NextMistake),
+            KeyCode::Char('a') => self.session.act(Action::TryAgain),
+            KeyCode::Char('g') => self.session.act(Action::GoBack),
+            KeyCode::Char('x') => self.session.act(Action::Stop),
+            KeyCode::Enter | KeyCode::Char('c') => self.panel = Some(Panel::report()),
+            _ => self.press_to_step(key),
+        }
+    }
+
+    /// Handles a key while a best line is on show.
+    pub(super) fn press_in_walkthrough(&mut self, key: KeyCode) {
+        match key {
+            KeyCode::Enter | KeyCode::Char('s' | 'i') => self.step_by(1),
+            _ => self.press_to_step(key),
+        }
+    }
+
+    /// The keys that step through the moves of either, and that leave it.
+    fn press_to_step(&mut self, key: KeyCode) {
+        match key {
             KeyCode::Left | KeyCode::Char('u') => self.step_by(-1),
             KeyCode::Right | KeyCode::Char('r' | ' ') => self.step_by(1),
             KeyCode::Up => self.step_by(-LONG_STEP),
             KeyCode::Down => self.step_by(LONG_STEP),
             KeyCode::Home => self.session.show_moves(0),
             KeyCode::End => self.session.show_moves(usize::MAX),
-            KeyCode::Tab => self.session.act(Action::NextMistake),
-            KeyCode::Char('a') => self.session.act(Action::TryAgain),
-            KeyCode::Char('g') => self.session.act(Action::GoBack),
-            KeyCode::Char('x') => self.session.act(Action::Stop),
-            KeyCode::Enter | KeyCode::Char('c') => self.panel = Some(Panel::report()),
             KeyCode::Esc | KeyCode::Backspace => self.session.act(Action::Cancel),
             KeyCode::PageUp
             | KeyCode::PageDown
@@ -68,7 +83,8 @@ impl App {
 
     /// Shows the position so many moves later, or earlier.
     fn step_by(&mut self, moves: isize) {
-        let shown = self.session.post_mortem().map_or(0, PostMortem::moves_shown);
+        let shown = self.session.post_mortem().map(PostMortem::moves_shown);
+        let shown = shown.or(self.session.walkthrough().map(Walkthrough::moves_shown)).unwrap_or(0);
         self.session.show_moves(shown.saturating_add_signed(moves));
     }
 }

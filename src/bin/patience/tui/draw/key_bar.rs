@@ -1,7 +1,7 @@
 //! Drawing the bottom bar, which offers the keys that are of most use now. They are bound in `app/`.
 
 use patience::Move;
-use patience::session::{PostMortem, Session};
+use patience::session::{BestLine, PostMortem, Session};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode::{self, Char, Enter, Esc, Left, Right, Tab};
 use ratatui::layout::Rect;
@@ -115,6 +115,8 @@ fn entries(app: &App, width: u16) -> Vec<Entry> {
             &[entry(Char('p'), "next puzzle"), TO_GAME, QUIT],
             width,
         )
+    } else if session.walkthrough().is_some() {
+        fit(&[entry(Right, "next move"), entry(Left, "back")], &[TO_GAME, QUIT], width)
     } else if session.is_in_lesson() {
         fit(&[], &[TO_GAME, QUIT], width)
     } else {
@@ -172,6 +174,9 @@ fn panel_entries(content: &Content) -> Vec<Entry> {
 /// The entries in ordinary play, the most useful first. Keys that would do nothing are left out.
 fn board_entries(session: &Session) -> Vec<Entry> {
     let mut entries = likeliest_entries(session);
+    if session.best_line().is_some_and(BestLine::is_better) {
+        entries.insert(1, entry(Char('i'), "best line"));
+    }
     // A key is offered once, with the meaning that it has now.
     for extra in EXTRAS {
         if entries.iter().all(|entry| entry.key != extra.key) {

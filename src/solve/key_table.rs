@@ -6,7 +6,7 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
-use crate::solve::meter::Exhausted;
+use super::meter::Exhausted;
 
 /// How many words a block holds. Full blocks never move, so growth needs little spare memory.
 const BLOCK: usize = 1 << 14;
@@ -19,14 +19,14 @@ pub(super) struct NodeId(u32);
 
 /// A set of keys. They are compared in full and never dropped, so an exhausted search is a proof.
 #[derive(Default)]
-pub(super) struct TranspositionTable {
+pub(super) struct KeyTable {
     /// The records, oldest first. The root names itself as its parent.
     blocks: Vec<Vec<u32>>,
     /// The nodes, by their keys' hashes.
     index: HashTable<NodeId>,
 }
 
-impl TranspositionTable {
+impl KeyTable {
     /// Adds a key and gives its node, or `None` if it has been met.
     #[inline]
     pub(super) fn insert(
@@ -58,9 +58,13 @@ impl TranspositionTable {
         key_in(&self.blocks, node)
     }
 
-    /// The node that this one was first reached from.
-    pub(super) fn parent(&self, node: NodeId) -> Option<NodeId> {
-        Some(NodeId(record(&self.blocks, node)[0])).filter(|&parent| parent != node)
+    /// The nodes by which `node` was first reached, from the root's child to itself.
+    pub(super) fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        let parent = |&node: &NodeId| Some(NodeId(record(&self.blocks, node)[0])).filter(|&up| up != node);
+        let mut path: Vec<_> = std::iter::successors(Some(node), parent).collect();
+        path.pop();
+        path.reverse();
+        path
     }
 
     /// The most memory held during the next insertion. While a full index grows, it is held together with
