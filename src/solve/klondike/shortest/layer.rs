@@ -1,5 +1,7 @@
 //! The nodes in which one number of cards is free, without those that others dominate.
 
+use arrayvec::ArrayVec;
+
 use super::node::{Cost, Node, Tables};
 use crate::engine::klondike::bitboard::DECK;
 
@@ -7,6 +9,8 @@ use crate::engine::klondike::bitboard::DECK;
 const INDEX_BITS: u32 = 24;
 /// The most entries that those bits can tell apart.
 pub(super) const MAX_ENTRIES: usize = (1 << INDEX_BITS) - 1;
+/// How many nodes are looked up together, so that their waits for memory overlap.
+const BATCH: usize = 64;
 /// The fewest slots of an index.
 const MIN_SLOTS: usize = 256;
 /// The most bytes that an entry takes in the index, which has up to four slots for each.
@@ -51,6 +55,8 @@ pub(super) struct Layer<'a> {
     tables: &'a Tables<'a>,
     /// The nodes so far.
     entries: Vec<Entry>,
+    /// Nodes that are still to be set against those.
+    batch: Vec<Entry>,
     /// A hash index with linear probing. A slot is 0, or has one more than an entry's index.
     slots: Vec<u32>,
     /// How many entries there may be at any time.
@@ -71,6 +77,7 @@ impl<'a> Layer<'a> {
         Self {
             tables,
             entries: Vec::new(),
+            batch: Vec::with_capacity(BATCH),
             slots: Vec::new(),
             capacity: 0,
             width: 0,
@@ -94,6 +101,7 @@ impl<'a> Layer<'a> {
 
     /// Ends the layer, and exchanges its entries for the `spare` list.
     pub(super) fn finish(&mut self, spare: &mut Vec<Entry>) {
+        self.insert_batch();
         self.cull();
         std::mem::swap(&mut self.entries, spare);
     }
@@ -103,8 +111,7 @@ impl<'a> Layer<'a> {
         self.lowest_dropped
     }
 
-    /// Adds a node that has this `bound`, unless another dominates it. It takes the place of those that it
-    /// dominates.
+    /// Adds a node that has this `bound`, unless there is no room for it or another dominates it.
     #[inline]
     pub(super) fn add(&mut self, node: Node, bound: Cost, link: Link) {
         self.furthest = self.furthest.max(node.followed());
@@ -112,6 +119,34 @@ impl<'a> Layer<'a> {
             self.lowest_dropped = self.lowest_dropped.min(bound);
             return;
         }
+        self.batch.push((node, link));
+        if self.batch.len() == BATCH {
+            self.insert_batch();
+        }
+    }
+
+    /// Inserts the nodes of the batch.
+    #[inline(never)]
+    fn insert_batch(&mut self) {
+        let mut batch = std::mem::take(&mut self.batch);
+        // Reading each node's first slot, and then the entry there, brings them into the cache all at once.
+        let slots: ArrayVec<u32, BATCH> =
+            batch.iter().map(|(node, _)| self.slots[self.first_slot(node).0]).collect();
+        let entries = slots
+            .iter()
+            .filter_map(|&slot| self.entries.get((slot as usize & MAX_ENTRIES).saturating_sub(1)));
+        std::hint::black_box(
+            entries.fold(0, |all, (node, _)| all ^ node.cards().free() ^ u64::from(node.cost())),
+        );
+        for (node, link) in batch.drain(..) {
+            self.insert(node, link);
+        }
+        self.batch = batch;
+    }
+
+    /// Inserts a node, unless another dominates it. It takes the place of those that it dominates.
+    #[inline]
+    fn insert(&mut self, node: Node, link: Link) {
         let (mut slot, tag) = self.first_slot(&node);
         let mut is_placed = false;
         // Comparable nodes have one hash, so they all lie before the next empty slot.
@@ -189,7 +224,7 @@ impl<'a> Layer<'a> {
     fn first_slot(&self, node: &Node) -> (usize, u32) {
         let key = node.cards().free() ^ node.cards().home().rotate_left(29);
         let hash = (key ^ key >> 31).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        ((hash >> 32) as usize & (self.slots.len() - 1), (hash >> 56) as u32 ^ (hash >> 24) as u8 as u32)
+        ((hash >> 32) as usize & (self.slots.len() - 1), u32::from((hash >> 24) as u8))
     }
 }
 

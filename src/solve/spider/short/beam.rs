@@ -16,6 +16,8 @@ use crate::solve::spider::beam_selection::{Ranking, SeenFilter};
 use crate::solve::spider::board::BoardHasher;
 use crate::solve::spider::move_tree::{LineId, MoveTree};
 
+/// About the most that a shift gains by the joins that it offers, beyond what its two piles show.
+const GAIN_FROM_JOINS: i32 = 60;
 /// After how many layers that add little a stage ends.
 const PATIENCE: usize = 2;
 /// A layer adds little if less than this part of its boards is among the best to deal on.
@@ -65,6 +67,8 @@ pub(super) struct ShortBeam<'a> {
     lines: MoveTree,
     /// The last layer.
     layer: Vec<ShortBoard>,
+    /// By how much its worst score is above its best, or `i32::MAX` if it had room for all.
+    spread: i32,
     /// The shifts from it.
     shifts: Vec<Shift>,
     /// The boards of this stage that are best to deal on, with their scores after the deal.
@@ -96,6 +100,7 @@ impl<'a> ShortBeam<'a> {
             scorer,
             lines: MoveTree::default(),
             layer: vec![start],
+            spread: i32::MAX,
             shifts: Vec::new(),
             to_deal_on: Vec::new(),
             hasher: BoardHasher::new(),
@@ -143,6 +148,7 @@ impl<'a> ShortBeam<'a> {
     fn begin_stage(&mut self) {
         self.hasher.set_order_matters(self.scorer.row().is_some());
         self.hasher.change_salt();
+        self.spread = i32::MAX;
         // They may have come with a row, or with the first position.
         for board in &mut self.layer {
             for pile in 0..PILES {
@@ -196,16 +202,17 @@ impl<'a> ShortBeam<'a> {
     }
 
     /// Adds the last layer's boards to those to deal on, if they would score below `worst` then. Once there are
-    /// enough, it keeps the best, and lowers `worst`. Gives how many were added.
+    /// enough for half a layer, it keeps the best, and lowers `worst`. Gives how many were added.
     fn collect_for_dealing(&mut self, worst: &mut i32) -> usize {
         let before = self.to_deal_on.len();
         let scored =
             self.layer.iter().filter_map(|board| Some((board.score_after_row(&self.scorer)?, *board)));
         self.to_deal_on.extend(scored.filter(|(score, _)| score < worst));
         let added = self.to_deal_on.len() - before;
-        if self.to_deal_on.len() > self.width {
-            *worst = self.to_deal_on.select_nth_unstable_by_key(self.width, |&(score, _)| score).1.0;
-            self.to_deal_on.truncate(self.width);
+        let room = self.width.div_ceil(2);
+        if self.to_deal_on.len() > room {
+            *worst = self.to_deal_on.select_nth_unstable_by_key(room, |&(score, _)| score).1.0;
+            self.to_deal_on.truncate(room);
         }
         added
     }
@@ -213,10 +220,15 @@ impl<'a> ShortBeam<'a> {
     /// Lists the shifts from the last layer.
     fn list_shifts(&mut self, meter: &mut Meter<'_>) -> Result<(), Exhausted> {
         self.shifts.clear();
-        // Expanding a board is what counts as a node.
+        let mut best = i32::MAX;
+        // Expanding a board is what counts as a node. The best come first, and soon show what is hopeless.
         for (parent, board) in (0..).zip(&self.layer) {
             meter.spend()?;
-            board.for_each_shift(&self.scorer, |mv, score| self.shifts.push(Shift { score, parent, mv }));
+            let hopeless = best.saturating_add(self.spread).saturating_add(GAIN_FROM_JOINS);
+            board.score_shifts(&self.scorer, hopeless, |mv, score| {
+                best = best.min(score);
+                self.shifts.push(Shift { score, parent, mv });
+            });
         }
         Ok(())
     }
@@ -225,9 +237,12 @@ impl<'a> ShortBeam<'a> {
     fn make_best_shifts(&mut self, ranking: &mut Ranking) {
         let store = self.scorer.store_mut();
         let mut next = Vec::with_capacity(self.width.min(self.shifts.len()));
+        let mut best = None;
+        self.spread = i32::MAX;
         // A move must be made to be hashed. Its runs are taken out of the store again if it is not picked.
         for index in ranking.best_first(self.shifts.iter().map(|shift| shift.score >> SCORE_SHIFT)) {
-            let Shift { parent, mv, .. } = self.shifts[index];
+            let Shift { score, parent, mv } = self.shifts[index];
+            let best = *best.get_or_insert(score);
             let parent = self.layer[parent as usize];
             let stored = store.len();
             let mut piles = *parent.piles();
@@ -242,6 +257,7 @@ impl<'a> ShortBeam<'a> {
             board.send_suits_home(mv.source(), store, &mut self.lines);
             next.push(board);
             if next.len() == self.width {
+                self.spread = score - best;
                 break;
             }
         }

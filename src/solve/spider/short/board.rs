@@ -6,6 +6,9 @@ use crate::engine::spider::known::{ALL_EMPTY, GROUND, RunPiles, RunStore};
 use crate::engine::spider::{PILES, PackedMove, set_bits};
 use crate::solve::spider::move_tree::{EMPTY_LINE, LineId, MoveTree};
 
+/// The set of all the piles.
+const ALL_PILES: u32 = (1 << PILES) - 1;
+
 /// A position, with the line that led to it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ShortBoard {
@@ -87,25 +90,42 @@ impl ShortBoard {
         Some(scorer.total(When::Dealt, scorer.after_row(&self.piles, row), self.moves + 1, self.suits_home))
     }
 
-    /// Tells `found` of each shift that is worth trying, with the score that it leads to.
+    /// Tells `found` of each shift that is worth trying, with the score that it leads to. One that would score above
+    /// `hopeless` by its two piles alone is left out.
     #[inline]
-    pub(super) fn for_each_shift(&self, scorer: &StageScorer<'_>, mut found: impl FnMut(PackedMove, i32)) {
-        let store = scorer.store();
+    pub(super) fn score_shifts(
+        &self,
+        scorer: &StageScorer<'_>,
+        hopeless: i32,
+        mut found: impl FnMut(PackedMove, i32),
+    ) {
         let scores: [PileScore; PILES] =
             std::array::from_fn(|pile| scorer.stored(When::Now, pile, self.piles[pile]));
+        let total = |piles| scorer.total(When::Now, piles, self.moves + 1, self.suits_home);
+        let unchanged = total(scores.into_iter().fold(PileScore::default(), PileScore::with));
+        self.for_each_shift(scorer, |mv| {
+            let changed = scorer.after_shift(&self.piles, mv);
+            if unchanged + changed.cost() - scores[mv.source()].cost() - scores[mv.target()].cost()
+                <= hopeless
+            {
+                let others = set_bits(ALL_PILES ^ 1 << mv.source() ^ 1 << mv.target());
+                found(mv, total(others.map(|pile| scores[pile]).fold(changed, PileScore::with)));
+            }
+        });
+    }
+
+    /// Tells `found` of each shift that is worth trying.
+    #[inline]
+    fn for_each_shift(&self, scorer: &StageScorer<'_>, mut found: impl FnMut(PackedMove)) {
+        let store = scorer.store();
         let tops = self.piles.map(|id| store[id].top());
         let empty: u32 = (0..PILES).map(|pile| u32::from(self.piles[pile] == GROUND) << pile).sum();
-        let mut try_shift = |from: usize, to: usize, count: u16| {
-            let mv = PackedMove::shift(from, to, count);
-            let others = set_bits(((1 << PILES) - 1) ^ 1 << from ^ 1 << to).map(|pile| scores[pile]);
-            let piles = others.fold(scorer.after_shift(&self.piles, mv), PileScore::with);
-            found(mv, scorer.total(When::Now, piles, self.moves + 1, self.suits_home));
-        };
+        let mut try_shift = |from, to, count| found(PackedMove::shift(from, to, count));
         // Once no row is left to fall on them, the first empty pile is as good as any other.
         let has_row = scorer.row().is_some();
         let open = if has_row { empty } else { empty & empty.wrapping_neg() };
         let splits = has_row && !store.setup().rules().deals_on_empty;
-        for from in set_bits(((1 << PILES) - 1) ^ empty) {
+        for from in set_bits(ALL_PILES ^ empty) {
             let run = &store[self.piles[from]];
             let takes_part = |to: usize| card::fitting_count(run.top(), run.len(), tops[to]).is_some();
             for to in set_bits((0..PILES).map(|to| u32::from(takes_part(to)) << to).sum()) {

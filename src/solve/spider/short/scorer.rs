@@ -43,6 +43,12 @@ pub(super) struct PileScore {
 }
 
 impl PileScore {
+    /// The sum of the terms of these piles.
+    #[inline(always)]
+    pub(super) fn cost(self) -> i32 {
+        self.cost
+    }
+
     /// What these piles and the `other`s add together.
     #[inline(always)]
     pub(super) fn with(self, other: Self) -> Self {

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::terms::TERMS;
+use crate::engine::hash::strong_mix;
 
 /// How many stages have weights of their own: those with no row left, one, and so on. Earlier ones share the last.
 pub const STAGES: usize = 6;
@@ -32,6 +33,15 @@ impl ShortWeights {
     /// The weights that the solver uses for a game of this many different suits.
     pub fn fitted(suits: usize) -> &'static Self {
         &FITTED[usize::from(suits > 2)]
+    }
+
+    /// These weights, each moved at random by up to `most`. The same `seed` gives the same weights.
+    pub(super) fn shaken(&self, seed: u64, most: u32) -> Self {
+        let mut random = std::iter::successors(Some(seed), |&state| Some(strong_mix(state))).skip(1);
+        let mut shake = |weight: i32| {
+            weight + (random.next().unwrap_or(0) % u64::from(2 * most + 1)) as i32 - most as i32
+        };
+        Self(self.0.map(|stage| stage.map(&mut shake)))
     }
 
     /// The weights while so many rows are left.
