@@ -8,6 +8,9 @@ const NODES_BETWEEN_CHECKS: u64 = 256;
 /// The least memory, in MiB, for which one more thread is started.
 const MIN_MIB_PER_THREAD: usize = 16;
 
+/// About the most freed memory that an allocator keeps. It hands larger blocks straight back to the system.
+const MOST_KEPT_BYTES: usize = 64 << 20;
+
 /// A limit was reached before the search could decide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Exhausted;
@@ -20,14 +23,24 @@ pub(super) struct Meter<'a> {
     nodes: u64,
     /// The count of nodes at which the present piece of work must end. It is the node limit, or less.
     last_node: u64,
+    /// The most bytes that the search may hold at any moment.
+    memory_bytes: usize,
     /// The count of nodes at which the limits are next checked.
     next_check: u64,
 }
 
 impl<'a> Meter<'a> {
-    /// A meter that stands at zero.
+    /// A meter that stands at zero. A sixteenth of the memory is left for everything else in the process.
     pub(super) fn new(limits: &'a Limits) -> Self {
-        Self { limits, nodes: 0, last_node: limits.node_limit(), next_check: 0 }
+        let memory_bytes = limits.memory_limit_mib().saturating_mul(1 << 20) / 16 * 15;
+        Self { limits, nodes: 0, last_node: limits.node_limit(), memory_bytes, next_check: 0 }
+    }
+
+    /// The same for several searches in a row. Each gets less memory, as the allocator may keep some of what the
+    /// earlier ones have freed.
+    pub(super) fn for_several_searches(limits: &'a Limits) -> Self {
+        let meter = Self::new(limits);
+        Self { memory_bytes: meter.memory_bytes - (meter.memory_bytes / 2).min(MOST_KEPT_BYTES), ..meter }
     }
 
     /// Counts one node, unless a limit has been reached.
@@ -68,9 +81,8 @@ impl<'a> Meter<'a> {
     }
 
     /// The most bytes that the search may hold at any moment, growth of its tables included.
-    /// A sixteenth of the limit is left for everything else in the process.
     pub(super) fn memory_bytes(&self) -> usize {
-        self.limits.memory_limit_mib().saturating_mul(1 << 20) / 16 * 15
+        self.memory_bytes
     }
 
     /// How many threads may work. Each needs enough memory to be of use.

@@ -67,7 +67,7 @@ pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, SolveErro
 /// If the position has unknown cards.
 pub fn solve_for(position: &Position, goal: Goal, limits: &Limits) -> Result<Solution, SolveError> {
     let solver = Solver::new(position).ok_or(SolveError::UnknownCards)?;
-    let mut meter = Meter::new(limits);
+    let mut meter = Meter::for_several_searches(limits);
     let (verdict, best) = match goal {
         Goal::Win => return solve(position, limits),
         Goal::Shortest => optimise::shortest(solver, limits, &mut meter),
@@ -106,7 +106,7 @@ pub(crate) fn shorter_win(
     limits: &Limits,
 ) -> Result<(Vec<Move>, u64), SolveError> {
     let solver = Solver::new(position).ok_or(SolveError::UnknownCards)?;
-    let mut meter = Meter::new(limits);
+    let mut meter = Meter::for_several_searches(limits);
     let unheard = Limits::new();
     let mut best = Incumbent::shortest(position, &unheard);
     best.offer(win);

@@ -2,6 +2,7 @@
 //!
 //! Each deal gets a process of its own on both sides, one after the other, so that its memory can be read.
 
+use std::fmt;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -52,6 +53,14 @@ struct Proof {
     mib: f64,
 }
 
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let length = self.length.map_or("no win".to_owned(), |length| format!("{length} moves"));
+        let proof = if self.proved { "proved" } else { "not proved" };
+        write!(f, "{length}, {proof}, {:.0} ms, {:.0} MiB", self.ms, self.mib)
+    }
+}
+
 impl VersusKsolve {
     /// Prints a line for each won deal, and then the table.
     pub(crate) fn run(&self) -> Fallible<()> {
@@ -69,7 +78,7 @@ impl VersusKsolve {
                 } else {
                     ""
                 };
-                println!("ksolve:{number}: KSolve {theirs:.0?}, patience {ours:.0?}{note}");
+                println!("ksolve:{number}: KSolve {theirs}; patience {ours}{note}");
                 pairs.push([theirs, ours]);
             }
         }
