@@ -155,6 +155,21 @@ impl Position {
         }
     }
 
+    /// The moves of a `line` from here as a person would type them, for as long as the rules accept them.
+    pub(crate) fn as_typed(&self, line: impl IntoIterator<Item = Move>) -> Vec<Move> {
+        let mut position = self.clone();
+        let mut moves = Vec::new();
+        // Whether a move needs its count depends on the position before it.
+        for mv in line {
+            let mv = position.without_needless_count(mv);
+            if position.play(mv).is_err() {
+                break;
+            }
+            moves.push(mv);
+        }
+        moves
+    }
+
     /// Checks what both families ask of the piles that a move names.
     #[inline]
     fn check_piles(&self, mv: Move) -> Result<(), RefusalReason> {

@@ -4,13 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::playthrough::Playthrough;
 use crate::notation::{move_names, named_moves};
-use crate::rules::{Family, Move, Replay};
-use crate::solve::{Goal, Limits, SolveError, solve_for};
+use crate::rules::{Move, Replay};
+use crate::solve::{Goal, Limits, SolveError, brief_nodes, solve_for};
 
-/// The nodes of the search in Klondike: a second or so, which proves most lines.
-const KLONDIKE_NODES: u64 = 3_000_000;
-/// The same in Spider, where a node takes longer.
-const SPIDER_NODES: u64 = 600_000;
+/// How many times the nodes of a brief search it has. That takes a second or so, and proves most Klondike lines.
+const BRIEF_SEARCHES: u64 = 12;
 
 /// What the search from a game's first position found, as JSON carries it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,11 +22,9 @@ pub(super) struct FoundLine {
 impl FoundLine {
     /// Searches for the best line of a game that is over.
     pub(super) fn search(playthrough: &Playthrough, limits: Limits) -> Result<Self, SolveError> {
-        let nodes = match playthrough.game().family() {
-            Family::Klondike => KLONDIKE_NODES,
-            Family::Spider => SPIDER_NODES,
-        };
-        let solution = solve_for(playthrough.position_after(0), goal_of(playthrough), &limits.nodes(nodes))?;
+        let start = playthrough.position_after(0);
+        let solution =
+            solve_for(start, goal_of(playthrough), &limits.nodes(BRIEF_SEARCHES * brief_nodes(start)?))?;
         Ok(Self { moves: move_names(playthrough.game().deck(), solution.moves()), bound: solution.bound() })
     }
 }

@@ -78,6 +78,8 @@ pub enum Rejection {
     NoPuzzle,
     /// No line is known that beats the player's own, or the game is not over.
     NoBestLine,
+    /// The game is over, and its best line is still being looked for.
+    BestLineNotReady,
 }
 
 impl From<Refusal> for Rejection {

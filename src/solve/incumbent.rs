@@ -73,10 +73,13 @@ impl<'a> Incumbent<'a> {
         let value = match (Replay::new(self.start.clone(), &moves), self.goal) {
             (Ok(line), Goal::Cards) => line.end().cards_home(),
             (Ok(line), _) if line.end().is_won() => line.length(),
-            _ => return self.is_faulty = true,
+            _ => {
+                self.is_faulty = true;
+                return;
+            }
         };
         if self.beats(value, self.value) {
-            self.moves = as_typed(self.start.clone(), moves);
+            self.moves = self.start.as_typed(moves);
             self.value = value;
             self.report();
         }
@@ -112,16 +115,4 @@ impl<'a> Incumbent<'a> {
             self.limits.report(Progress::new(self.value, self.bound));
         }
     }
-}
-
-/// Legal `moves` from `position`, each with a count only where it needs one.
-fn as_typed(mut position: Position, mut moves: Vec<Move>) -> Vec<Move> {
-    // Whether a move needs its count depends on the position before it.
-    for mv in &mut moves {
-        *mv = position.without_needless_count(*mv);
-        if position.play(*mv).is_err() {
-            break;
-        }
-    }
-    moves
 }

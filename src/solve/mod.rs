@@ -115,3 +115,8 @@ pub(crate) fn shorter_win(
     }
     Ok((best.finish()?.0, meter.nodes()))
 }
+
+/// The nodes of a search for a short win of `position` that takes about a tenth of a second.
+pub(crate) fn brief_nodes(position: &Position) -> Result<u64, SolveError> {
+    Solver::new(position).map(Solver::brief_nodes).ok_or(SolveError::UnknownCards)
+}

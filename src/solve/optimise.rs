@@ -20,8 +20,12 @@ pub(super) fn shortest<'a>(
         Verdict::Unknown => meter.within(0, |meter| solver.shorten(&mut best, meter)),
         Verdict::Lost => {}
     }
-    let verdict = if best.has_line() { Verdict::Winnable } else { verdict };
-    (verdict, best)
+    // Even that bound may show that there is no win.
+    match (best.has_line(), best.is_proved()) {
+        (true, _) => (Verdict::Winnable, best),
+        (false, true) => (Verdict::Lost, best),
+        (false, false) => (verdict, best),
+    }
 }
 
 /// The verdict, and the line found that gets the most cards home.
@@ -33,7 +37,7 @@ pub(super) fn most_cards<'a>(
     let mut best = Incumbent::most_cards(solver.position(), limits);
     let all = best.bound();
     let mut verdict = meter.within(solver.brief_nodes(), |meter| decide(solver, &mut best, meter));
-    if verdict == Verdict::Unknown {
+    if verdict == Verdict::Unknown && !solver.has_one_search_for_wins_and_cards() {
         // The verdict may take all that is left, so a good line is made sure of first.
         meter.within(4 * solver.brief_nodes(), |meter| solver.most_cards(&mut best, meter));
         if best.value() < all && best.bound() == all {

@@ -75,6 +75,11 @@ impl<'a> Solver<'a> {
         };
     }
 
+    /// Whether its search for the most cards is its search for a win, so that there is no need to make both.
+    pub(super) fn has_one_search_for_wins_and_cards(self) -> bool {
+        matches!(self.kind, Kind::KlondikeAny(_))
+    }
+
     /// The nodes of a brief search, which takes about a tenth of a second.
     pub(super) fn brief_nodes(self) -> u64 {
         match self.kind {

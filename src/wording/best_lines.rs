@@ -47,7 +47,7 @@ fn fewest_moves(best: &BestLine) -> String {
 }
 
 /// The move that the best line makes in the position on show, or that the line is over.
-pub fn best_line_step(walkthrough: &Walkthrough, style: MoveStyle) -> String {
+pub(super) fn best_line_step(walkthrough: &Walkthrough, style: MoveStyle) -> String {
     match walkthrough.next_move() {
         Some(mv) => {
             format!("Best line (knows the hidden cards): {}.", style.describe(&walkthrough.view(), mv))
@@ -58,7 +58,8 @@ pub fn best_line_step(walkthrough: &Walkthrough, style: MoveStyle) -> String {
 
 /// The figures that go with the position on show, each after its name.
 pub(super) fn walkthrough_figures(walkthrough: &Walkthrough) -> Vec<(&'static str, String)> {
-    let (shown, whole) = (walkthrough.shown(), walkthrough.best().line());
+    let shown = walkthrough.shown();
+    let whole = walkthrough.best().line();
     vec![
         ("score", shown.score().points().to_string()),
         ("moves", format!("{} of {}", shown.length(), whole.length())),

@@ -28,6 +28,7 @@ impl fmt::Display for Rejection {
             Self::NoBestLine => {
                 "no better line is known; one is looked for once a game is won, or over in Vegas"
             }
+            Self::BestLineNotReady => "the best line is still being looked for",
             Self::SearchFailed => "the search broke down, perhaps for lack of memory",
             Self::PlayedElsewhere => "this game has just been played on in another window",
         })

@@ -37,7 +37,7 @@ mod stats;
 mod stock;
 
 pub use analyses::{analysis, luck_and_skill, mistake, mistake_count};
-pub use best_lines::{best_line, best_line_step};
+pub use best_lines::best_line;
 pub use cards::with_card_names;
 pub use chances::{chance, money, other_plans};
 pub use contrast::{mistake_reason, why_not_next_best};

@@ -79,7 +79,7 @@ fn compare_spider(count: u64, most: usize) -> [usize; 2] {
 fn small_klondike_positions_agree_with_breadth_first_search() {
     let counts = compare_klondike(300, 1000);
     println!("{counts:?}");
-    assert!(counts.iter().zip([40, 40, 0, 0]).all(|(&count, least)| count >= least), "{counts:?}");
+    assert!(counts.iter().zip([40, 40, 0, 1]).all(|(&count, least)| count >= least), "{counts:?}");
 }
 
 #[test]
@@ -173,10 +173,7 @@ fn every_game_on_every_deck_gets_a_shorter_win() {
         let short = shorten(&position, first.clone(), &limits).unwrap();
         let [first, short] =
             [first, short].map(|found| Replay::new(position.clone(), found.moves()).unwrap());
-        assert!(
-            short.length() <= first.length() && short.end() == first.end() || short.end().is_won(),
-            "{game}"
-        );
+        assert!(short.length() <= first.length() && short.end().is_won() == first.end().is_won(), "{game}");
         before += first.length();
         after += short.length();
     }
@@ -187,4 +184,20 @@ fn every_game_on_every_deck_gets_a_shorter_win() {
 fn the_solution_of_another_position_is_not_shortened() {
     let other = solve(&deal("klondike-3", "2"), &Limits::new()).unwrap();
     assert_eq!(shorten(&deal("klondike-3", "3"), other, &Limits::new()), Err(SolveError::FaultyLine));
+}
+
+#[test]
+fn a_position_without_a_move_is_lost_even_with_no_nodes() {
+    let piles = "0: (2S) 9S | 1: (3S) 9C | 2: KS | 3: KS | 4: KH | 5: KH | 6: KD | 7: KD | 8: KC | 9: KC";
+    let mut position = sketch(&game("spider-4"), piles);
+    while position.play(Move::Deal).is_ok() {}
+    let solution = solve_for(&position, Goal::Shortest, &Limits::new().nodes(0)).unwrap();
+    assert_eq!(solution.is_proved(), solution.verdict() == Verdict::Lost);
+    assert!(solution.bound().is_none_or(|bound| bound < 200));
+}
+
+#[test]
+fn a_search_that_only_memory_limits_comes_to_an_end() {
+    let (solution, line) = solved(&deal("klondike-basic", "1"), Goal::Shortest, &Limits::new().memory_mib(1));
+    assert!(!solution.is_proved() && solution.bound().unwrap() < line.length());
 }

@@ -1,6 +1,7 @@
 //! Looking for the best line of a game that is over, and showing it.
 
 use super::Session;
+use crate::coach::DeadEnd;
 use crate::session::action::Action;
 use crate::session::aid::Aid;
 use crate::session::best_line::{BestLine, FoundLine, goal_of};
@@ -38,9 +39,15 @@ impl Session {
 
     /// The game that is over, if there is one whose best line is of interest.
     pub(super) fn finished_game(&self) -> Option<&Playthrough> {
-        let is_cashed_in = |game: &Playthrough| game.game().is_for_money() && self.dead_end().is_some();
+        let is_cashed_in = |game: &Playthrough| {
+            game.game().is_for_money() && self.dead_end().is_some_and(DeadEnd::is_proved)
+        };
         let on_table = self.playthrough().filter(|game| game.position().is_won() || is_cashed_in(game));
-        let given_up = self.just_given_up().filter(|game| game.game().is_for_money());
+        // A deal that has been begun afresh is not over, and nothing may be told of its hidden cards.
+        let start = self.playthrough().map(|game| game.position_after(0));
+        let given_up = self
+            .just_given_up()
+            .filter(|game| game.game().is_for_money() && Some(game.position_after(0)) != start);
         on_table.or(given_up).filter(|game| !game.position_after(0).has_unknown_cards())
     }
 
@@ -66,6 +73,9 @@ impl Session {
 
     /// Opens the walkthrough of the best line, if that beats the player's own.
     pub(super) fn open_walkthrough(&mut self) {
+        if self.needs_best_line() {
+            return self.reject(Rejection::BestLineNotReady);
+        }
         let Some(best) = self.best_line().filter(|best| best.is_better()).cloned() else {
             return self.reject(Rejection::NoBestLine);
         };

@@ -14,6 +14,9 @@ use crate::solve::key_table::{KeyTable, NodeId};
 use crate::solve::meter::{Exhausted, Meter};
 use crate::solve::solution::Found;
 
+/// The nodes of the first searches for the most cards.
+const SHORT_SEARCHES: [u64; 2] = [50_000, 500_000];
+
 /// Searches until it meets a win, or has met every board that a shortest win could pass through.
 pub(in crate::solve) fn search(start: &Position, rules: KlondikeRules, meter: &mut Meter<'_>) -> Found {
     let deal = KnownDeal::new(start, rules);
@@ -34,15 +37,31 @@ pub(in crate::solve) fn most_cards(
 ) -> Result<(), Exhausted> {
     let deal = KnownDeal::new(start, rules);
     let first = KnownBoard::new(&deal, start);
-    let mut search = Search::new(&first);
+    // Short searches come first, so that there is soon a line to show.
+    for nodes in SHORT_SEARCHES {
+        if meter.within(nodes, |meter| offer_fullest(&first, best, meter)).is_ok() {
+            return Ok(());
+        }
+    }
+    offer_fullest(&first, best, meter)
+}
+
+/// One search for the most cards from `first`.
+fn offer_fullest(
+    first: &KnownBoard<'_>,
+    best: &mut Incumbent<'_>,
+    meter: &mut Meter<'_>,
+) -> Result<(), Exhausted> {
+    let mut search = Search::new(first);
     search.keeps_fullest = true;
     let outcome = search.find_win(meter);
-    if let Some((_, node)) = search.fullest {
-        let mut line = search.line_to(node, &first);
-        choices::fetch_all(&mut search.parent, &mut |mv| line.push(mv));
-        best.offer(player_moves(first.clone(), &tidied(&first, line)));
-    }
-    outcome.map(|_| best.tighten(best.value()))
+    let (most, node) = search.fullest.ok_or(Exhausted)?;
+    let mut line = search.line_to(node, first);
+    choices::fetch_all(&mut search.parent, &mut |mv| line.push(mv));
+    best.offer(player_moves(first.clone(), &tidied(first, line)));
+    outcome?;
+    best.tighten(most);
+    Ok(())
 }
 
 /// What a player does to play `line` from `known`, draws included.
@@ -147,8 +166,8 @@ impl<'a> Search<'a> {
         Ok(self.child.board().is_won().then_some(node))
     }
 
-    /// The moves from `first` to `win`, which leave the parent there. Keys forget which pile is which, so each move is found again on the
-    /// real board, as the one that leads to the next key.
+    /// The moves from `first` to `win`, which leave the parent there. Keys forget which pile is which, so each
+    /// move is found again on the real board, as the one that leads to the next key.
     fn line_to(&mut self, win: NodeId, first: &KnownBoard<'a>) -> Vec<CardMove> {
         let mut line = Vec::new();
         self.parent.copy_from(first);

@@ -10,10 +10,10 @@ use crate::engine::klondike_any::{CardMove, Code, PILES, Source, Target, Variant
 use crate::rules::{KlondikeRules, Move, Position};
 use crate::solve::incumbent::Incumbent;
 use crate::solve::meter::{Exhausted, Meter};
-use crate::solve::short_search::{Outlook, ShortSearch, Space};
+use crate::solve::short_search::{Distance, ShortSearch, Space};
 
-/// The width of the first beam. Each is four times as wide as the last.
-const FIRST_WIDTH: usize = 32;
+/// The widths of the beams.
+const WIDTHS: [usize; 6] = [32, 128, 512, 2048, 8192, 32_768];
 /// The nodes that A* gets after a beam, for each unit of the beam's width.
 const EXACT_NODES: u64 = 32;
 /// What each card of the waste adds to an estimate, in sixteenths of a move.
@@ -31,13 +31,14 @@ pub(in crate::solve) fn shorten(
     let deal = KnownDeal::new(position, rules);
     let start = KnownBoard::new(&deal, position);
     let mut boards = Boards::new(&start);
-    let mut width = FIRST_WIDTH;
-    // Beams take turns with A*, until a beam runs out of memory. Then A* has all the rest.
-    while !best.is_proved() && ShortSearch::beam(&mut boards, &start, width).run(best, meter).is_ok() {
+    // Beams take turns with A*, until one reaches a limit or they are as wide as is of use. Then A* has all the rest.
+    for width in WIDTHS {
+        if best.is_proved() || ShortSearch::beam(&mut boards, &start, width).run(best, meter).is_err() {
+            break;
+        }
         let nodes = EXACT_NODES * width as u64;
         let (Ok(()) | Err(Exhausted)) =
             meter.within(nodes, |meter| ShortSearch::exact(&mut boards, &start).run(best, meter));
-        width *= 4;
     }
     ShortSearch::exact(&mut boards, &start).run(best, meter)
 }
@@ -135,7 +136,7 @@ impl<'a> Space for Boards<'a> {
         length
     }
 
-    fn outlook(&self, state: &Self::State) -> Outlook {
+    fn distance(&self, state: &Self::State) -> Distance {
         let board = state.board();
         let talon = board.talon();
         let draws = |cards: usize| cards.div_ceil(talon.draw()) as u32;
@@ -148,7 +149,7 @@ impl<'a> Space for Boards<'a> {
         let at_least = certain + if self.variant.deck().copies() == 1 { blocked } else { 0 };
         let likely = WASTE_CARD * talon.waste_len() as u32 + FACE_DOWN_CARD * board.all_face_down() as u32;
         let level = self.unplayed - board.all_face_down() - talon.len();
-        Outlook::new(at_least, Outlook::MOVE * (certain + blocked) + likely, level)
+        Distance::new(at_least, Distance::MOVE * (certain + blocked) + likely, level)
     }
 
     fn peak_bytes(&self) -> usize {

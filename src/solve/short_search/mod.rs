@@ -5,8 +5,8 @@
 mod queue;
 mod space;
 
-use queue::{Queue, Waiting};
-pub(super) use space::{Outlook, Space};
+use queue::{Queue, Queued};
+pub(super) use space::{Distance, Space};
 
 use super::incumbent::Incumbent;
 use super::key_table::{KeyTable, NodeId};
@@ -47,7 +47,8 @@ impl<'a, S: Space> ShortSearch<'a, S> {
 
     /// A search that takes its steps from this empty `queue`.
     fn new(space: &'a mut S, start: &'a S::State, queue: Queue<S::Step>) -> Self {
-        let (parent, child) = (start.clone(), start.clone());
+        let parent = start.clone();
+        let child = start.clone();
         Self {
             space,
             start,
@@ -62,13 +63,13 @@ impl<'a, S: Space> ShortSearch<'a, S> {
 
     /// Looks for a win that is shorter than the `best`, and offers the first that it meets.
     pub(super) fn run(mut self, best: &mut Incumbent<'_>, meter: &mut Meter<'_>) -> Result<(), Exhausted> {
-        best.tighten(self.space.outlook(self.start).at_least() as usize);
+        best.tighten(self.space.distance(self.start).at_least() as usize);
         self.arrive(None, 0, best)?;
         // A position counts as met only when its turn comes, so A* meets each by a shortest line.
         while !best.is_proved()
-            && let Some(waiting) = self.queue.pop()
+            && let Some(queued) = self.queue.pop()
         {
-            if let Some(bound) = self.queue.bound_of(&waiting) {
+            if let Some(bound) = self.queue.bound_of(&queued) {
                 best.tighten(bound);
             }
             meter.spend()?;
@@ -77,9 +78,9 @@ impl<'a, S: Space> ShortSearch<'a, S> {
             {
                 return Err(Exhausted);
             }
-            self.space.unpack(self.expanded.key(waiting.parent()), &mut self.parent);
-            self.space.take(&mut self.parent, waiting.step(), None);
-            if self.arrive(Some(waiting.parent()), waiting.length(), best)? {
+            self.space.unpack(self.expanded.key(queued.parent()), &mut self.parent);
+            self.space.take(&mut self.parent, queued.step(), None);
+            if self.arrive(Some(queued.parent()), queued.length(), best)? {
                 return Ok(());
             }
         }
@@ -99,7 +100,7 @@ impl<'a, S: Space> ShortSearch<'a, S> {
     ) -> Result<bool, Exhausted> {
         self.space.pack(&self.parent, &mut self.key);
         let Some(node) = self.expanded.insert(&self.key, node)? else { return Ok(false) };
-        if self.space.outlook(&self.parent).at_least() == 0 {
+        if self.space.distance(&self.parent).at_least() == 0 {
             best.offer(self.line_to(node));
             return Ok(true);
         }
@@ -107,12 +108,13 @@ impl<'a, S: Space> ShortSearch<'a, S> {
         // The steps must suit the position as its key has it, with its piles in that order.
         self.space.unpack(&self.key, &mut self.parent);
         self.space.list_steps(&self.parent, &mut self.steps);
+        // A step is queued only if a shorter win could still lie beyond it.
         for &step in &self.steps {
             S::copy(&mut self.child, &self.parent);
             let length = length + self.space.take(&mut self.child, step, None);
-            let outlook = self.space.outlook(&self.child);
-            if ((length + outlook.at_least()) as usize) < best.value() {
-                self.queue.push(Waiting::new(node, step, length), outlook);
+            let distance = self.space.distance(&self.child);
+            if ((length + distance.at_least()) as usize) < best.value() {
+                self.queue.push(Queued::new(node, step, length), distance);
             }
         }
         Ok(false)

@@ -3,12 +3,12 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
-use super::space::Outlook;
+use super::space::Distance;
 use crate::solve::key_table::NodeId;
 
 /// A step that has not been taken yet.
 #[derive(Clone, Copy)]
-pub(super) struct Waiting<Step> {
+pub(super) struct Queued<Step> {
     /// Lower ones are taken first. It is set when the step is queued.
     priority: u32,
     /// The length of the line up to the end of the step.
@@ -19,7 +19,7 @@ pub(super) struct Waiting<Step> {
     step: Step,
 }
 
-impl<Step: Copy> Waiting<Step> {
+impl<Step: Copy> Queued<Step> {
     /// A `step` from `parent`, after which the line has this `length`.
     pub(super) fn new(parent: NodeId, step: Step, length: u32) -> Self {
         Self { priority: 0, length, parent, step }
@@ -41,32 +41,32 @@ impl<Step: Copy> Waiting<Step> {
     }
 }
 
-impl<Step> Ord for Waiting<Step> {
+impl<Step> Ord for Queued<Step> {
     /// The greatest is the most urgent. Of equal priorities, the longer line is nearer to its end.
     fn cmp(&self, other: &Self) -> Ordering {
-        let urgency = |waiting: &Self| (Reverse(waiting.priority), waiting.length, waiting.parent);
+        let urgency = |queued: &Self| (Reverse(queued.priority), queued.length, queued.parent);
         urgency(self).cmp(&urgency(other))
     }
 }
 
-impl<Step> PartialOrd for Waiting<Step> {
+impl<Step> PartialOrd for Queued<Step> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<Step> PartialEq for Waiting<Step> {
+impl<Step> PartialEq for Queued<Step> {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl<Step> Eq for Waiting<Step> {}
+impl<Step> Eq for Queued<Step> {}
 
 /// The waiting steps: for A* in one heap, and for a beam in a heap for each level.
 pub(super) struct Queue<Step> {
     /// The steps, by the level that they lead to.
-    levels: Vec<BinaryHeap<Waiting<Step>>>,
+    levels: Vec<BinaryHeap<Queued<Step>>>,
     /// The level that steps are being taken from.
     level: usize,
     /// How many positions of that level have been expanded.
@@ -94,23 +94,23 @@ impl<Step: Copy> Queue<Step> {
     }
 
     /// The least length of any win that is still to be found, if the step that was just popped tells that.
-    pub(super) fn bound_of(&self, popped: &Waiting<Step>) -> Option<usize> {
+    pub(super) fn bound_of(&self, popped: &Queued<Step>) -> Option<usize> {
         self.is_exact().then_some(popped.priority as usize)
     }
 
-    /// Queues a step that leads to a position with this `outlook`.
+    /// Queues a step that leads to a position with this `distance`.
     #[inline]
-    pub(super) fn push(&mut self, waiting: Waiting<Step>, outlook: Outlook) {
+    pub(super) fn push(&mut self, queued: Queued<Step>, distance: Distance) {
         let (level, priority) = match self.width {
-            None => (0, waiting.length + outlook.at_least()),
-            Some(_) => (outlook.level(), waiting.length * Outlook::MOVE + outlook.estimate()),
+            None => (0, queued.length + distance.at_least()),
+            Some(_) => (distance.level(), queued.length * Distance::MOVE + distance.estimate()),
         };
         if level >= self.levels.len() {
             self.levels.resize_with(level + 1, BinaryHeap::new);
         }
         let heap = &mut self.levels[level];
         self.room -= heap.capacity();
-        heap.push(Waiting { priority, ..waiting });
+        heap.push(Queued { priority, ..queued });
         self.room += heap.capacity();
     }
 
@@ -121,15 +121,15 @@ impl<Step: Copy> Queue<Step> {
 
     /// The next step, if any is left.
     #[inline]
-    pub(super) fn pop(&mut self) -> Option<Waiting<Step>> {
+    pub(super) fn pop(&mut self) -> Option<Queued<Step>> {
         // A level ends when it is empty or has had its share. The last so far goes on until it leads further.
         loop {
             let is_last = self.level + 1 >= self.levels.len();
             let has_share_left =
                 self.width.is_none_or(|width| self.expansions < if is_last { 8 * width } else { width });
             let heap = self.levels.get_mut(self.level)?;
-            if has_share_left && let Some(waiting) = heap.pop() {
-                return Some(waiting);
+            if has_share_left && let Some(queued) = heap.pop() {
+                return Some(queued);
             }
             self.room -= std::mem::take(heap).capacity();
             self.level += 1;
@@ -139,6 +139,6 @@ impl<Step: Copy> Queue<Step> {
 
     /// The most bytes that it holds while a heap doubles.
     pub(super) fn peak_bytes(&self) -> usize {
-        3 * self.room * size_of::<Waiting<Step>>()
+        3 * self.room * size_of::<Queued<Step>>()
     }
 }

@@ -4,7 +4,7 @@ use crate::rules::Move;
 
 /// How far a position is from a win.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::solve) struct Outlook {
+pub(in crate::solve) struct Distance {
     /// No win from it is shorter. It is 0 only for a win, and a step lowers it by no more than its own length.
     at_least: u32,
     /// About how long a win from it is, in sixteenths of a move.
@@ -13,11 +13,11 @@ pub(in crate::solve) struct Outlook {
     level: usize,
 }
 
-impl Outlook {
+impl Distance {
     /// How many parts of an estimate make a move.
     pub(in crate::solve) const MOVE: u32 = 16;
 
-    /// The outlook with these figures.
+    /// The distance with these figures.
     pub(in crate::solve) fn new(at_least: u32, estimate: u32, level: usize) -> Self {
         Self { at_least, estimate, level }
     }
@@ -61,7 +61,7 @@ pub(in crate::solve) trait Space {
     fn take(&mut self, state: &mut Self::State, step: Self::Step, moves: Option<&mut Vec<Move>>) -> u32;
 
     /// How far `state` is from a win.
-    fn outlook(&self, state: &Self::State) -> Outlook;
+    fn distance(&self, state: &Self::State) -> Distance;
 
     /// The most bytes that it may hold after a few more steps.
     fn peak_bytes(&self) -> usize;

@@ -63,7 +63,13 @@ impl<'a> ExhaustiveSearch<'a> {
 
     /// The same search, which also looks out for the position with the most cards home.
     pub(super) fn keeping_fullest(self) -> Self {
-        Self { fullest: Some((usize::MAX, EMPTY_LINE)), ..self }
+        let start = self.queue.peek().map(|Reverse((_, line, state))| (self.game.cards_left(state), *line));
+        Self { fullest: start, ..self }
+    }
+
+    /// How many cards are not home in that position.
+    pub(super) fn fewest_left(&self) -> usize {
+        self.fullest.map_or(0, |(left, _)| left)
     }
 
     /// The line to that position.

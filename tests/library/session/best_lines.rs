@@ -78,6 +78,11 @@ fn vegas_says_what_the_deal_could_have_paid_once_it_is_dead_or_given_up() {
     make(&mut session, "d");
     work(&mut session);
     assert_eq!(wording::best_line(&session), None);
+    session.start(ready(&start));
+    session.act(Action::Accept);
+    work(&mut session);
+    assert!(session.just_given_up().is_some() && session.best_line().is_none(), "the same deal is not over");
+    make(&mut session, "d");
     session.start(ready(&deal("vegas-1", "8")));
     session.act(Action::Accept);
     work(&mut session);

@@ -123,7 +123,10 @@ fn a_game_is_called_over_only_if_it_is_lost_and_mostly_is_when_the_basic_player_
         let mut over = 0;
         for playthrough in (1..=20).map(|number| played(name, number)) {
             let mut session = seated(playthrough);
-            session.run_jobs();
+            // The first job looks for a dead end, unless the game is won.
+            if let Some(job) = session.job().filter(|_| !session.is_won()) {
+                session.finish_job(job.run(|| false));
+            }
             let solution = solve(now(&session), &Limits::new().nodes(100_000)).unwrap();
             assert!(session.dead_end().is_none() || solution.verdict() != Verdict::Winnable, "{name}");
             over += usize::from(session.dead_end().is_some());

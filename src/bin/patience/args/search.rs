@@ -65,9 +65,8 @@ impl SearchArgs {
     /// Which limit ended a search that left something open after so many `nodes` and so much `time`.
     pub fn limit_reached(&self, nodes: u64, time: Duration) -> String {
         match (self.node_limit, self.time_limit(DEFAULT_TIME)) {
-            // Threads, and a beam that fits itself to the nodes left, stop a little short.
-            (Some(limit), _) if nodes + self.jobs() as u64 > limit / 2 => format!("--node-limit {limit}"),
             (_, Some(limit)) if time >= limit => format!("--time-limit {}", limit.as_secs_f64()),
+            (Some(limit), _) if nodes + self.jobs() as u64 > limit => format!("--node-limit {limit}"),
             _ => format!("--memory {}", self.memory),
         }
     }

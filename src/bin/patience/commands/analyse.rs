@@ -120,9 +120,9 @@ impl AnalyseArgs {
 fn refine(analysis: &mut Analysis, ascii: bool) {
     let style = ProgressStyle::with_template("{msg}").expect("the template is well formed");
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
-    let is_stopped = (!bar.is_hidden()).then(interrupt::catch);
+    let is_stopped = interrupt::catch_if(!bar.is_hidden());
     // One stretch of moves a round.
-    while !analysis.is_complete() && !is_stopped.as_ref().is_some_and(|is_stopped| is_stopped()) {
+    while !analysis.is_complete() && !is_stopped() {
         let graph = wording::labelled_graph(analysis, ascii).join("\n");
         bar.set_message(format!("{graph}\n{:.0}% done. Ctrl-C stops here.", 100.0 * analysis.progress()));
         analysis.refine();

@@ -75,7 +75,9 @@ impl SolveArgs {
             let goal = solution.goal().to_string();
             write_json(&mut out, &Report { game: game.name(), deal: start.deal_name(), goal, finding })?;
         } else {
-            let limit = self.search.limit_reached(solution.nodes(), time);
+            // A beam fits itself to the nodes that are left, and so may end well short of their limit.
+            let slack = if solution.goal() == Goal::Shortest { 2 } else { 1 };
+            let limit = self.search.limit_reached(solution.nodes().saturating_mul(slack), time);
             let cause = if was_interrupted { "was stopped".to_owned() } else { format!("reached {limit}") };
             let found = in_words(start.position(), &solution, score, &cause)?;
             let nodes = counted(solution.nodes() as usize, "node");
@@ -93,16 +95,15 @@ impl SolveArgs {
     /// Searches for the goal, and makes any win short. Also says whether Ctrl-C ended the search.
     fn search(&self, position: &Position) -> Outcome<(Solution, bool)> {
         let goal = Goal::from(self.goal);
-        let mut limits = self.search.limits_of_deal();
         // The search for any win has nothing to show before its end, so there Ctrl-C ends the program.
-        let is_interrupted = (goal != Goal::Win).then(interrupt::catch);
-        if let Some(is_interrupted) = is_interrupted.clone() {
-            limits = limits.also_stop_when(is_interrupted).on_progress(progress_line(goal));
+        let is_interrupted = interrupt::catch_if(goal != Goal::Win);
+        let mut limits = self.search.limits_of_deal().also_stop_when(is_interrupted.clone());
+        if goal != Goal::Win {
+            limits = limits.on_progress(progress_line(goal));
         }
         let solution = solve_for(position, goal, &limits)?;
         let limits = limits.nodes(self.search.nodes_left_after(solution.nodes()));
-        let solution = shorten(position, solution, &limits)?;
-        Ok((solution, is_interrupted.is_some_and(|is_interrupted| is_interrupted())))
+        Ok((shorten(position, solution, &limits)?, is_interrupted()))
     }
 }
 

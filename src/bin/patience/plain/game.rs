@@ -97,10 +97,8 @@ impl LineGame {
 
     /// Prints the coach's news, the figures and the board. Says whether there is more to ask.
     fn print_board(&mut self) -> Outcome<bool> {
-        // A script's game ends with its win, so nobody waits for the best line.
-        let is_last = self.session.is_won() && !self.prompt.is_typed();
-        // Each search settles its question, and there are only a few for one position.
-        while !is_last && self.run_job() {}
+        // Each search settles its question, and there are only a few for one position. A win is shown first.
+        while (!self.session.is_won() || self.session.is_in_lesson()) && self.run_job() {}
         if self.is_ending() {
             return Ok(false);
         }
@@ -120,7 +118,9 @@ impl LineGame {
         };
         writeln!(self.out, "{victory}")?;
         if self.prompt.is_typed() {
-            self.comment(best_line_lines(&self.session))?;
+            self.out.flush()?;
+            self.run_job();
+            self.comment(best_line_lines(&self.session, true))?;
             self.comment(["Type review to go over it, new for another game, or q to quit."])?;
         }
         Ok(self.prompt.is_typed())
@@ -139,8 +139,8 @@ impl LineGame {
         if self.session.just_given_up().is_some() && self.prompt.is_typed() && !self.session.is_in_lesson() {
             lines.push("Type review to go over your last game.".to_owned());
         }
-        if !self.session.is_won() {
-            lines.extend(best_line_lines(&self.session));
+        if !self.session.is_won() && !self.session.is_in_lesson() {
+            lines.extend(best_line_lines(&self.session, self.prompt.is_typed()));
         }
         lines.extend(wording::better_plan(&self.session, MoveStyle::Typed));
         lines

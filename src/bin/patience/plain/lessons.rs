@@ -59,11 +59,13 @@ pub fn puzzle_lines(session: &Session) -> Vec<String> {
     lines
 }
 
-/// How the game that is over compares with its best line, and the command that lists that.
-pub fn best_line_lines(session: &Session) -> Vec<String> {
-    let offer =
-        session.best_line().is_some_and(BestLine::is_better).then(|| "Type best to see how.".to_owned());
-    wording::best_line(session).into_iter().chain(offer).collect()
+/// How the game that is over compares with its best line, and for a person the command that lists that.
+pub fn best_line_lines(session: &Session, is_for_person: bool) -> Vec<String> {
+    let mut lines = Vec::from_iter(wording::best_line(session));
+    if is_for_person && session.best_line().is_some_and(BestLine::is_better) {
+        lines.push("Type best to see how.".to_owned());
+    }
+    lines
 }
 
 /// The moves of the best line, ten to a line. If there is none, the session's notice says why.

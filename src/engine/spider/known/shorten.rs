@@ -19,21 +19,7 @@ pub(crate) fn shortened(position: &Position, setup: &Setup, mut line: Vec<Packed
             index += 1;
         }
     }
-    as_typed(position.clone(), &line)
-}
-
-/// The moves of `line` as a person would type them, for as long as the rules accept them.
-fn as_typed(mut position: Position, line: &[PackedMove]) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(line.len());
-    // Whether a move needs its count depends on the position before it.
-    for packed in line {
-        let mv = position.without_needless_count(packed.unpack());
-        if position.play(mv).is_err() {
-            break;
-        }
-        moves.push(mv);
-    }
-    moves
+    position.as_typed(line.iter().map(|mv| mv.unpack()))
 }
 
 /// If the cards of the first move of `line` move on before the next deal: the index of that second move,

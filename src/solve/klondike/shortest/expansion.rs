@@ -22,7 +22,7 @@ struct Preparation {
 
 /// How a successor came about.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Origin {
+pub(super) struct Derivation {
     /// The index of its preparation.
     preparation: usize,
     /// The move that freed a card, unless that was a king at the bottom of a column.
@@ -48,11 +48,11 @@ impl<'a> Expander<'a> {
     /// Tells `found` of the successors of `node`, always in the same order. Some whose bound is `limit` or more
     /// are left out.
     #[inline]
-    pub(super) fn expand(&mut self, node: &Node, limit: Cost, mut found: impl FnMut(Node, Origin)) {
+    pub(super) fn expand(&mut self, node: &Node, limit: Cost, mut found: impl FnMut(Node, Derivation)) {
         let cards = node.cards();
         self.preparations.clear();
         if let king @ 1.. = bitboard::first(cards.tops() & self.tables.deal().bottoms() & KINGS) {
-            return found(node.with_free(self.tables, king), Origin { preparation: 0, freeing: None });
+            return found(node.with_free(self.tables, king), Derivation { preparation: 0, freeing: None });
         }
         let safe = bitboard::next_safe(cards.home());
         if let card @ 1.. = self.forced(node, safe) {
@@ -77,11 +77,12 @@ impl<'a> Expander<'a> {
         }
     }
 
-    /// The placements that led from the last node to the successor of this origin, but for its safe cards.
-    pub(super) fn placements(&self, origin: Origin) -> Vec<Placement> {
+    /// The placements that led from the last node to the successor of this derivation, but for its safe cards.
+    pub(super) fn placements(&self, derivation: Derivation) -> Vec<Placement> {
         let came_from = |index: usize| self.preparations.get(index)?.came_from;
-        let steps = std::iter::successors(came_from(origin.preparation), |&(index, _)| came_from(index));
-        let mut placements: Vec<_> = origin.freeing.into_iter().chain(steps.map(|(_, step)| step)).collect();
+        let steps = std::iter::successors(came_from(derivation.preparation), |&(index, _)| came_from(index));
+        let mut placements: Vec<_> =
+            derivation.freeing.into_iter().chain(steps.map(|(_, step)| step)).collect();
         placements.reverse();
         placements
     }
@@ -113,11 +114,11 @@ impl<'a> Expander<'a> {
         cards: Cards,
         placement: impl Fn(Cards) -> Placement,
         preparation: usize,
-        found: &mut impl FnMut(Node, Origin),
+        found: &mut impl FnMut(Node, Derivation),
     ) {
         let mut free = |node: &Node, card: Cards| {
-            let origin = Origin { preparation, freeing: Some(placement(card)) };
-            found(node.after_freeing(self.tables, placement(card)), origin);
+            let derivation = Derivation { preparation, freeing: Some(placement(card)) };
+            found(node.after_freeing(self.tables, placement(card)), derivation);
         };
         // A top is at hand.
         for card in bitboard::each(cards & node.cards().tops()) {

@@ -65,7 +65,7 @@ pub(super) struct Layer<'a> {
     width: usize,
     /// The rank from which nodes are turned away, since `width` better ones are known.
     cutoff: u32,
-    /// The furthest that any node so far has followed the guide.
+    /// The furthest that any node so far has followed the known order.
     furthest: u8,
     /// The lowest bound of any node that this or an earlier layer had no room for.
     lowest_dropped: Cost,
@@ -138,6 +138,7 @@ impl<'a> Layer<'a> {
         std::hint::black_box(
             entries.fold(0, |all, (node, _)| all ^ node.cards().free() ^ u64::from(node.cost())),
         );
+        // In the order in which they came.
         for (node, link) in batch.drain(..) {
             self.insert(node, link);
         }
@@ -194,11 +195,10 @@ impl<'a> Layer<'a> {
         if self.entries.len() <= self.width {
             return;
         }
-        let (tables, furthest) = (self.tables, self.furthest);
-        let rank_of = |(node, _): &Entry| rank(node, node.bound(tables), furthest);
+        let rank_of = |(node, _): &Entry| rank(node, node.bound(self.tables), self.furthest);
         let (_, best_dropped, _) = self.entries.select_nth_unstable_by_key(self.width, rank_of);
         self.cutoff = rank_of(best_dropped);
-        let dropped = self.entries.drain(self.width..).map(|(node, _)| node.bound(tables));
+        let dropped = self.entries.drain(self.width..).map(|(node, _)| node.bound(self.tables));
         self.lowest_dropped = dropped.fold(self.lowest_dropped, Cost::min);
     }
 
@@ -229,7 +229,7 @@ impl<'a> Layer<'a> {
 }
 
 /// How unpromising a node with this `bound` looks. It decides only which nodes a full layer keeps. Those that have
-/// followed the guide `furthest` come first. Of the others, a short waste and open columns count besides the bound.
+/// followed the known order `furthest` come first. Of the others, a short waste and open columns count besides the bound.
 #[inline]
 fn rank(node: &Node, bound: Cost, furthest: u8) -> u32 {
     if node.followed() == furthest {

@@ -3,13 +3,13 @@
 mod column_bound;
 mod draws;
 mod expansion;
-mod guide;
+mod known_order;
 mod layer;
 mod node;
 mod pass;
 mod stock_bound;
 
-use guide::Guide;
+use known_order::KnownOrder;
 use node::{Cost, Node, Tables};
 use pass::Pass;
 
@@ -39,17 +39,19 @@ pub(in crate::solve) fn shorten(
     let tables = Tables::new(&deal, &start);
     let first = Node::first(&tables, position, &start);
     let moves_home = (DECK & !home).count_ones() as usize;
+    let length_of = |cost: Cost| if cost == Cost::MAX { usize::MAX } else { moves_home + usize::from(cost) };
     let mut width = FIRST_WIDTH;
     // Beams come first, and then passes that only the limits make narrower.
     while !best.is_proved() {
         let before = best.value();
         let limit = Cost::try_from(before - moves_home).unwrap_or(Cost::MAX);
         let mut pass =
-            Pass::new(&tables, first, Guide::new(position, start.free, best.moves()), limit, width);
-        best.tighten(moves_home + usize::from(pass.bound()));
+            Pass::new(&tables, first, KnownOrder::new(position, start.free, best.moves()), limit, width);
+        best.tighten(length_of(pass.bound()));
+        // Each layer may raise the bound.
         while !pass.is_over() {
             pass.advance(meter)?;
-            best.tighten(moves_home + usize::from(pass.bound()));
+            best.tighten(length_of(pass.bound()));
         }
         if let Some(win) = pass.into_win() {
             best.offer(to_moves_in_order(&deal, position, LineState::new(start, home), &win));

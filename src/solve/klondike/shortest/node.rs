@@ -2,7 +2,7 @@
 
 use super::column_bound::{ColumnBound, Depths};
 use super::draws::TripTable;
-use super::guide::Guide;
+use super::known_order::KnownOrder;
 use super::stock_bound::StockBound;
 use crate::engine::klondike::bitboard::{self, Cards};
 use crate::engine::klondike::line::Placement;
@@ -65,7 +65,7 @@ pub(super) struct Node {
     redeals: u8,
     /// How many columns have no card left where it was dealt.
     gaps: u8,
-    /// How many cards from the start of the [`Guide`]'s order are free.
+    /// How many cards from the start of the [`KnownOrder`] are free.
     followed: u8,
 }
 
@@ -111,16 +111,16 @@ impl Node {
         self.talon
     }
 
-    /// How many cards from the start of the guide's order were free when it was last [asked](Self::guided_by).
+    /// How many cards from the start of the known order were free when it was last [asked](Self::following).
     #[inline]
     pub(super) fn followed(&self) -> u8 {
         self.followed
     }
 
-    /// The same node, having noted how far it has followed `guide`.
+    /// The same node, having noted how far it has followed `order`.
     #[inline]
-    pub(super) fn guided_by(self, guide: &Guide) -> Self {
-        Self { followed: guide.followed(self.followed, self.cards.free()), ..self }
+    pub(super) fn following(self, order: &KnownOrder) -> Self {
+        Self { followed: order.followed(self.followed, self.cards.free()), ..self }
     }
 
     /// The least that a win through this node costs in all, or `Cost::MAX` if there is none.

@@ -1,7 +1,7 @@
 //! One pass through the layers, from the first node to a win. It is a beam search, and a proof if it drops nothing.
 
 use super::expansion::Expander;
-use super::guide::Guide;
+use super::known_order::KnownOrder;
 use super::layer::{Entry, INDEX_BYTES, Layer, Link, MAX_ENTRIES};
 use super::node::{Cost, Node, Tables};
 use crate::engine::klondike::bitboard::{self, Cards, DECK};
@@ -23,7 +23,7 @@ pub(super) struct Pass<'a> {
     /// The node that the pass starts from, with its safe cards still where they were.
     first: Node,
     /// The order of a known win.
-    guide: Guide,
+    order: KnownOrder,
     /// The cost from which a win is of no interest.
     limit: Cost,
     /// The most nodes that a layer keeps, if there is the memory for them.
@@ -38,12 +38,18 @@ pub(super) struct Pass<'a> {
 
 impl<'a> Pass<'a> {
     /// A pass from `first` for a win that costs less than `limit`, with layers of this `width`.
-    pub(super) fn new(tables: &'a Tables<'a>, first: Node, guide: Guide, limit: Cost, width: usize) -> Self {
+    pub(super) fn new(
+        tables: &'a Tables<'a>,
+        first: Node,
+        order: KnownOrder,
+        limit: Cost,
+        width: usize,
+    ) -> Self {
         Self {
             tables,
             expander: Expander::new(tables),
             first,
-            guide,
+            order,
             limit,
             width,
             last: vec![(first.with_safe_cards_home(), Link::new(0, 0))],
@@ -72,7 +78,7 @@ impl<'a> Pass<'a> {
             self.expander.expand(node, self.limit, |next, _| {
                 let bound = next.bound(self.tables);
                 if bound < self.limit {
-                    self.next.add(next.guided_by(&self.guide), bound, Link::new(parent, successors));
+                    self.next.add(next.following(&self.order), bound, Link::new(parent, successors));
                 }
                 successors += 1;
             });
@@ -111,9 +117,9 @@ impl<'a> Pass<'a> {
         // Forward again, to learn what each choice was.
         for &choice in choices.iter().rev() {
             let mut successors = Vec::new();
-            self.expander.expand(&node, self.limit, |next, origin| successors.push((next, origin)));
-            let (next, origin) = successors[choice];
-            let chosen = self.expander.placements(origin);
+            self.expander.expand(&node, self.limit, |next, derivation| successors.push((next, derivation)));
+            let (next, derivation) = successors[choice];
+            let chosen = self.expander.placements(derivation);
             let home = chosen.iter().fold(node.cards().home(), |home, placement| placement.home_after(home));
             placements.extend(chosen.into_iter().chain(safe_cards(home, &next)));
             node = next;

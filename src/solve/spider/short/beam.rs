@@ -198,7 +198,7 @@ impl<'a> ShortBeam<'a> {
         {
             self.best = leader;
         }
-        self.has_won = self.best.is_cleared() && self.scorer.row().is_none();
+        self.has_won |= self.scorer.row().is_none() && self.layer.iter().any(ShortBoard::is_cleared);
     }
 
     /// Adds the last layer's boards to those to deal on, if they would score below `worst` then. Once there are

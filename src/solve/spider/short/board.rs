@@ -125,9 +125,11 @@ impl ShortBoard {
         let has_row = scorer.row().is_some();
         let open = if has_row { empty } else { empty & empty.wrapping_neg() };
         let splits = has_row && !store.setup().rules().deals_on_empty;
+        // Each run may go to the cards that take a part of it, and to the empty piles.
         for from in set_bits(ALL_PILES ^ empty) {
             let run = &store[self.piles[from]];
             let takes_part = |to: usize| card::fitting_count(run.top(), run.len(), tops[to]).is_some();
+            // Exactly the part that fits moves.
             for to in set_bits((0..PILES).map(|to| u32::from(takes_part(to)) << to).sum()) {
                 try_shift(from, to, card::rank(tops[to]) - card::rank(run.top()));
             }

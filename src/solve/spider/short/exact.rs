@@ -4,7 +4,7 @@ use crate::engine::spider::PackedMove;
 use crate::engine::spider::card;
 use crate::engine::spider::known::{KnownGame, KnownState};
 use crate::rules::Move;
-use crate::solve::short_search::{Outlook, Space};
+use crate::solve::short_search::{Distance, Space};
 use crate::solve::spider::deadlock::is_deadlocked;
 use crate::solve::spider::exhaustive::RUN_BYTES;
 
@@ -42,7 +42,7 @@ impl Space for KnownGame<'_> {
 
     /// Each row must be dealt. Each run must move, unless it starts with the highest card of its suit, and then it
     /// must be sent home if suits do not leave by themselves.
-    fn outlook(&self, state: &KnownState) -> Outlook {
+    fn distance(&self, state: &KnownState) -> Distance {
         let setup = self.store().setup();
         let runs = state.piles().iter().flat_map(|&pile| self.store().runs(pile));
         let moving = runs.filter(|run| {
@@ -50,7 +50,7 @@ impl Space for KnownGame<'_> {
                 || card::parent_rank(run.top(), run.len()) < setup.suits().of_card(run.top())
         });
         let at_least = (self.rows_left(state) + moving.count()).max(usize::from(!self.is_won(state))) as u32;
-        Outlook::new(at_least, at_least * Outlook::MOVE, 0)
+        Distance::new(at_least, at_least * Distance::MOVE, 0)
     }
 
     fn peak_bytes(&self) -> usize {

@@ -64,7 +64,7 @@ pub(in crate::solve) fn most_cards(
         let progress = search.advance(usize::MAX, meter);
         best.offer(shortened(position, &setup, search.fullest_line()));
         if let ProofProgress::Won(_) | ProofProgress::Lost = progress? {
-            best.tighten(best.value());
+            best.tighten(position.game().cards().len() - search.fewest_left());
         }
         Ok(())
     })

@@ -63,7 +63,7 @@ impl PileScore {
 }
 
 /// The weights of a stage, with the row that ends it.
-struct Outlook<'a> {
+struct StageSetting<'a> {
     /// The weight of each term.
     weights: &'a TermWeights,
     /// The next row, if there is one.
@@ -79,22 +79,22 @@ pub(super) struct StageScorer<'a> {
     /// A base for each run of the store, by its id.
     bases: Vec<Base>,
     /// The present stage and the next, by [`When`].
-    outlooks: [Outlook<'a>; 2],
+    settings: [StageSetting<'a>; 2],
 }
 
 impl<'a> StageScorer<'a> {
     /// The scorer for the stage in which so many rows have been `dealt`.
     pub(super) fn new(setup: &'a Setup, weights: &'a ShortWeights, dealt: usize) -> Self {
-        let outlooks = [dealt, dealt + 1].map(|dealt| {
+        let settings = [dealt, dealt + 1].map(|dealt| {
             let row = setup.rows().get(dealt);
             let cards = row.into_iter().flatten().map(|&card| Ends::of_run(card, 1));
             let weights = weights.with_rows_left(setup.rows().len().saturating_sub(dealt));
-            Outlook { weights, row, row_ends: cards.fold(Ends::default(), Ends::with) }
+            StageSetting { weights, row, row_ends: cards.fold(Ends::default(), Ends::with) }
         });
         Self {
             store: RunStore::new(setup, CostWeights::default(), 0),
             bases: vec![Base::default()],
-            outlooks,
+            settings,
         }
     }
 
@@ -113,7 +113,7 @@ impl<'a> StageScorer<'a> {
     /// The row that ends the stage, unless it is the last.
     #[inline(always)]
     pub(super) fn row(&self) -> Option<&'a Row> {
-        self.outlooks[When::Now as usize].row
+        self.settings[When::Now as usize].row
     }
 
     /// How many bytes its piles take.
@@ -128,7 +128,7 @@ impl<'a> StageScorer<'a> {
             let run = &self.store[id as RunId];
             let below = &self.bases[run.below() as usize];
             let mut costs = below.costs;
-            let [now, dealt] = &self.outlooks;
+            let [now, dealt] = &self.settings;
             let mut add = |term: Term| costs = [costs[0] + now.weights[term], costs[1] + dealt.weights[term]];
             below.footing.run_terms(run.top(), run.len(), self.store.setup().highest_rank(), &mut add);
             add(covered_term(run.len()));
@@ -140,7 +140,7 @@ impl<'a> StageScorer<'a> {
     /// The score of a position whose `piles` add up to this, after so many `moves` and `suits_home`.
     #[inline(always)]
     pub(super) fn total(&self, when: When, piles: PileScore, moves: u32, suits_home: u16) -> i32 {
-        let Outlook { weights, row_ends, .. } = self.outlooks[when as usize];
+        let StageSetting { weights, row_ends, .. } = self.settings[when as usize];
         let mut score = piles.cost + weights[MOVE.at(0_usize)] * moves as i32;
         score += weights[SUITS_HOME.at(suits_home + piles.suits_home)] + weights[EMPTY_PILES.at(piles.empty)];
         pairing_terms(piles.top, piles.under, row_ends, &mut |term| score += weights[term]);
@@ -190,7 +190,7 @@ impl<'a> StageScorer<'a> {
     /// The score of a pile whose last run has `len` cards, ends in `top`, and lies on the stored pile `below`.
     #[inline(always)]
     fn topped(&self, when: When, pile: usize, below: RunId, top: PackedCard, len: u16) -> PileScore {
-        let Outlook { weights, row, .. } = self.outlooks[when as usize];
+        let StageSetting { weights, row, .. } = self.settings[when as usize];
         let base = &self.bases[below as usize];
         let mut cost = base.costs[when as usize];
         let mut add = |term: Term| cost += weights[term];
@@ -215,9 +215,12 @@ impl<'a> StageScorer<'a> {
                 }
             }
         }
-        (0..moves).for_each(|_| found(MOVE.at(0_usize)));
+        // The term of a move counts once for each.
+        for _ in 0..moves {
+            found(MOVE.at(0_usize));
+        }
         found(SUITS_HOME.at(suits_home));
         found(EMPTY_PILES.at(all.empty));
-        pairing_terms(all.top, all.under, self.outlooks[When::Now as usize].row_ends, found);
+        pairing_terms(all.top, all.under, self.settings[When::Now as usize].row_ends, found);
     }
 }

@@ -4,9 +4,9 @@ use crate::engine::klondike::bitboard::{self, Cards};
 use crate::rules::{Move, Position};
 
 /// The cards that a win frees, in their order, and then a card that is never free.
-pub(super) struct Guide(Vec<Cards>);
+pub(super) struct KnownOrder(Vec<Cards>);
 
-impl Guide {
+impl KnownOrder {
     /// The order of `win`, which starts from `position` with these cards `free`.
     pub(super) fn new(position: &Position, mut free: Cards, win: &[Move]) -> Self {
         let mut position = position.clone();
@@ -31,6 +31,7 @@ impl Guide {
     /// How many cards from the start of the order are `free`, given that the first `followed` are.
     #[inline]
     pub(super) fn followed(&self, mut followed: u8, free: Cards) -> u8 {
+        // One move may free a card whose successors in the order were freed early.
         while self.0[usize::from(followed)] & free != 0 {
             followed += 1;
         }
