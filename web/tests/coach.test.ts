@@ -78,7 +78,9 @@ browserTest("the daily deal is the command's, and a graded one can be won", asyn
 
 browserTest("a dead Vegas game says what it could have paid, and shows how", async (page) => {
   await open(page, "vegas-1/7");
-  await page.keyboard.type(patience("auto vegas-1 --deal 7 --player basic").moves.join("").replaceAll(" ", ""));
+  await page.keyboard.type(
+    patience("auto vegas-1 --deal 7 --player basic").moves.join("").replaceAll(" ", ""),
+  );
   const { score, moves } = patience("solve vegas-1 --deal 7 --goal cards");
   await waitForMessage(page, `could have paid at most +$${score}`);
   const played = await piles(page);

@@ -55,7 +55,7 @@ const TOP_CARD: Group = TOP_RUN.then(13);
 const PILE: Group = TOP_CARD.then(10);
 /// A pile, by the [`Fit`] of the card that the next row lays on it, and then by the runs under its last.
 const NEXT_CARD: Group = PILE.then(Fit::COUNT * DEPTHS);
-/// For each [`Pairing`], how many cards pair up.
+/// For each way in which runs can pair up, how many do.
 const PAIRINGS: Group = NEXT_CARD.then(PAIRING_COUNT * MOST_PAIRS);
 /// How many terms there are.
 pub(super) const TERMS: usize = PAIRINGS.then(0).first;
