@@ -39,6 +39,7 @@ mod players;
 mod rules;
 pub mod session;
 mod solve;
+mod sorting;
 pub mod text;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
@@ -52,5 +53,7 @@ pub use rules::{
     Family, Foundation, Game, GameError, Move, MoveDetails, MoveEffect, MoveKind, Place, Position, Refusal,
     RefusalReason, Replay, Score, View,
 };
-pub use solve::{Goal, Limits, Progress, Solution, SolveError, Verdict, shorten, solve, solve_for};
+pub use solve::{
+    Goal, Limits, Progress, Solution, SolveError, Verdict, Ways, shorten, solve, solve_for, solve_ways,
+};
 pub use wording::hints::Hint;

@@ -11,6 +11,6 @@ pub use crate::solve::tuning::{
 /// A position with this view, in which the unseen cards are shuffled by `seed`.
 pub fn reshuffled(view: &crate::View<'_>, seed: u64) -> crate::Position {
     let mut cards = view.unseen_cards();
-    crate::players::expert::Random::new(seed).shuffle(&mut cards);
+    crate::engine::random::Random::new(seed).shuffle(&mut cards);
     view.guessed(&cards)
 }

@@ -66,12 +66,13 @@ impl Pile {
     }
 
     /// Turns up the top card if it lies face down, and says whether it did.
-    /// Gives `None` if that card is unknown.
+    /// Gives `None`, and leaves it face down, if that card is unknown.
     pub(crate) fn turn_up(&mut self) -> Option<bool> {
         if !self.face_up.is_empty() || self.face_down.is_empty() {
             return Some(false);
         }
-        let card = self.face_down.pop_front().flatten()?;
+        let card = (*self.face_down.front()?)?;
+        self.face_down.pop_front();
         self.face_up.push_front(card);
         Some(true)
     }

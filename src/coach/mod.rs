@@ -31,6 +31,7 @@ mod deal_request;
 mod dealer;
 mod hint;
 mod review;
+mod route;
 
 pub use analysis::{Analysis, Answer, Foresight, Mistake, Puzzle, Swing};
 pub use contrast::{Contrast, Drawback, Merit};
@@ -39,3 +40,5 @@ pub use deal_request::{Date, DealKind, DealRequest};
 pub use dealer::NoWinnableDeal;
 pub use hint::{Advice, Chance, FirstStep, Goal, HintFollower, HintReason, Outlook, Purpose, RatedPlan};
 pub use review::Review;
+pub use route::Aim;
+pub(crate) use route::{Line, Route, WayBack};

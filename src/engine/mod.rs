@@ -3,4 +3,5 @@
 pub(crate) mod hash;
 pub(crate) mod klondike;
 pub(crate) mod klondike_any;
+pub(crate) mod random;
 pub(crate) mod spider;

@@ -165,21 +165,14 @@ fn suits_in_play(game: &Game, draft: &Draft) -> Result<Vec<Suit>, NotationError>
     let usual = game.usual_suits();
     let is_shown =
         |&suit: &Suit| draft.entries().filter_map(|entry| entry.card).any(|card| card.suit() == suit);
-    let mut suits: Vec<Suit> = deck.suits().filter(is_shown).collect();
+    let suits: Vec<Suit> = deck.suits().filter(is_shown).collect();
     // Too few suits are a fault only if no unknown or missing card could be of another.
     let has_too_few = suits.len() < usual.len() && names_a_whole_pack(game, draft);
-    if suits.len() > usual.len() || has_too_few {
+    game.suits_in_play(&suits).filter(|_| !has_too_few).ok_or_else(|| {
         let codes: Vec<_> = suits.iter().map(|&suit| deck.suit_code(suit).to_string()).collect();
         let shown = format!("{} ({})", counted(suits.len(), "suit"), codes.join(" "));
-        return Err(NotationError(format!(
-            "the cards are of {shown}, but {} has {}",
-            game.name(),
-            usual.len()
-        )));
-    }
-    let unseen: Vec<Suit> = usual.iter().rev().copied().filter(|suit| !suits.contains(suit)).collect();
-    suits.extend(&unseen[..usual.len() - suits.len()]);
-    Ok(suits)
+        NotationError(format!("the cards are of {shown}, but {} has {}", game.name(), usual.len()))
+    })
 }
 
 /// Whether the draft names as many cards as the game has, and leaves none unknown.

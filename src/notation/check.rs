@@ -8,6 +8,7 @@ use super::draft::{Draft, DraftStock, Entry, foundation_order};
 use crate::cards::{Card, Deck, Pile, Suit};
 use crate::list::List;
 use crate::rules::{Family, Foundation, Game, Layout, Position};
+use crate::sorting::Arrange;
 use crate::text::counted;
 
 /// The position of `game` that the draft describes, if it describes one.
@@ -61,7 +62,7 @@ fn to_pile(deck: &Deck, entries: &[Entry]) -> Result<Pile, NotationError> {
 fn to_foundations(game: &Game, draft: &Draft, suits: &[Suit]) -> Result<Vec<Foundation>, NotationError> {
     let written = draft.foundations.iter().filter(|entries| !entries.is_empty());
     let mut started = written.map(|entries| to_foundation(game, entries)).collect::<Result<Vec<_>, _>>()?;
-    started.sort_by_key(|foundation| Reverse(foundation.cards().len()));
+    started.arrange_by_key(|foundation| Reverse(foundation.cards().len()));
     let mut foundations = Vec::new();
     // No card is doubled, so a suit has no more started foundations than places for them.
     for &suit in suits {

@@ -2,6 +2,7 @@
 
 use super::draft::Entry;
 use crate::rules::{Game, Layout};
+use crate::sorting::Arrange;
 
 /// Where a game's cards are dealt.
 pub(super) struct Dealt {
@@ -58,7 +59,7 @@ impl Dealt {
     pub(super) fn has_pile_lens(&self, lens: &[usize]) -> bool {
         let mut lens = lens.to_vec();
         if self.has_any_order {
-            lens.sort_by(|one, other| other.cmp(one));
+            lens.arrange_by(|one, other| other.cmp(one));
         }
         lens == self.pile_lens
     }

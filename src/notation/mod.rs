@@ -21,6 +21,7 @@
 //! | Make a position of your own cards | [`PositionBuilder`] |
 //! | Write a position | [`write_position`], [`write_deal`], or [`visible_board`] for what a player sees |
 //! | Read and write moves | [`read_moves`], [`read_moves_from`], [`move_items`], [`move_names`] |
+//! | Read the names of unknown cards | [`read_named_moves`], [`NamedMove`], [`read_cards`] |
 
 // A file is cut into deals (`split`). The reader of a deal's format fills a `draft`, and `check` makes a
 // position of it once `card_count` has found each of the game's cards. `reachable` then looks for slips.
@@ -50,8 +51,11 @@ pub use board_writer::visible_board;
 pub use builder::PositionBuilder;
 pub use deal_text::DealText;
 pub use error::NotationError;
+pub use example::example_board;
 pub(crate) use moves::named_moves;
-pub use moves::{move_items, move_names, read_moves, read_moves_from};
+pub use moves::{
+    NamedMove, move_items, move_names, read_cards, read_moves, read_moves_from, read_named_moves,
+};
 pub use read::{Loaded, parse_position, read_position};
 pub use split::split_deals;
 pub use write::{Format, write_deal, write_position};

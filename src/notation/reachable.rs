@@ -6,6 +6,7 @@ use super::draft::Draft;
 use super::error::Location;
 use crate::cards::{Card, Pile};
 use crate::rules::{self, Family, Game, Position};
+use crate::sorting::Arrange;
 use crate::text::{ORDINALS, counted};
 
 /// Whether a move can put `card` on `target` in a pile.
@@ -58,7 +59,7 @@ fn most_face_down(position: &Position, dealt: &Dealt) -> Vec<usize> {
     let mut order: Vec<usize> = (0..piles.len()).collect();
     match position.game().family() {
         Family::Klondike => {}
-        Family::Spider => order.sort_by_key(|&pile| std::cmp::Reverse(piles[pile].face_down().len())),
+        Family::Spider => order.arrange_by_key(|&pile| std::cmp::Reverse(piles[pile].face_down().len())),
     }
     let mut most = vec![0; piles.len()];
     // Every pile is dealt one card face up.

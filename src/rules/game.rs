@@ -247,6 +247,16 @@ impl Game {
         }
     }
 
+    /// The suits that a position is played in: those that it has `shown`, and the usual ones for the rest. There are
+    /// none if it shows too many.
+    pub(crate) fn suits_in_play(&self, shown: &[Suit]) -> Option<Vec<Suit>> {
+        let usual = self.usual_suits();
+        let mut suits: Vec<Suit> = self.deck().suits().filter(|suit| shown.contains(suit)).collect();
+        let unseen = usual.iter().rev().filter(|suit| !shown.contains(suit));
+        suits.extend(unseen.take(usual.len().checked_sub(suits.len())?));
+        Some(suits)
+    }
+
     /// The suit of each foundation, in the deck's order, when the game is played in these `suits`.
     pub(crate) fn foundation_suits(&self, suits: &[Suit]) -> Vec<Suit> {
         let repeats = match self.rules() {

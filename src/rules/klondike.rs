@@ -141,13 +141,11 @@ impl Layout {
             self.pass = self.pass.saturating_add(1);
             return Ok(());
         }
-        let mut drawn = self.stock.remove_first(count);
-        if drawn.contains(&None) {
-            return Err(RefusalReason::ShowsUnknown);
-        }
+        let first_unknown = self.stock.iter().take(count).position(Option::is_none);
+        let mut drawn = self.stock.remove_first(first_unknown.unwrap_or(count));
         drawn.reverse();
         self.waste.prepend(drawn);
-        Ok(())
+        first_unknown.map_or(Ok(()), |_| Err(RefusalReason::ShowsUnknown))
     }
 
     /// The card of the waste that can be played.

@@ -34,8 +34,25 @@ impl Position {
     /// Makes a position of a layout that holds the game's cards. Top cards turn up and whole suits
     /// leave as they would after a move; if that would show an unknown card, there is no position.
     pub(crate) fn new(game: &Game, mut layout: Layout) -> Option<Self> {
-        (0..layout.piles.len()).try_for_each(|pile| layout.settle(game, pile)).ok()?;
+        layout.settle_all(game).ok()?;
         Some(Self::of_settled(game, layout))
+    }
+
+    /// The same, but an unknown card that should turn up stays face down. No move may be played until it is named.
+    pub(super) fn half_settled(game: &Game, mut layout: Layout) -> Self {
+        let (Ok(()) | Err(_)) = layout.settle_all(game);
+        Self::of_settled(game, layout)
+    }
+
+    /// The position once a legal move, if there is one, has got as far as it can without an unknown card's name.
+    pub(crate) fn half_played(&self, mv: Option<Move>) -> Self {
+        let mut position = self.clone();
+        if let Some(mv) = mv
+            && let Ok(count) = self.check(mv)
+        {
+            let (Ok(()) | Err(_)) = position.layout.apply(&self.game, mv, count);
+        }
+        position
     }
 
     /// Makes a position of a layout in which nothing is left to turn up or leave.
@@ -130,7 +147,8 @@ impl Position {
     /// Plays a move.
     ///
     /// # Errors
-    /// If the rules forbid it, or it would show an unknown card. The position is then unchanged.
+    /// If the rules forbid it, or it would show an unknown card, which takes [`play_naming`](Self::play_naming).
+    /// The position is then unchanged.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         self.try_play(mv).map_err(|reason| Refusal::new(reason, self.game.deck().clone()))
     }
@@ -205,25 +223,31 @@ impl Hash for Position {
 }
 
 impl Layout {
-    /// Carries out a legal move that takes `count` cards, and what follows from it.
+    /// Carries out a legal move that takes `count` cards, and what follows from it. Where that would show an unknown
+    /// card, the card stays where it is.
     fn apply(&mut self, game: &Game, mv: Move, count: usize) -> Result<(), RefusalReason> {
         if let (Some(from), Some(to)) = (mv.source(), mv.target()) {
             let cards = self.piles[from].lift(count);
             self.piles[to].lay(cards);
-            self.settle(game, from)?;
-            return self.settle(game, to);
+            let source = self.settle(game, from);
+            return self.settle(game, to).and(source);
         }
         match game.rules() {
             RuleSet::Spider(_) => {
                 self.apply_in_spider(mv)?;
                 // A dealt row may complete a suit on any pile.
-                (0..self.piles.len()).try_for_each(|pile| self.settle(game, pile))
+                self.settle_all(game)
             }
             RuleSet::Klondike(rules) => {
                 self.apply_in_klondike(rules, mv)?;
                 mv.source().map_or(Ok(()), |from| self.settle(game, from))
             }
         }
+    }
+
+    /// Settles every pile, even if one cannot be.
+    fn settle_all(&mut self, game: &Game) -> Result<(), RefusalReason> {
+        (0..self.piles.len()).map(|pile| self.settle(game, pile)).fold(Ok(()), Result::and)
     }
 
     /// Turns up a pile's top card, and sends home the whole suits that leave by themselves.

@@ -1,5 +1,6 @@
 //! Why a move is refused, as a value. `wording` turns it into a sentence.
 
+use super::Place;
 use crate::cards::{Card, Deck};
 
 /// The cause of a [`Refusal`], with the cards and piles that it concerns.
@@ -68,6 +69,18 @@ pub enum RefusalReason {
     NowhereToGo(Card),
     /// The place that was picked has no card.
     NothingPicked,
+    /// An unknown card cannot be this one, as every copy is placed: at this place, and perhaps at another.
+    AlreadyPlaced(Card, Place, Option<Place>),
+    /// An unknown card cannot be this one, as the cards so far show as many suits as the game has.
+    SuitNotInPlay(Card),
+    /// The move shows the first card, and was said to show the second.
+    ShowsAnother(Card, Card),
+    /// This name is one more than the cards that show.
+    NameLeftOver(Card),
+    /// No card is left in the stock to be placed somewhere else.
+    EveryCardPlaced,
+    /// The place has no count that can change that way.
+    NothingToCount,
 }
 
 /// Why a move was refused. It displays as one line, such as `H_8 cannot go on S_J: it needs a 9`.

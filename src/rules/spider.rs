@@ -102,7 +102,8 @@ impl Layout {
         }
         // The only other move deals a card to each pile, from the left.
         for pile in &mut self.piles {
-            pile.push(self.stock.pop_front().flatten().ok_or(RefusalReason::ShowsUnknown)?);
+            pile.push(self.stock.front().copied().flatten().ok_or(RefusalReason::ShowsUnknown)?);
+            self.stock.pop_front();
         }
         Ok(())
     }

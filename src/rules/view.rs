@@ -144,7 +144,7 @@ impl<'a> View<'a> {
     }
 
     /// The position with this view that names no unseen card, so that a move which would show one is refused.
-    pub(crate) fn masked(&self) -> Position {
+    pub fn masked(&self) -> Position {
         self.guessed(&[])
     }
 

@@ -16,7 +16,7 @@ pub enum Action {
     Restart,
     /// Suggest the fair player's move.
     Hint,
-    /// Make the move that is suggested.
+    /// Make the move that is suggested. In a followed game, accept the next instruction.
     Follow,
     /// Say whether the game can be won.
     Verdict,
@@ -33,7 +33,7 @@ pub enum Action {
     /// Confirm that this game is given up for a new one.
     Accept,
     /// Stop the expert or a search, keep this game rather than start a new one, drop any suggestion, and close a
-    /// post-mortem, a puzzle or a walkthrough.
+    /// post-mortem, a puzzle or a walkthrough. In a followed game, end editing or a correction.
     Cancel,
     /// Go over the game in a [`PostMortem`](super::PostMortem). There, undo and redo step through it.
     Analyse,

@@ -15,7 +15,8 @@
 //! 4. **Show.** Draw the view, and the sentences of [`wording`](crate::wording), with [`Archive::take_warnings`]. If
 //!    there is a [`Session::confirmation`], a new game waits for [`Action::Accept`].
 //!
-//! A *lesson* takes the place of the game for a while: a [`PostMortem`], or an [`Attempt`] at a puzzle.
+//! A *lesson* takes the place of the game for a while: a [`PostMortem`], or an [`Attempt`] at a puzzle. So does a
+//! [`FollowedGame`], which is played on another table.
 //!
 //! Before the program ends, [`Session::close`] saves the time since the last move, and tries once more whatever
 //! could not be written.
@@ -54,6 +55,7 @@ mod best_line;
 mod controller;
 mod count;
 mod findings;
+mod followed;
 mod game_result;
 mod guide;
 mod host;
@@ -78,6 +80,7 @@ pub use archive::Archive;
 pub use best_line::BestLine;
 pub use controller::Session;
 pub use count::{Count, CountResult};
+pub use followed::{Directions, FollowedGame, Instruction, Question, Spotlight};
 pub use host::Host;
 pub use job::{Job, JobId, JobResult, MalformedJob};
 pub use lesson::{Attempt, AttemptState, PostMortem, Walkthrough};

@@ -11,6 +11,8 @@ pub(super) const RESULTS_FOLDER: &str = "results";
 pub(super) const ANALYSES_FOLDER: &str = "analyses";
 /// The folder of the saves.
 pub(super) const SAVES_FOLDER: &str = "saves";
+/// The folder of the games on other tables.
+pub(super) const FOLLOWED_FOLDER: &str = "followed";
 /// The name of the settings, without its ending.
 const SETTINGS_STEM: &str = "settings";
 /// How the name of the result of a win ends.
@@ -33,6 +35,11 @@ pub(super) fn for_save(game: &Game) -> impl Iterator<Item = String> + use<> {
     numbered(format!("{SAVES_FOLDER}/{}", rules_key(game)))
 }
 
+/// The same for a followed game.
+pub(super) fn for_followed(game: &Game) -> impl Iterator<Item = String> + use<> {
+    numbered(format!("{FOLLOWED_FOLDER}/{}", rules_key(game)))
+}
+
 /// `STEM.json`, and for when that is taken `STEM~2.json` and so on.
 fn numbered(stem: String) -> impl Iterator<Item = String> {
     (1..=MOST_NAMES).map(move |number| match number {
@@ -43,20 +50,34 @@ fn numbered(stem: String) -> impl Iterator<Item = String> {
 
 /// Whether a name is one that we give to a save.
 pub(super) fn is_save(name: &str) -> bool {
-    let Some(key) = key_of_save(name) else { return false };
+    key_in(SAVES_FOLDER, name).is_some_and(is_rules_key)
+}
+
+/// Whether it is one that we give to a followed game.
+pub(super) fn is_followed(name: &str) -> bool {
+    key_in(FOLLOWED_FOLDER, name).is_some_and(is_rules_key)
+}
+
+/// Whether it is one that we give to a followed game under these rules.
+pub(super) fn is_followed_of(name: &str, game: &Game) -> bool {
+    key_in(FOLLOWED_FOLDER, name) == Some(&rules_key(game))
+}
+
+/// Whether a text has the shape of a [key](rules_key).
+fn is_rules_key(key: &str) -> bool {
     let (game_name, options) = key.split_once('+').unwrap_or((key, ""));
     let is_in_keys = |byte: u8| byte.is_ascii_alphanumeric() || b"+-".contains(&byte);
     game_name.parse::<Game>().is_ok() && options.bytes().all(is_in_keys)
 }
 
-/// Whether it is one that we give to a save under these rules.
+/// Whether a name is one that we give to a save under these rules.
 pub(super) fn is_save_of(name: &str, game: &Game) -> bool {
-    key_of_save(name) == Some(&rules_key(game))
+    key_in(SAVES_FOLDER, name) == Some(&rules_key(game))
 }
 
-/// What stands for the rules in a name that has the shape of a save's.
-fn key_of_save(name: &str) -> Option<&str> {
-    let stem = name.strip_prefix(SAVES_FOLDER)?.strip_prefix('/')?.strip_suffix(".json")?;
+/// What stands for the rules in a name that has the shape of a save's in this folder.
+fn key_in<'a>(folder: &str, name: &'a str) -> Option<&'a str> {
+    let stem = name.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".json")?;
     match stem.split_once('~') {
         Some((key, number)) => number.parse::<usize>().is_ok().then_some(key),
         None => Some(stem),

@@ -80,6 +80,24 @@ pub enum Rejection {
     NoBestLine,
     /// The game is over, and its best line is still being looked for.
     BestLineNotReady,
+    /// A game on another table is being followed, and this has no meaning there.
+    Following,
+    /// No such game is being followed.
+    NotFollowing,
+    /// The followed game's question must be answered first.
+    QuestionOpen,
+    /// It has no question that this answers.
+    NoQuestion,
+    /// It has no instruction to accept.
+    NoAdvice,
+    /// What was typed is no card's name.
+    NoSuchCard,
+    /// No card that has been named is the one given, or lies at the place given.
+    NoSuchNamedCard,
+    /// The card cannot be renamed, as it was home from the start or went there in a whole suit.
+    NotCorrectable,
+    /// So many cards are left for a Spider stock, and they are not whole rows.
+    StockNotRows(usize),
 }
 
 impl From<Refusal> for Rejection {
@@ -111,7 +129,7 @@ pub enum Waiting {
 }
 
 /// What the player must confirm with [`Action::Accept`](super::Action::Accept) before a new game starts.
-/// Either way the game in progress then counts as not won.
+/// A game of the player's own that is given up counts as not won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Confirmation {
@@ -119,4 +137,6 @@ pub enum Confirmation {
     GiveUpForAnotherDeal,
     /// Giving it up to start the same deal afresh.
     GiveUpForSameDeal,
+    /// Discarding the game that is being followed, to follow another.
+    DiscardFollowed,
 }

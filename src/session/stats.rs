@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::aid::Aid;
 use super::count::{Ending, RulesName};
 use crate::rules::Game;
+use crate::sorting::Arrange;
 
 /// How many of the last games are listed.
 pub(super) const RECENT_GAMES: usize = 40;
@@ -186,7 +187,7 @@ impl Stats {
         mut groups: Vec<(RulesName, Vec<Ending>)>,
         mut accuracy: impl FnMut(&[Ending]) -> Vec<f64>,
     ) -> Self {
-        groups.sort_by_key(|(_, results)| Reverse(results.last().map(Ending::ended_at)));
+        groups.arrange_by_key(|(_, results)| Reverse(results.last().map(Ending::ended_at)));
         let by_rules: Vec<RuleStats> =
             groups.iter().map(|(rules, results)| RuleStats::of(rules, results, accuracy(results))).collect();
         let games = by_rules.iter().map(|stats| stats.all.games).sum();

@@ -2,8 +2,9 @@
 
 use super::page_link::PageLink;
 use super::playthrough::Playthrough;
+use super::rules_key::rules_key;
 use crate::deals::{DealError, DealId, GreenFeltLink};
-use crate::notation::parse_position;
+use crate::notation::{Format, parse_position, write_position};
 use crate::rules::Game;
 use crate::text::{clean_up, quoted};
 
@@ -100,10 +101,12 @@ impl TypedDeal {
     /// The deal of a link to our page, whose game must have the same cards as `game`.
     fn of_page_link(game: &Game, link: &PageLink) -> Result<Self, DealError> {
         let theirs = link.game();
-        let Some(number) = link.deal() else {
-            let cause = format!("this link names {theirs} but no deal, as one that ends in #{link}/7 does");
+        if link.deal().is_none() && link.position().is_none() {
+            let example = rules_key(theirs);
+            let cause =
+                format!("this link names {theirs} but no deal, as one that ends in #{example}/7 does");
             return Err(DealError::new(cause));
-        };
+        }
         if !theirs.deals_like(game) {
             let deck = if game.deck().is_standard() { "" } else { " on this deck" };
             let cause = format!("this link is for {theirs}, and {}{deck} deals other cards", game.name());
@@ -112,7 +115,15 @@ impl TypedDeal {
         let is_other_game = theirs.to_string() != game.to_string();
         let warning =
             is_other_game.then(|| format!("the link is for {theirs}, but {game} is what is played"));
-        Self::numbered(game, number, warning)
+        if let Some(number) = link.deal() {
+            return Self::numbered(game, number, warning);
+        }
+        let board = link.position().and_then(|position| write_position(position, Format::Text).ok());
+        let loaded = parse_position(game, &board.unwrap_or_default()).map_err(DealError::new)?;
+        Ok(Self {
+            playthrough: Playthrough::loaded(loaded.into_position(), None),
+            warnings: Vec::from_iter(warning),
+        })
     }
 
     /// The deal of a deck string. It counts as set up, as a position from a file does.

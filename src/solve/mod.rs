@@ -14,9 +14,11 @@ mod short_search;
 mod solution;
 mod solver;
 mod spider;
+mod ways;
 
 pub use goal::{Goal, Progress};
 use incumbent::Incumbent;
+pub(crate) use klondike::{Uncovering, uncover};
 pub use limits::Limits;
 use meter::Meter;
 pub use solution::{Solution, SolveError, Verdict};
@@ -24,6 +26,8 @@ use solver::Solver;
 pub(crate) use spider::is_dead_end as is_spider_dead_end;
 #[cfg(feature = "tools")]
 pub(crate) use spider::tuning;
+pub use ways::{Ways, solve_ways};
+pub(crate) use ways::{all_ways, random_ways};
 
 use crate::rules::{Move, Position};
 
@@ -41,7 +45,7 @@ use crate::rules::{Move, Position};
 /// ```
 ///
 /// # Errors
-/// If the position has unknown cards.
+/// If the position has unknown cards. [`solve_ways`] takes such a position.
 pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, SolveError> {
     let solver = Solver::new(position).ok_or(SolveError::UnknownCards)?;
     let mut meter = Meter::new(limits);

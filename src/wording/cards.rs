@@ -1,10 +1,21 @@
-//! The names of cards in sentences.
+//! The names of cards and places in sentences.
 
 use crate::cards::{Card, Deck};
+use crate::rules::Place;
 
 /// A card as sentences write it, and as the text board does: `H_8`.
 pub(super) fn card_name(deck: &Deck, card: Card) -> String {
     card.on_board(deck).to_string()
+}
+
+/// Where a card lies: `in pile 3`.
+pub(super) fn at_place(place: Place) -> String {
+    match place {
+        Place::Pile(pile) => format!("in pile {pile}"),
+        Place::Waste => "in the waste".into(),
+        Place::Stock => "in the stock".into(),
+        Place::Foundation(_) => "on a foundation".into(),
+    }
 }
 
 /// A sentence with each of its cards, such as `H_8`, written by `name` instead.

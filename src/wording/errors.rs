@@ -29,6 +29,23 @@ impl fmt::Display for Rejection {
                 "no better line is known; one is looked for once a game is won, or over in Vegas"
             }
             Self::BestLineNotReady => "the best line is still being looked for",
+            Self::Following => "that is not for a game on another table",
+            Self::NotFollowing => "no game on another table is being followed",
+            Self::QuestionOpen => "name the card first",
+            Self::NoQuestion => "no card is being asked for",
+            Self::NoAdvice => "there is no advice to take",
+            Self::NoSuchCard => "that is no card: type its rank, and then its suit's letter",
+            Self::NoSuchNamedCard => "no such card has been named",
+            Self::NotCorrectable => {
+                "that card cannot be renamed on its foundation: undo until it is off, or edit the table"
+            }
+            Self::StockNotRows(cards) => {
+                return write!(
+                    f,
+                    "that leaves {} for the stock, which is not whole rows",
+                    counted(*cards, "card")
+                );
+            }
             Self::SearchFailed => "the search broke down, perhaps for lack of memory",
             Self::PlayedElsewhere => "this game has just been played on in another window",
         })

@@ -2,6 +2,7 @@
 
 use super::best_lines::walkthrough_figures;
 use super::chances::percentage;
+use super::following::{followed_figures, followed_title};
 use crate::rules::{Game, View};
 use crate::session::{Playthrough, Session, game_label};
 use crate::text::counted;
@@ -25,6 +26,9 @@ pub fn title(playthrough: &Playthrough) -> String {
 
 /// The heading over the cards that a session has on show: a [`title`], and what kind of lesson it is if it is one.
 pub fn heading(session: &Session) -> Option<String> {
+    if let Some(followed) = session.followed() {
+        return Some(followed_title(followed));
+    }
     if let Some(post_mortem) = session.post_mortem() {
         return Some(format!("Review of {}", title(post_mortem.playthrough())));
     }
@@ -49,6 +53,9 @@ pub fn victory(session: &Session) -> Option<String> {
 
 /// The score and the other figures that go with the board, each after its name.
 pub fn figures(session: &Session) -> Vec<(&'static str, String)> {
+    if let Some(followed) = session.followed() {
+        return followed_figures(followed);
+    }
     let Some(playthrough) = session.playthrough() else { return Vec::new() };
     if let Some(attempt) = session.attempt() {
         return vec![stock_figure(&attempt.view())];
@@ -72,7 +79,7 @@ pub fn figures(session: &Session) -> Vec<(&'static str, String)> {
 }
 
 /// How far the stock is used up, after the figure's name.
-fn stock_figure(view: &View<'_>) -> (&'static str, String) {
+pub(super) fn stock_figure(view: &View<'_>) -> (&'static str, String) {
     match (view.rows_left(), view.game().passes()) {
         (Some(rows), _) => ("rows left", rows.to_string()),
         (None, Some(passes)) => ("pass", format!("{} of {passes}", view.pass())),

@@ -4,7 +4,7 @@ use super::cards::card_name;
 use super::moves::MoveStyle;
 use crate::cards::Deck;
 use crate::coach::{Advice, Chance, FirstStep, Goal, HintReason, Outlook, Purpose, RatedPlan};
-use crate::rules::{Game, Move, View};
+use crate::rules::{Game, Move, Position, View};
 
 /// A fair player's advice for one position, with its reason in words.
 ///
@@ -39,8 +39,18 @@ impl Hint {
 
     /// The hint of an expert with this seed and this [effort](crate::ExpertPlayer::effort).
     pub fn with_effort(view: &View<'_>, seed: u64, effort: u64) -> Self {
-        let outlook = Outlook::with_effort(view, seed, effort);
-        Self { reason: hint_reason(view.game().deck(), outlook.advice().reason()), outlook }
+        Self::in_words(view.game(), Outlook::with_effort(view, seed, effort))
+    }
+
+    /// The same for a player who knows every card that `position` names: see [`Outlook::peeking`]. Such a hint is
+    /// not fair, and its whole [`plan`](Self::plan) should be played before the next is asked for.
+    pub fn peeking(position: &Position, seed: u64, effort: u64) -> Self {
+        Self::in_words(position.game(), Outlook::peeking(position, seed, effort))
+    }
+
+    /// The hint of an outlook in this game.
+    fn in_words(game: &Game, outlook: Outlook) -> Self {
+        Self { reason: hint_reason(game.deck(), outlook.advice().reason()), outlook }
     }
 
     /// The move, or `None` if nothing useful is left.

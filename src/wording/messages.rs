@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::best_lines::{best_line, best_line_step};
 use super::chances::chance;
 use super::contrast::why_not_next_best;
+use super::following::{followed_summary, following};
 use super::game::victory;
 use super::hints::hint;
 use super::lessons::{moment, puzzle};
@@ -145,6 +146,12 @@ pub fn confirmation(session: &Session) -> Option<String> {
     let instead = match session.confirmation()? {
         Confirmation::GiveUpForAnotherDeal => "another",
         Confirmation::GiveUpForSameDeal => "the same deal afresh",
+        Confirmation::DiscardFollowed => {
+            let followed = followed_summary(session.followed()?);
+            return Some(format!(
+                "Discard the game that you are following ({followed}), and follow a new one?"
+            ));
+        }
     };
     let moves = counted(session.playthrough()?.moves().len(), "move");
     Some(format!("Give up the game in progress ({moves}) and start {instead}? It will count as not won."))
@@ -159,6 +166,10 @@ fn grounds(game: &Game, outlook: &Outlook) -> String {
 /// What the open lesson has to say, or else why the last action was turned down.
 fn lesson_messages(session: &Session, style: MoveStyle) -> Vec<Message> {
     let (tone, lines) = match (session.post_mortem(), session.attempt()) {
+        _ if let Some(followed) = session.followed() => {
+            let tone = if followed.is_won() { Tone::Good } else { Tone::Plain };
+            (tone, following(followed, style))
+        }
         (Some(post_mortem), _) if post_mortem.mistake().is_some() => (Tone::Bad, moment(post_mortem, style)),
         (Some(post_mortem), _) => (Tone::Plain, moment(post_mortem, style)),
         (_, Some(attempt)) if attempt.is_over() => (Tone::Good, puzzle(attempt, style)),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::cards::card_name;
+use super::cards::{at_place, card_name};
 use crate::cards::{Card, Deck, Rank};
 use crate::rules::{Refusal, RefusalReason};
 use crate::text::counted;
@@ -61,7 +61,7 @@ fn in_words(deck: &Deck, reason: RefusalReason) -> String {
         EmptyPileBlocksDeal(pile) => format!("pile {pile} is empty: fill it before you deal"),
         NothingToDraw => "the stock and the waste are empty".into(),
         NoPassesLeft => "the stock is empty, and that was the last pass".into(),
-        ShowsUnknown => "that would show an unknown card: name it in the position first".into(),
+        ShowsUnknown => "that would show an unknown card: name it after the move, as in 3 5 = 7H".into(),
         FaceDown => "that card lies face down".into(),
         NotOneRun => "only a run of one suit, in order, moves together".into(),
         UnderTopOfWaste => "only the top card of the waste can be played".into(),
@@ -69,6 +69,20 @@ fn in_words(deck: &Deck, reason: RefusalReason) -> String {
         NoSuchMove => "cards cannot go there".into(),
         NowhereToGo(card) => format!("{} has nowhere to go", name(card)),
         NothingPicked => "there is no card to move".into(),
+        AlreadyPlaced(card, first, None) => format!("{} is already {}", name(card), at_place(first)),
+        AlreadyPlaced(card, first, Some(second)) => {
+            format!(
+                "every {} is placed already: one is {}, and one {}",
+                name(card),
+                at_place(first),
+                at_place(second)
+            )
+        }
+        SuitNotInPlay(card) => format!("{} would be one suit more than this game has", name(card)),
+        ShowsAnother(card, named) => format!("that shows {}, and not {}", name(card), name(named)),
+        NameLeftOver(card) => format!("{} is one more card than shows", name(card)),
+        EveryCardPlaced => "every card has a place: first take a face-down card off a pile".into(),
+        NothingToCount => "that count cannot go any further".into(),
     }
 }
 

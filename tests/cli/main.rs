@@ -6,6 +6,7 @@ mod compare;
 mod deal;
 mod encodings;
 mod escapes;
+mod follow;
 mod gaps;
 mod goals;
 #[cfg(unix)]

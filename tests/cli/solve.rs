@@ -37,11 +37,6 @@ fn unknown_names_its_limit() {
 }
 
 #[test]
-fn unknown_cards_point_to_hint() {
-    assert_refused(SOLVE, ending(0).replace("Jh", "??"), "patience hint");
-}
-
-#[test]
 fn senseless_limits_are_refused() {
     for seconds in ["NaN", "-1", "inf", "1e300", "soon"] {
         assert_refused(&format!("solve klondike-3 --time-limit {seconds}"), "", "number of seconds");

@@ -26,5 +26,6 @@ mod spider_solver;
 mod support;
 mod typed;
 mod typed_deals;
+mod unknown_cards;
 mod unpruned;
 mod verdicts;

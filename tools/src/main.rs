@@ -4,6 +4,7 @@ mod chances;
 mod coach;
 mod compare;
 mod error;
+mod follow;
 mod games;
 mod parallel;
 mod statistics;
@@ -26,6 +27,8 @@ enum Tool {
     Compare(compare::Compare),
     /// Hold the analysis to what happens when its lines are played out
     Coach(coach::Coach),
+    /// Play the other table for `patience follow`, and count the wins and the steps
+    Follow(follow::Follow),
     /// Fit the Spider solver's weights, and print them as their file holds them
     TuneSpider(tune_spider::TuneSpider),
     /// Fit the weights of the beam for short Spider wins, and print them as their file holds them
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Tool::Train(tool) => tool.run(),
         Tool::Compare(tool) => tool.run(),
         Tool::Coach(tool) => tool.run(),
+        Tool::Follow(tool) => tool.run(),
         Tool::TuneSpider(tool) => tool.run(),
         Tool::TuneShortSpider(tool) => tool.run(),
         Tool::VersusLonelybot(tool) => tool.run(),

@@ -64,7 +64,10 @@ function showButtons(scene: Scene): void {
   byId("next-move").hidden = !(scene.hasNextBestMove ?? (scene.isFollowingSolution && !scene.isInLesson));
   byId("best-line").hidden = !scene.hasBetterLine || scene.isInLesson || scene.isWaiting;
   byId("stop").hidden =
-    !(scene.isWaiting || scene.isExpertPlaying) || !!scene.review || scene.isPuzzleOver !== null;
+    !(scene.isWaiting || scene.isExpertPlaying) ||
+    !!scene.review ||
+    !!scene.follow ||
+    scene.isPuzzleOver !== null;
   byId("start-review").hidden = !(hasEnded || (scene.hasJustGivenUp && !scene.isInLesson));
   byId("deal-again").hidden = !hasEnded;
   byId("next-puzzle").hidden = !scene.isPuzzleOver;

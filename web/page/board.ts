@@ -24,8 +24,8 @@ export class Board {
   #views = new Map<string, PlaceView>();
   /** The sizes that the cards were last drawn at. */
   #layout = new Layout([], 0, 0);
-  /** The name of the game that the views were made for. */
-  #gameName = "";
+  /** The game and the suits that the views were made for. */
+  #madeFor = "";
 
   /** The element that holds every place. */
   get root(): HTMLElement {
@@ -40,7 +40,7 @@ export class Board {
   /** Shows a game. If it `isAnimated`, cards glide from where they were. */
   show(game: GameScene, isAnimated: boolean): void {
     this.#fitToSize(game);
-    if (this.#gameName !== game.name) this.#createViews(game);
+    if (this.#madeFor !== placesOf(game)) this.#createViews(game);
     const transition = isAnimated && allowsMotion() ? this.#transitionTo(game) : null;
     const detached = game.places.flatMap((scene) => detachChangedCards(this.#viewOf(scene.place), scene));
     // Each place takes back the detached cards that now lie there.
@@ -135,7 +135,7 @@ export class Board {
   /** Replaces the views with the empty places of another game. */
   #createViews(game: GameScene): void {
     const views = game.places.map((scene) => emptyPlaceView(scene, this.#layout.ofPlace(scene)));
-    this.#gameName = game.name;
+    this.#madeFor = placesOf(game);
     this.#views = new Map(views.map((view) => [placeKey(view.scene.place), view]));
     this.#root.replaceChildren(...views.map(({ group }) => group));
   }
@@ -144,6 +144,11 @@ export class Board {
   #transitionTo(game: GameScene): Transition {
     return new Transition(this.places(), game.places, this.slotAt("stock"));
   }
+}
+
+/** A word that two games share only if their empty places look alike. Spider's suits depend on its cards. */
+function placesOf({ name, places }: GameScene): string {
+  return name + places.map(({ suit }) => suit?.code).join("");
 }
 
 /** All the elements of a place, from the bottom up. */

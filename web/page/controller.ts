@@ -8,6 +8,7 @@ import type {
   Highlight,
   PastGameSummary,
   Place,
+  PositionCopy,
   Scene,
 } from "../engine/types";
 import { browser } from "./browser";
@@ -150,6 +151,11 @@ export class Controller {
   /** The latest finished games, the last first, read from storage now. */
   pastGames(): PastGameSummary[] {
     return JSON.parse(this.#session.pastGames());
+  }
+
+  /** The position on show, with its hidden cards if the player `peeks`. There is none while a card is asked for. */
+  positionCopy(peeks: boolean): PositionCopy | null {
+    return JSON.parse(this.#session.positionCopy(peeks));
   }
 
   /** Takes a new scene, starts the job and the timer that it asks for, and calls the listeners. */

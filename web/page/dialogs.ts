@@ -3,6 +3,7 @@
 import type { Scene } from "../engine/types";
 import { addressOf } from "./address";
 import type { Controller } from "./controller";
+import { fillCopy, wireCopy } from "./copy";
 import { byId, make, showLines } from "./dom";
 import { fillHistory } from "./history";
 import { fillNewGame, wireNewGame } from "./new-game";
@@ -18,6 +19,7 @@ const FILLERS: Record<string, (controller: Controller) => void> = {
   stats: fillStats,
   history: fillHistory,
   coach: fillCoach,
+  copy: fillCopy,
   "seen-stock": fillSeenStock,
 };
 
@@ -26,6 +28,7 @@ export function wireDialogs(controller: Controller): void {
   closeOnBackdropClick();
   wireNewGame(controller);
   wireOptions(controller);
+  wireCopy(controller);
   cancelOnDismissal(controller, byId("confirmation"));
   const link = byId<HTMLInputElement>("link");
   link.addEventListener("focus", () => link.select());
@@ -74,7 +77,7 @@ function closeOnBackdropClick(): void {
 /** Offers the link to the deal in the menu, if the deal has a number. */
 function fillMenu({ scene }: Controller): void {
   const link = scene.game?.link ?? "";
-  byId("share").hidden = !link.includes("/");
+  byId("share").hidden = !link.includes("/") || scene.follow !== null;
   byId<HTMLInputElement>("link").value = addressOf(link);
 }
 

@@ -3,6 +3,7 @@
 import type { Place } from "../engine/types";
 import type { Board } from "./board";
 import type { Controller } from "./controller";
+import { pressInFollowed } from "./follow";
 import type { BoardItem } from "./place-view";
 import { isPile, isSamePlace, pileNumber } from "./places";
 import { stepByKey } from "./review";
@@ -28,6 +29,7 @@ export class Keyboard {
 
   /** Answers a key, and says whether it meant anything. */
   #press(key: string): boolean {
+    if (pressInFollowed(this.#controller, key)) return true;
     const focused = this.#board.itemOf(document.activeElement);
     const place = this.#placeNamed(key);
     this.#awaitsSuit = key === "f" && !place;

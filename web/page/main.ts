@@ -7,6 +7,7 @@ import { wireButtons } from "./buttons";
 import { Controller } from "./controller";
 import { showConfirmation, wireDialogs } from "./dialogs";
 import { byId } from "./dom";
+import { FollowPanel } from "./follow";
 import { PlayArea } from "./play-area";
 import { showReview, wireReview } from "./review";
 
@@ -35,11 +36,13 @@ async function start(): Promise<void> {
   await init({ module_or_path: module });
   const controller = new Controller(module);
   const playArea = new PlayArea(controller);
+  const followPanel = new FollowPanel(controller);
   wireButtons(controller);
   wireDialogs(controller);
   wireReview(controller);
   wireWindow(controller);
-  // The panel comes first, as the cards are laid out in the room that it leaves.
+  // The panels come first, as the cards are laid out in the room that they leave.
+  controller.onScene((scene) => followPanel.show(scene));
   controller.onScene(showReview);
   controller.onScene((scene) => playArea.show(scene));
   controller.onScene(showConfirmation);

@@ -16,6 +16,12 @@ export function wireNewGame(controller: Controller): void {
     startChosenGame(controller);
   });
   byId("start").addEventListener("click", () => startChosenGame(controller));
+  // This is heard after the click has opened the dialog.
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest("#offer-following"))) return;
+    field("deal").value = "elsewhere";
+    showFields();
+  });
   byId("saves").addEventListener("click", ({ target }) => {
     if (target instanceof HTMLButtonElement) closeUnless(controller.perform({ openLink: target.value }));
   });
@@ -23,12 +29,12 @@ export function wireNewGame(controller: Controller): void {
 
 /** Lists the games and the saves, and chooses the current game with its options. */
 export function fillNewGame(controller: Controller): void {
-  const { game, settings } = controller.scene;
+  const { game, settings, follow } = controller.scene;
   const content = controller.dialogContent();
   games = content.games;
   listGames();
   chooseRules(game?.link.split("/")[0] ?? "");
-  field("deal").value = settings.dealing;
+  field("deal").value = follow ? "elsewhere" : settings.dealing;
   const otherSaves = content.saves.filter(({ link }) => link !== game?.link);
   byId("saves").replaceChildren(...otherSaves.map(resumeButton));
   showFields();
@@ -88,6 +94,9 @@ function showFields(): void {
   }
   byId("number-field").hidden = field("deal").value !== "number";
   byId("paste-field").hidden = field("deal").value !== "paste";
+  byId("paste-example").textContent = game?.example ?? "";
+  byId("elsewhere-field").hidden = field("deal").value !== "elsewhere";
+  byId("start").textContent = field("deal").value === "elsewhere" ? "Follow" : "Deal";
 }
 
 /** Starts the game that the fields describe, or says why not. */
@@ -136,6 +145,8 @@ function chosenCommand(): Command {
       return { start: { rules, deal: { typed: field("number").value } } };
     case "paste":
       return { start: { rules, deal: { pasted: field("position").value } } };
+    case "elsewhere":
+      return { start: { rules, deal: { elsewhere: field("can-undo").checked } } };
     default:
       return { start: { rules, deal: { random: deal as DealKind } } };
   }

@@ -100,9 +100,10 @@ export class Pointer {
   /** Picks up a card and those on it, and has them follow this pointer. A card that cannot move is shaken. */
   #pickUp(item: BoardItem, event: PointerEvent): void {
     this.#controller.pickUp(item.place, item.depth);
-    const { held } = this.#controller;
+    const { held, scene } = this.#controller;
     if (!held) {
-      if (item.place !== "stock") shake(item.element);
+      const isPointedAt = scene.follow?.isEditing || scene.follow?.isCorrecting;
+      if (item.place !== "stock" && !isPointedAt) shake(item.element);
       return;
     }
     this.#drag = {

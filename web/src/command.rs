@@ -5,6 +5,7 @@ use patience::session::{Action, Settings};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use crate::follow_command::FollowCommand;
 use crate::hand::HandCommand;
 
 /// Something that the player does, or that happens in the browser. A game's `rules` are written as in a
@@ -27,6 +28,10 @@ pub enum Command {
     StartAnother,
     /// Picks cards up or puts them down.
     Hand(HandCommand),
+    /// Tells the followed game something.
+    Follow(FollowCommand),
+    /// Leaves the followed game for the player's own.
+    StopFollowing,
     /// Undoes a move, asks the coach, or takes any other action that is not a move.
     Act(Action),
     /// Cancels what is under way or on offer, but leaves a review, a puzzle or a better plan as it is.
@@ -68,6 +73,8 @@ pub enum DealChoice {
     },
     /// The deal that this number, link or deck string names. A saved game of that number is resumed.
     Typed(String),
-    /// The position that this text holds, in any format that the library reads.
+    /// The position that this text holds, in any format that the library reads. One with unknown cards is followed.
     Pasted(String),
+    /// A new deal on another table, which can undo if this is `true`.
+    Elsewhere(bool),
 }

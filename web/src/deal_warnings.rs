@@ -19,9 +19,10 @@ impl DealWarnings {
 
     /// The warnings if their game is the one on the table, and none otherwise.
     pub fn on_show(&self, session: &Session) -> &[String] {
-        match session.playthrough() {
-            Some(playthrough) if *playthrough.position_after(0) == self.start => &self.sentences,
-            _ => &[],
-        }
+        let start = match session.followed() {
+            Some(followed) => followed.position(),
+            None => session.playthrough().map(|playthrough| playthrough.position_after(0)),
+        };
+        if start == Some(&self.start) { &self.sentences } else { &[] }
     }
 }

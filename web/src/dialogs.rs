@@ -1,8 +1,9 @@
 //! What the dialogs list: the games on offer, the saves, the rules, the statistics and the finished games.
 
-use patience::session::{PageLink, PastGame, Playthrough, Session};
+use patience::notation::{Format, example_board, write_position};
+use patience::session::{FollowedGame, PageLink, PastGame, Playthrough, Session};
 use patience::wording::{self, StatsTable};
-use patience::{Game, View};
+use patience::{Game, Position, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,7 +18,7 @@ const MOST_PAST_GAMES: usize = 50;
 pub struct DialogContent {
     /// Every game that can be started, the usual ones first.
     games: Vec<GameOffer>,
-    /// The games in progress, the last played first.
+    /// The games in progress, the last played first: the player's own, and then those on other tables.
     saves: Vec<SaveSummary>,
     /// The rules of the current game, a sentence or two to an item.
     rules: Vec<String>,
@@ -31,11 +32,17 @@ impl DialogContent {
     /// The content for a session, read from its archive.
     pub fn new(session: &mut Session) -> Self {
         let saves = session.archive_mut().in_progress();
+        let mut followed = session.archive_mut().followed(None);
+        followed.retain(FollowedGame::is_at_stake);
         let stats = session.archive_mut().stats(None);
         Self {
             seen_stock: session.view().as_ref().map(seen_stock).unwrap_or_default(),
             games: games_on_offer(),
-            saves: saves.iter().map(SaveSummary::new).collect(),
+            saves: saves
+                .iter()
+                .map(SaveSummary::new)
+                .chain(followed.iter().map(SaveSummary::of_followed))
+                .collect(),
             rules: session.view().map(|view| wording::rules_in_brief(view.game())).unwrap_or_default(),
             stats: wording::stats_tables(&stats).iter().map(StatsSection::new).collect(),
         }
@@ -65,6 +72,8 @@ struct GameOffer {
     summary: &'static str,
     /// The options that it takes.
     options: Vec<GameOption>,
+    /// A board of it as it may be typed.
+    example: String,
 }
 
 impl GameOffer {
@@ -76,7 +85,12 @@ impl GameOffer {
             (GameOption::Passes, game.with_passes(1)),
         ];
         let allowed = variants.into_iter().filter(|(_, variant)| variant.is_ok());
-        Self { name: game.name().to_owned(), summary, options: allowed.map(|(option, _)| option).collect() }
+        Self {
+            name: game.name().to_owned(),
+            summary,
+            options: allowed.map(|(option, _)| option).collect(),
+            example: example_board(game),
+        }
     }
 }
 
@@ -105,6 +119,31 @@ impl SaveSummary {
     /// The summary of a saved game.
     fn new(saved: &Playthrough) -> Self {
         Self { link: PageLink::to(saved).to_string(), summary: wording::summary(saved) }
+    }
+
+    /// The same for a game on another table.
+    fn of_followed(followed: &FollowedGame) -> Self {
+        Self {
+            link: PageLink::to_followed(followed.game()).to_string(),
+            summary: wording::followed_summary(followed),
+        }
+    }
+}
+
+/// A position as it is copied out.
+#[derive(Serialize, TS)]
+pub struct PositionCopy {
+    /// The text board.
+    text: String,
+    /// What follows `#` in an address that opens it.
+    link: String,
+}
+
+impl PositionCopy {
+    /// Both forms of a position.
+    pub fn of(position: &Position) -> Self {
+        let text = write_position(position, Format::Text).unwrap_or_default();
+        Self { text, link: PageLink::to_position(position).to_string() }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The part of a scene that describes the game in progress.
 
-use patience::session::{PageLink, Playthrough, PostMortem, Selection, Session, Walkthrough};
+use patience::session::{
+    FollowedGame, PageLink, Playthrough, PostMortem, Selection, Session, Spotlight, Walkthrough,
+};
 use patience::{Move, MoveDetails, Place, View, wording};
 use serde::Serialize;
 use ts_rs::TS;
@@ -34,7 +36,8 @@ pub struct GameScene {
     holding: Option<String>,
     /// The move that a hint or a review points out.
     suggestion: Option<Highlight>,
-    /// In a lesson, the move that was made here, or the better one in place of a mistake.
+    /// In a lesson, the move that was made here, or the better one in place of a mistake. In a followed game, the
+    /// next step or the place that is asked about.
     marked: Option<Highlight>,
     /// That mistake.
     mistake: Option<Highlight>,
@@ -43,8 +46,26 @@ pub struct GameScene {
 }
 
 impl GameScene {
+    /// The scene of the cards that a session has on show, if it has any.
+    pub fn new(session: &Session) -> Option<Self> {
+        match session.followed() {
+            Some(followed) => Some(Self::of_followed(session, followed)),
+            None => session.playthrough().map(|playthrough| Self::of_playthrough(session, playthrough)),
+        }
+    }
+
+    /// The scene of a game on another table.
+    fn of_followed(session: &Session, followed: &FollowedGame) -> Self {
+        Self {
+            moves: followed.moves().len(),
+            can_undo: true,
+            marked: followed.spotlight().map(Highlight::of_spotlight),
+            ..Self::of_cards(session, followed.view(), &PageLink::to_followed(followed.game()))
+        }
+    }
+
     /// The scene of a session's playthrough, or of the lesson that has taken its place.
-    pub fn new(session: &Session, playthrough: &Playthrough) -> Self {
+    fn of_playthrough(session: &Session, playthrough: &Playthrough) -> Self {
         let view = session.view().unwrap_or(playthrough.view());
         let highlight = |mv: Option<Move>| view.details(mv?).as_ref().map(Highlight::of_move);
         let (played, better) = session.marked_moves();
@@ -53,21 +74,35 @@ impl GameScene {
         let shown = shown.or(session.walkthrough().map(Walkthrough::moves_shown));
         let moves = shown.unwrap_or(playthrough.moves().len());
         Self {
-            name: view.game().name().to_owned(),
-            title: wording::heading(session).unwrap_or_default(),
-            link: PageLink::to(playthrough).to_string(),
             moves,
             last_move: in_game
                 .and_then(Playthrough::last_effect)
                 .map(|effect| speech::announcement(&view, &effect)),
             can_undo: moves > 0 || session.attempt().is_some(),
             can_redo: in_game.map_or(shown.and(played).is_some(), Playthrough::can_redo),
-            can_deal: view.is_legal(Move::Deal),
-            held: session.held().map(|held| Highlight::of_held(&view, held)),
-            holding: session.held().map(|held| speech::spoken(&view, &wording::holding(&view, held))),
             suggestion: highlight(session.suggested_move()),
             marked: highlight(better.or(played)),
             mistake: highlight(better.and(played)),
+            ..Self::of_cards(session, view, &PageLink::to(playthrough))
+        }
+    }
+
+    /// The scene of a view and of the cards in the hand, with no moves and nothing pointed out.
+    fn of_cards(session: &Session, view: View<'_>, link: &PageLink) -> Self {
+        Self {
+            name: view.game().name().to_owned(),
+            title: wording::heading(session).unwrap_or_default(),
+            link: link.to_string(),
+            moves: 0,
+            last_move: None,
+            can_undo: false,
+            can_redo: false,
+            can_deal: view.is_legal(Move::Deal),
+            held: session.held().map(|held| Highlight::of_held(&view, held)),
+            holding: session.held().map(|held| speech::spoken(&view, &wording::holding(&view, held))),
+            suggestion: None,
+            marked: None,
+            mistake: None,
             places: place_scene::all(view, session.settings().four_colours()),
         }
     }
@@ -88,6 +123,12 @@ impl Highlight {
     /// The cards in the player's hand, with every place that takes them.
     fn of_held(view: &View<'_>, held: Selection) -> Self {
         Self { place: held.place(), count: held.count(view), targets: held.targets(view) }
+    }
+
+    /// What a followed game points out. For a draw or a deal that is the stock.
+    fn of_spotlight(lit: Spotlight) -> Self {
+        let target = if lit.source() == Place::Stock { Place::Stock } else { lit.target() };
+        Self { place: lit.source(), count: lit.count(), targets: vec![target] }
     }
 
     /// The cards of one move, with its target.

@@ -7,6 +7,8 @@ mod browser;
 mod command;
 mod deal_warnings;
 mod dialogs;
+mod follow_command;
+mod follow_scene;
 mod game_scene;
 mod hand;
 mod lesson_scene;

@@ -5,16 +5,17 @@ use std::error::Error;
 use patience::coach::{Date, DealKind, DealRequest};
 use patience::notation::parse_position;
 use patience::session::{
-    Archive, FIRST_GAME, JobResult, PageLink, PastGame, Playthrough, Session, TypedDeal, Warning, game_of_key,
+    Archive, FIRST_GAME, FollowedGame, JobResult, PageLink, PastGame, Playthrough, Session, TypedDeal,
+    Warning, game_of_key,
 };
-use patience::{DealError, Game};
+use patience::{DealError, Game, GameError};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::browser::Browser;
 use crate::command::{Command, DealChoice};
 use crate::deal_warnings::DealWarnings;
-use crate::dialogs::{DialogContent, PastGameSummary};
+use crate::dialogs::{DialogContent, PastGameSummary, PositionCopy};
 use crate::hand::HandCommand;
 use crate::scene::{Clock, Scene};
 
@@ -71,6 +72,13 @@ impl PageSession {
         to_json(&PastGameSummary::latest(&mut self.session))
     }
 
+    /// The `PositionCopy` of the cards on show, with the hidden ones if the player `peeks`. It is `null` while a
+    /// card waits for its name.
+    #[wasm_bindgen(js_name = positionCopy)]
+    pub fn position_copy(&mut self, peeks: bool) -> String {
+        to_json(&self.session.position_to_copy(peeks).as_ref().map(PositionCopy::of))
+    }
+
     /// The job that a worker should be running, for `runJob`. It names hidden cards, so it is never shown.
     pub fn job(&self) -> Option<String> {
         self.session.job().map(|job| job.to_json())
@@ -96,14 +104,14 @@ impl PageSession {
     /// Hands a command to the session.
     fn apply(&mut self, command: Command) -> Result<(), Box<dyn Error>> {
         match command {
-            Command::OpenLast => match self.session.archive_mut().last_played() {
-                Some(last) => self.session.open(last.game()),
-                None => self.session.open(&FIRST_GAME.parse()?),
-            },
+            Command::OpenLast => self.open_last()?,
             Command::OpenLink(link) => self.open_link(&link.parse()?)?,
             Command::Start { rules, deal } => self.start(&game_of_key(&rules)?, deal)?,
             Command::StartAnother => self.session.start_another(),
             Command::Hand(command) => self.use_hand(command),
+            Command::Follow(command) => _ = self.session.change_followed(|followed| command.apply(followed)),
+            Command::StopFollowing if self.session.playthrough().is_some() => self.session.stop_following(),
+            Command::StopFollowing => self.open_last()?,
             Command::Act(action) => self.session.act(action),
             Command::Interrupt => self.session.interrupt(),
             Command::ShowMoves(moves) => self.session.show_moves(moves),
@@ -127,13 +135,39 @@ impl PageSession {
         Ok(())
     }
 
-    /// Resumes the game or the deal that a link names, or else starts it.
-    fn open_link(&mut self, link: &PageLink) -> Result<(), DealError> {
-        match link.deal() {
-            Some(deal) => self.session.open_deal(link.game(), deal)?,
-            None => self.session.open(link.game()),
+    /// Opens the player's own game that was played last, or else a first one.
+    fn open_last(&mut self) -> Result<(), GameError> {
+        match self.session.archive_mut().last_played() {
+            Some(last) => self.session.open(last.game()),
+            None => self.session.open(&FIRST_GAME.parse()?),
         }
         Ok(())
+    }
+
+    /// Resumes the game or the deal that a link names, or else starts it.
+    fn open_link(&mut self, link: &PageLink) -> Result<(), DealError> {
+        match (link.deal(), link.position()) {
+            (Some(deal), _) => self.session.open_deal(link.game(), deal)?,
+            (_, Some(position)) => self.start_loaded(Playthrough::loaded(position.clone(), None)),
+            _ if link.is_to_followed() => self.session.open_following(link.game()),
+            _ => self.session.open(link.game()),
+        }
+        Ok(())
+    }
+
+    /// Starts a game that was given card by card. If it has unknown cards it is followed, so that they are asked for.
+    fn start_loaded(&mut self, playthrough: Playthrough) {
+        if playthrough.position().deduced().has_unknown_cards() {
+            self.start_following(FollowedGame::of(&playthrough), true);
+        } else {
+            self.session.start(playthrough);
+        }
+    }
+
+    /// Starts to follow a game on a table that `can_undo` or not.
+    fn start_following(&mut self, mut followed: FollowedGame, can_undo: bool) {
+        followed.set_can_undo(can_undo);
+        self.session.start_following(followed);
     }
 
     /// Picks cards up or puts them down. A player who plays on has read the warnings.
@@ -165,7 +199,7 @@ impl PageSession {
                 self.deal_warnings = Some(DealWarnings::new(typed.playthrough(), typed.warnings()));
                 match typed.playthrough().deal_id() {
                     Some(number) => self.session.open_deal(game, number)?,
-                    None => self.session.start(typed.into_playthrough()),
+                    None => self.start_loaded(typed.into_playthrough()),
                 }
             }
             DealChoice::Pasted(text) => {
@@ -173,8 +207,9 @@ impl PageSession {
                 let playthrough = Playthrough::loaded(loaded.position().clone(), loaded.deal());
                 self.storage_warnings.clear();
                 self.deal_warnings = Some(DealWarnings::new(&playthrough, loaded.warnings()));
-                self.session.start(playthrough);
+                self.start_loaded(playthrough);
             }
+            DealChoice::Elsewhere(can_undo) => self.start_following(FollowedGame::new(game), can_undo),
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The part of a scene that describes each place and the cards that show there.
 
-use patience::{Card, Place, Suit, View, faces};
+use patience::{Card, Deck, Place, Suit, View, faces};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -29,7 +29,7 @@ pub struct PlaceScene {
 
 /// What is printed on a face-up card.
 #[derive(Serialize, TS)]
-struct CardFace {
+pub struct CardFace {
     /// Its name for a screen reader: `queen of spades`.
     name: String,
     /// The code of its rank: `Q`.
@@ -53,9 +53,7 @@ struct SuitLabel {
 
 /// The stock, the waste if the game has one, the foundations and the piles.
 pub fn all(view: View<'_>, four_colours: bool) -> Vec<PlaceScene> {
-    let deck = view.game().deck();
-    let inks = deck.suits().map(|suit| INKS[faces::suit_ink(deck, suit, four_colours, &INKS)]).collect();
-    let builder = PlaceBuilder { view, inks };
+    let builder = PlaceBuilder { view, four_colours };
     let mut places = vec![builder.stock()];
     if view.game().has_waste() {
         places.push(builder.waste());
@@ -70,8 +68,8 @@ pub fn all(view: View<'_>, four_colours: bool) -> Vec<PlaceScene> {
 struct PlaceBuilder<'a> {
     /// What the player may see.
     view: View<'a>,
-    /// The colour of each suit, by the suit's index.
-    inks: Vec<&'static str>,
+    /// Whether each suit has a colour of its own.
+    four_colours: bool,
 }
 
 impl PlaceBuilder<'_> {
@@ -116,22 +114,25 @@ impl PlaceBuilder<'_> {
         PlaceScene {
             place,
             face_down: 0,
-            cards: cards.iter().rev().map(|&card| self.face(card)).collect(),
+            cards: cards
+                .iter()
+                .rev()
+                .map(|&card| face(self.view.game().deck(), card, self.four_colours))
+                .collect(),
             movable: self.view.movable_at(place),
             fanned: None,
             suit: None,
         }
     }
+}
 
-    /// What is printed on a card.
-    fn face(&self, card: Card) -> CardFace {
-        let deck = self.view.game().deck();
-        CardFace {
-            name: speech::spoken_name(deck, card),
-            rank: deck.rank_code(card.rank()).to_owned(),
-            suit: deck.suit_code(card.suit()),
-            ink: self.inks[card.suit().index()],
-            pips: faces::pips(deck, card),
-        }
+/// What is printed on a card, in two colours or in four.
+pub fn face(deck: &Deck, card: Card, four_colours: bool) -> CardFace {
+    CardFace {
+        name: speech::spoken_name(deck, card),
+        rank: deck.rank_code(card.rank()).to_owned(),
+        suit: deck.suit_code(card.suit()),
+        ink: INKS[faces::suit_ink(deck, card.suit(), four_colours, &INKS)],
+        pips: faces::pips(deck, card),
     }
 }

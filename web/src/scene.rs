@@ -1,11 +1,12 @@
 //! All that the page shows. Its cards come from a view, so no hidden one can reach it.
 
 use patience::ExpertPlayer;
-use patience::session::{Attempt, BestLine, JobId, Session, Settings, Warning};
+use patience::session::{Attempt, BestLine, FollowedGame, JobId, Session, Settings, Warning};
 use patience::wording::{self, MoveStyle, Tone};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::follow_scene::FollowScene;
 use crate::game_scene::GameScene;
 use crate::lesson_scene::ReviewScene;
 use crate::speech::Sentence;
@@ -45,12 +46,14 @@ pub struct Scene {
     is_expert_playing: bool,
     /// The question that the player must answer before a new game starts.
     confirmation: Option<String>,
-    /// Whether a review, a puzzle or a best line has taken the place of the game.
+    /// Whether a review, a puzzle, a best line or a followed game has taken the place of the game.
     is_in_lesson: bool,
     /// Whether the puzzle is solved or given up, if one is open.
     is_puzzle_over: Option<bool>,
     /// The review, while it is open.
     review: Option<ReviewScene>,
+    /// The game on another table, while one is followed.
+    follow: Option<FollowScene>,
     /// The milliseconds to wait before sending `autoplayStep`, if a move is ready to make itself.
     autoplay_delay_ms: Option<u64>,
     /// The job that a worker should be running. Any other can be stopped.
@@ -65,9 +68,11 @@ impl Scene {
     /// The scene of a session, under these warnings.
     pub fn new(session: &Session, deal_warnings: &[String], storage_warnings: &[Warning]) -> Self {
         let start = session.playthrough().map(|playthrough| playthrough.position_after(0).view());
+        let start = session.followed().map(FollowedGame::view).or(start);
+        let settings = session.settings();
         Self {
             revision: session.revision(),
-            game: session.playthrough().map(|playthrough| GameScene::new(session, playthrough)),
+            game: GameScene::new(session),
             figures: session
                 .post_mortem()
                 .map_or_else(|| wording::figures(session), wording::post_mortem_figures),
@@ -85,10 +90,11 @@ impl Scene {
             is_in_lesson: session.is_in_lesson(),
             is_puzzle_over: session.attempt().map(Attempt::is_over),
             review: session.post_mortem().map(ReviewScene::new),
+            follow: session.followed().map(|followed| FollowScene::new(followed, settings.four_colours())),
             autoplay_delay_ms: session.autoplay_delay_ms(),
             job_id: session.job_id(),
             nets: start.as_ref().map(ExpertPlayer::net_names).unwrap_or_default(),
-            settings: session.settings(),
+            settings,
         }
     }
 }

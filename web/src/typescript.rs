@@ -7,7 +7,7 @@ use std::path::Path;
 use ts_rs::{Config, TS};
 
 use crate::command::Command;
-use crate::dialogs::{DialogContent, PastGameSummary};
+use crate::dialogs::{DialogContent, PastGameSummary, PositionCopy};
 use crate::scene::{Clock, Scene};
 
 /// Writes a file for each type into `folder`, which must be new, and an `index.ts` that exports them all.
@@ -22,6 +22,7 @@ pub fn write_typescript(folder: &Path) -> Result<(), Box<dyn Error>> {
     Clock::export_all(&config)?;
     DialogContent::export_all(&config)?;
     PastGameSummary::export_all(&config)?;
+    PositionCopy::export_all(&config)?;
     let mut index = String::new();
     // The index has a line for each file that was just written.
     for entry in fs::read_dir(folder)? {

@@ -92,9 +92,9 @@ impl From<NotationError> for Failure {
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         match error {
-            SolveError::UnknownCards => {
-                Self::input(format_args!("{error}; `patience hint` suggests a move without them"))
-            }
+            SolveError::UnknownCards => Self::input(format_args!(
+                "{error}; `patience follow` plays on without them, and asks for each as it shows"
+            )),
             SolveError::FaultyLine => Self::Other(error.to_string()),
             _ => Self::input(error),
         }

@@ -9,6 +9,7 @@ use super::stretch::Stretch;
 use super::{Steps, probability};
 use crate::cards::Card;
 use crate::rules::{Move, Position};
+use crate::sorting::Arrange;
 
 /// The loss by choices that halves the accuracy.
 const HALVING_LOSS: f64 = 0.3;
@@ -113,7 +114,7 @@ impl Analysis {
         for (stretch, judgement) in self.stretches.iter().zip(&self.judgements) {
             slips.extend(judgement.slips().iter().map(|(index, slip)| (stretch, *index, slip)));
         }
-        slips.sort_by_key(|(_, _, slip)| Reverse(slip.cost()));
+        slips.arrange_by_key(|(_, _, slip)| Reverse(slip.cost()));
         let mistakes = slips.into_iter().map(|(stretch, index, slip)| {
             Mistake::new(stretch.first() + index + 1, stretch.before(index).clone(), slip.clone())
         });

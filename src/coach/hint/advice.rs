@@ -1,10 +1,10 @@
 //! A hint as a value: its moves and its reason.
 
-use super::explain::explain;
+use super::explain::{explain, explain_peeking};
 use super::plan_cache::PlanCache;
 use super::reason::HintReason;
 use crate::players::expert::{Plan, Prospect};
-use crate::rules::{Move, View};
+use crate::rules::{Move, Position, View};
 
 /// A fair player's advice for one position. [`Hint`](crate::Hint) is the same with its reason in words.
 ///
@@ -40,6 +40,11 @@ impl Advice {
     /// The quick half: finding the reason for a plan's moves.
     pub(crate) fn explaining(view: &View<'_>, moves: Vec<Move>, prospect: Prospect) -> Self {
         Self { reason: explain(view, &moves, prospect), moves }
+    }
+
+    /// The same for a plan that knows every card which `position` names.
+    pub(super) fn peeking(position: &Position, moves: Vec<Move>, prospect: Prospect) -> Self {
+        Self { reason: explain_peeking(position, &moves, prospect), moves }
     }
 
     /// The move to make and those meant to follow it, up to the next card that shows. There are none if

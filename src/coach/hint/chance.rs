@@ -23,12 +23,15 @@ impl Chance {
     /// The chance that a forecast for `view` comes to.
     pub(super) fn of(view: &View<'_>, forecast: Forecast) -> Self {
         let is_sure = forecast.chance() == 0.0 || forecast.chance() == 1.0;
-        let steps = (forecast.chance() * STEPS).round();
         let money = Score::expected_winnings(view.game(), forecast.share_home());
-        Self {
-            steps: if is_sure { steps } else { steps.clamp(1.0, STEPS - 1.0) } as u16,
-            cents: money.map(|dollars| (dollars * CENTS).round() as i32),
-        }
+        let cents = money.map(|dollars| (dollars * CENTS).round() as i32);
+        Self { cents, ..Self::of_share(forecast.chance(), is_sure) }
+    }
+
+    /// The chance that is this `share`. It is exactly 0 or 1 only if it `is_sure`.
+    pub(super) fn of_share(share: f32, is_sure: bool) -> Self {
+        let steps = (share * STEPS).round();
+        Self { steps: if is_sure { steps } else { steps.clamp(1.0, STEPS - 1.0) } as u16, cents: None }
     }
 
     /// Its two numbers, as a job carries them.

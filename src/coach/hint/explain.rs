@@ -1,13 +1,26 @@
 //! Finding the reason for a plan. It is read off the moves as they are played, so it is always true of them.
 
-use super::played::{PlayedMove, replay};
+use super::played::{PlayedMove, replay, replay_on};
 use super::reason::{FirstStep, Goal, HintReason, Purpose};
 use crate::players::expert::Prospect;
-use crate::rules::{Move, MoveKind, Place, View};
+use crate::rules::{Move, MoveKind, Place, Position, View};
 
 /// The reason for the first of a plan's `moves`, or for there being none.
 pub(super) fn explain(view: &View<'_>, moves: &[Move], prospect: Prospect) -> HintReason {
-    let played = replay(view, moves);
+    reason_for(view, &replay(view, moves), prospect)
+}
+
+/// The same for a plan that knows every card which `position` names. It has no moves only if there is no win.
+pub(super) fn explain_peeking(position: &Position, moves: &[Move], prospect: Prospect) -> HintReason {
+    if moves.is_empty() && !position.is_won() {
+        return HintReason::NoWin;
+    }
+    let played = replay_on(position.clone(), position.filled(&position.missing_cards()), moves);
+    reason_for(&position.view(), &played, prospect)
+}
+
+/// The reason for the first of the moves that were `played` from `view`, or for there being none.
+fn reason_for(view: &View<'_>, played: &[PlayedMove], prospect: Prospect) -> HintReason {
     let Some(first) = played.first() else { return why_no_move(view, prospect) };
     let is_single = played.len() == 1;
     if is_single && first.draws_or_turns_over() && prospect != Prospect::CashingOut {
@@ -16,8 +29,8 @@ pub(super) fn explain(view: &View<'_>, moves: &[Move], prospect: Prospect) -> Hi
     if is_single && prospect != Prospect::CashingOut {
         return first.goal().map_or_else(|| HintReason::Plan(first.step(), None), HintReason::Reaches);
     }
-    let step = step_through_stock(&played).unwrap_or_else(|| first.step());
-    HintReason::Plan(step, purpose(&played, prospect))
+    let step = step_through_stock(played).unwrap_or_else(|| first.step());
+    HintReason::Plan(step, purpose(played, prospect))
 }
 
 /// What the last of a plan's moves achieves.

@@ -5,9 +5,12 @@ use super::chance::Chance;
 use super::explain::last_goal;
 use super::milestone::Milestone;
 use super::reason::Goal;
-use crate::coach::Contrast;
+use crate::coach::route::with_stock_seen;
+use crate::coach::{Aim, Contrast, Line, Route, WayBack};
 use crate::players::expert::{ExpertPlayer, Forecast, Plan, Planner, Prospect};
-use crate::rules::{Move, View};
+use crate::rules::{Move, Position, View};
+use crate::solve::Limits;
+use crate::sorting::Arrange;
 
 /// The most plans in an outlook.
 const MAX_OPTIONS: usize = 4;
@@ -66,6 +69,27 @@ impl Outlook {
     /// The outlook of an expert with this seed and this [effort](crate::ExpertPlayer::effort).
     pub fn with_effort(view: &View<'_>, seed: u64, effort: u64) -> Self {
         Self::explaining(view, Self::search(view, seed, effort))
+    }
+
+    /// The outlook of a player who knows every card that `position` names, face down or in the stock. Its plan runs
+    /// to the next unknown card, or to the win. Where the solver chose it, its chance is the share of the ways for
+    /// the unknown cards to lie on which the solver then won.
+    pub fn peeking(position: &Position, seed: u64, effort: u64) -> Self {
+        let known = [position.deduced()];
+        let seen = with_stock_seen(&known[0]);
+        if seen.has_unknown_cards() && seen == seen.view().masked() {
+            return Self::with_effort(&seen.view(), seed, effort);
+        }
+        let route = Route::find(&Line::new(&known, &[], WayBack::None), &Limits::new());
+        let share_won = match (route.share_won(), route.aim()) {
+            (Some(share), _) => share,
+            (None, Aim::NoWin) => 0.0,
+            (None, _) => return Self::with_effort(&seen.view(), seed, effort),
+        };
+        let prospect = if route.aim() == Aim::SaveMoney { Prospect::CashingOut } else { Prospect::Hopeful };
+        let advice = Advice::peeking(&known[0], route.moves().to_vec(), prospect);
+        let chance = Chance::of_share(share_won, !matches!(route.aim(), Aim::Uncover(_)));
+        Self { plans: vec![RatedPlan { advice, chance }], contrast: None }
     }
 
     /// The slow half of an outlook, which a session has done elsewhere: its plans and their chances, the hint first.
@@ -163,7 +187,7 @@ fn really_different(view: &View<'_>, hint: Plan, rivals: Vec<Plan>) -> Vec<Plan>
 /// The hint, which comes first in `plans`, and then the others that are worth a look, best first.
 fn ranked(mut plans: Vec<(Plan, Forecast)>) -> Vec<(Plan, Forecast)> {
     let best = plans[0].1;
-    plans[1..].sort_by(|one, other| other.1.value().total_cmp(&one.1.value()));
+    plans[1..].arrange_by(|one, other| other.1.value().total_cmp(&one.1.value()));
     plans.retain(|(_, forecast)| forecast.value() >= best.value() - MAX_SHORTFALL);
     // The hint was chosen by a deeper look than these forecasts, so a plan that seems better counts as its equal.
     for (_, forecast) in &mut plans {

@@ -6,8 +6,11 @@ use crate::rules::{Move, MoveDetails, MoveKind, Place, Position, View};
 
 /// Plays a plan. Made-up hidden cards let its last move be played too; nothing is ever said of them.
 pub(in crate::coach) fn replay(view: &View<'_>, moves: &[Move]) -> Vec<PlayedMove> {
-    let mut guessed = view.guessed(&view.unseen_cards());
-    let mut masked = view.masked();
+    replay_on(view.masked(), view.guessed(&view.unseen_cards()), moves)
+}
+
+/// The same from a `masked` position that names any cards, and a `guessed` one that names them all.
+pub(super) fn replay_on(mut masked: Position, mut guessed: Position, moves: &[Move]) -> Vec<PlayedMove> {
     let mut played = Vec::new();
     // The masked position refuses a move that would show a card.
     for &mv in moves {

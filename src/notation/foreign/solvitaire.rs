@@ -9,6 +9,7 @@ use crate::notation::draft::{Draft, DraftStock, Entry};
 use crate::notation::error::Location;
 use crate::notation::{NotationError, json};
 use crate::rules::{Family, Game, Position};
+use crate::sorting::Arrange;
 
 /// An element of the foundations' list.
 #[derive(Deserialize)]
@@ -77,7 +78,7 @@ fn with_rank_code(deck: &Deck, word: String) -> String {
 
 /// Sorts cards into foundations by their own suits, never by their places in the file.
 fn sorted_into_foundations(game: &Game, mut entries: Vec<Entry>) -> Vec<Vec<Entry>> {
-    entries.sort_by_key(|entry| entry.card);
+    entries.arrange_by_key(|entry| entry.card);
     match game.family() {
         Family::Klondike => {}
         Family::Spider => entries.reverse(),

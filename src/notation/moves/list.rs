@@ -1,5 +1,6 @@
 //! Reading a whole list of moves: which of its lines are moves, and in whose notation.
 
+use super::named::{NamedMove, split_names};
 use super::sentences;
 use super::signs::move_items;
 use super::steps::{Player, Step};
@@ -31,7 +32,7 @@ enum Notation {
 }
 
 /// The moves of a cleaned-up `text`, as a copy of `start` plays them.
-pub(super) fn read(start: &Player<'_>, text: &str) -> Result<Vec<Move>, NotationError> {
+pub(super) fn read(start: &Player<'_>, text: &str) -> Result<Vec<NamedMove>, NotationError> {
     let all = lines_with_content(text);
     let play = |lines: &[Line<'_>], notation| play(start.clone(), lines, notation, all.len() > 1);
     let (lines, notation) = match all.iter().position(|(_, line)| report::is_result(line)) {
@@ -118,7 +119,7 @@ fn of_person<'a>(deck: &Deck, all: &[Line<'a>]) -> (Vec<Line<'a>>, Notation) {
 
 /// Whether an item is one of our moves, and none of Klondike-Solver's.
 fn is_only_ours(deck: &Deck, item: &str) -> bool {
-    Move::parse(deck, item).is_ok() && !solver_moves::is_compact(item)
+    NamedMove::parse(deck, item).is_ok() && !solver_moves::is_compact(item)
 }
 
 /// A line without the bullet, the number or the prompt before its moves.
@@ -146,7 +147,7 @@ fn play(
     lines: &[Line<'_>],
     notation: Notation,
     has_lines: bool,
-) -> Result<Vec<Move>, NotationError> {
+) -> Result<Vec<NamedMove>, NotationError> {
     // The first item at fault ends the list.
     for &(number, line) in lines {
         let moves = without_prefix(line);
@@ -162,6 +163,10 @@ fn play(
 /// Plays one item of a list.
 fn play_item(player: &mut Player<'_>, item: &str, notation: Notation) -> Result<(), NotationError> {
     let deck = player.deck();
+    let number = player.next_number();
+    let in_move = |error| NotationError(format!("move {number}: {error}"));
+    let (item, names) = split_names(deck, item).map_err(in_move)?;
+    player.name_next(names);
     let not_theirs =
         |whose| NotationError(format!("{} is not a move of {whose}, as the others are", quoted(item)));
     let steps = match notation {
@@ -177,6 +182,5 @@ fn play_item(player: &mut Player<'_>, item: &str, notation: Notation) -> Result<
             solver_moves::lettered_steps(deck, item).ok_or_else(|| not_theirs("MinimalKlondike"))
         }
     };
-    let steps = steps.map_err(|error| NotationError(format!("move {}: {error}", player.next_number())))?;
-    steps.into_iter().try_for_each(|step| player.take(step, item))
+    steps.map_err(in_move)?.into_iter().try_for_each(|step| player.take(step, item))
 }

@@ -1,5 +1,6 @@
 //! What an item of a list asks for, and turning that into moves.
 
+use super::named::NamedMove;
 use crate::cards::{Card, Deck, Suit};
 use crate::notation::NotationError;
 use crate::rules::{Move, Place, Position};
@@ -60,18 +61,20 @@ pub(super) struct Player<'a> {
     /// The position after the moves so far.
     position: Option<Position>,
     /// The moves so far.
-    moves: Vec<Move>,
+    moves: Vec<NamedMove>,
+    /// The cards that the next move is said to show.
+    names: Vec<Card>,
 }
 
 impl<'a> Player<'a> {
     /// A player that starts from `position`.
     pub(super) fn at(position: &'a Position) -> Self {
-        Self { deck: position.game().deck(), position: Some(position.clone()), moves: Vec::new() }
+        Self { position: Some(position.clone()), ..Self::without_position(position.game().deck()) }
     }
 
     /// A player that can check nothing.
     pub(super) fn without_position(deck: &'a Deck) -> Self {
-        Self { deck, position: None, moves: Vec::new() }
+        Self { deck, position: None, moves: Vec::new(), names: Vec::new() }
     }
 
     /// The deck that the moves are for.
@@ -85,8 +88,13 @@ impl<'a> Player<'a> {
     }
 
     /// The moves so far.
-    pub(super) fn into_moves(self) -> Vec<Move> {
+    pub(super) fn into_moves(self) -> Vec<NamedMove> {
         self.moves
+    }
+
+    /// Says which cards the next move shows.
+    pub(super) fn name_next(&mut self, names: Vec<Card>) {
+        self.names = names;
     }
 
     /// Plays a step of the item that is written as `item`.
@@ -133,10 +141,11 @@ impl<'a> Player<'a> {
         if self.moves.len() == MOST_MOVES {
             return Err(Fault::Unfit(format!("a list may have at most {MOST_MOVES} moves")));
         }
+        let names = std::mem::take(&mut self.names);
         if let Some(position) = &mut self.position {
-            position.play(mv).map_err(|refusal| Fault::Refused(mv, refusal.to_string()))?;
+            position.play_naming(mv, &names).map_err(|refusal| Fault::Refused(mv, refusal.to_string()))?;
         }
-        self.moves.push(mv);
+        self.moves.push(NamedMove::new(mv, names));
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use super::spots::{self, Spot};
 use super::token::Order;
 use crate::notation::dealt::Dealt;
 use crate::notation::draft::Entry;
+use crate::sorting::Arrange;
 
 /// The most characters between two cards that leave no room for a third, as in `(8D) (QD)`.
 const WIDEST_PARTING: usize = 3;
@@ -85,7 +86,7 @@ fn by_alignment(rows: &[&Row<'_>], count: usize) -> Option<Columns> {
 fn bands(rows: &[&Row<'_>]) -> Vec<Range<usize>> {
     let spots = rows.iter().flat_map(|row| &row.spots);
     let mut spans: Vec<_> = spots.map(|spot| spot.token.start..spot.token.end).collect();
-    spans.sort_by_key(|span| span.start);
+    spans.arrange_by_key(|span| span.start);
     let mut bands: Vec<Range<usize>> = Vec::new();
     // Cards that overlap are in one band.
     for span in spans {

@@ -5,6 +5,7 @@ use super::token::{Kind, Order, Token};
 use crate::cards::{Card, Deck};
 use crate::notation::NotationError;
 use crate::notation::draft::Entry;
+use crate::sorting::Arrange;
 
 /// More cards than any game has, as Spider plays with two packs of a deck.
 pub(super) const TOO_MANY: usize = 2 * Deck::MAX_CARDS + 1;
@@ -182,7 +183,7 @@ pub(super) fn stacked(spots: &[Spot<'_>], order: Order) -> Vec<Entry> {
     if order == Order::TopFirst {
         spots.reverse();
     }
-    spots.sort_by_key(|spot| !matches!(spot.token.kind, Kind::Hidden(_)));
+    spots.arrange_by_key(|spot| !matches!(spot.token.kind, Kind::Hidden(_)));
     let mut entries = entries(&spots);
     hide(&mut entries, spots.iter().position(|spot| spot.has_plus));
     entries

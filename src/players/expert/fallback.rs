@@ -1,7 +1,7 @@
 //! What the expert does when its search has found no plan, so that it never stops while a useful move is left.
 
 use super::plan::{Plan, Prospect};
-use super::random::Random;
+use crate::engine::random::Random;
 use crate::players::breadth_first::fewest_moves;
 use crate::rules::{Position, View};
 use crate::solve::{Limits, Verdict, solve};

@@ -22,7 +22,6 @@ mod plan_moves;
 mod planner;
 mod player;
 mod queue;
-mod random;
 mod rating;
 mod search;
 mod search_tree;
@@ -39,6 +38,4 @@ pub(crate) use lookahead::{RolloutCost, RolloutMemory};
 pub(crate) use plan::{Plan, Prospect};
 pub(crate) use planner::Planner;
 pub use player::ExpertPlayer;
-#[cfg(feature = "tools")]
-pub(crate) use random::Random;
 pub(crate) use rating::Rater;

@@ -10,11 +10,11 @@ use super::lookahead::{self, RolloutMemory, RolloutShape};
 use super::net::Net;
 use super::plan::{Plan, Prospect};
 use super::plan_moves::{playable_part, whole_suit_move};
-use super::random::Random;
 use super::rating::Rater;
 use super::search::best_plan;
 use super::search_tree::SearchTree;
 use crate::engine::hash::strong_mix;
+use crate::engine::random::Random;
 use crate::rules::{Family, Move, Position, View};
 use crate::solve::{Limits, Verdict, solve};
 

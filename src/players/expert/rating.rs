@@ -5,9 +5,9 @@ use super::game_class::GameClass;
 use super::game_model::GameModel;
 use super::lookahead::{Guesses, Roller, RolloutShape};
 use super::net::Net;
-use super::random::Random;
 use crate::cards::Card;
 use crate::engine::hash::strong_mix;
+use crate::engine::random::Random;
 use crate::rules::{Move, Position, View};
 
 /// Rates lines from one view by rollouts, all on the same guesses.

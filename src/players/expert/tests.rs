@@ -7,10 +7,10 @@ use super::game_model::GameModel;
 use super::lookahead::Guesses;
 use super::net::Net;
 use super::plan_moves::whole_suit_move;
-use super::random::Random;
 use super::search::best_plan;
 use super::search_tree::SearchTree;
 use super::{ExpertPlayer, Planner, RolloutCost, RolloutMemory};
+use crate::engine::random::Random;
 use crate::{DealId, Deck, Family, Game, Position, play_out};
 
 /// Every game, on the standard deck and on one of five suits.

@@ -13,6 +13,7 @@ use crate::session::past_game::PastGame;
 use crate::session::playthrough::Playthrough;
 use crate::session::storage::{Fault, Warning, format};
 use crate::session::stored_analysis::StoredAnalysis;
+use crate::sorting::Arrange;
 
 impl Archive {
     /// The finished games under these rules, or with `None` under all, the latest first. It passes over so many as it
@@ -69,7 +70,7 @@ impl Archive {
                 found.push((stored, name));
             }
         }
-        found.sort_by_key(|(stored, _)| Reverse(stored.stored_at()));
+        found.arrange_by_key(|(stored, _)| Reverse(stored.stored_at()));
         found.into_iter().find_map(|(stored, name)| {
             let puzzles =
                 stored.unsolved(game).map_err(|error| self.warn(&name, Fault::damaged(error))).ok()?;

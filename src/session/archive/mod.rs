@@ -1,5 +1,6 @@
 //! Keeping saves, results and settings in a storage, so that nothing is lost. `docs/saves.md` explains it.
 
+mod followed;
 mod learning;
 mod results;
 mod saves;
@@ -34,6 +35,8 @@ pub struct Archive {
     own_id: Option<u64>,
     /// Its save. While no other copy has changed it, it is ours to overwrite.
     own_save: Option<SaveFile>,
+    /// The same for the game on another table that is being followed.
+    own_followed: Option<SaveFile>,
     /// The saves that are not queued, as they need a name first, by their games' ids.
     unplaced_saves: BTreeMap<u64, UnplacedSave>,
     /// The same for a change of the settings.
@@ -54,6 +57,7 @@ impl Archive {
             saves_games: true,
             own_id: None,
             own_save: None,
+            own_followed: None,
             unplaced_saves: BTreeMap::new(),
             unplaced_settings: None,
             write_failure: None,

@@ -9,6 +9,7 @@ use crate::session::playthrough::Playthrough;
 use crate::session::playthrough::saved::SavedGame;
 use crate::session::rules_key::game_label;
 use crate::session::storage::{Fault, Replacement, Warning, format};
+use crate::sorting::Arrange;
 
 /// A saved game that could be read.
 struct LoadedSave {
@@ -141,7 +142,7 @@ impl Archive {
         let mut names = self.list(SAVES_FOLDER);
         names.retain(|name| game.map_or_else(|| names::is_save(name), |game| names::is_save_of(name, game)));
         let mut saves: Vec<LoadedSave> = names.iter().filter_map(|name| self.load_save(name).ok()?).collect();
-        saves.sort_by_key(|save| (save.playthrough.position().is_won(), Reverse(save.saved_at)));
+        saves.arrange_by_key(|save| (save.playthrough.position().is_won(), Reverse(save.saved_at)));
         saves
     }
 

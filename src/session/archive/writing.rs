@@ -40,7 +40,8 @@ impl Archive {
             if refused.is_empty() {
                 break;
             }
-            for replacement in &refused {
+            // A followed game gives way: the next sync takes in what the other copy wrote.
+            for replacement in refused.iter().filter(|refused| !names::is_followed(refused.name())) {
                 if names::is_save(replacement.name()) {
                     self.take_back_save(replacement);
                 } else {
@@ -66,7 +67,7 @@ impl Archive {
     /// All that is waiting to be written.
     fn loss(&self) -> Loss {
         let (saves, settings): (Vec<&str>, Vec<&str>) =
-            self.storage.waiting_names().partition(|name| names::is_save(name));
+            self.storage.waiting_names().partition(|name| names::is_save(name) || names::is_followed(name));
         let has_settings = !settings.is_empty() || self.unplaced_settings.is_some();
         Loss::new(self.storage.waiting_results().len(), saves.len() + self.unplaced_saves.len(), has_settings)
     }

@@ -1,6 +1,7 @@
 //! Making the player's moves, and carrying out the other actions.
 
 use super::{Autoplay, Session};
+use crate::cards::Card;
 use crate::rules::{Move, MoveEffect};
 use crate::session::action::Action;
 use crate::session::aid::Aid;
@@ -26,6 +27,22 @@ impl Session {
         // A safe card that went home by itself would lead away from a better plan.
         self.autoplay = self.autoplay_after(mv, self.settings.auto_home() && self.guided_moves().is_empty());
         self.playthrough().and_then(Playthrough::last_effect).ok_or(Rejection::NoGame)
+    }
+
+    /// The same for a move that shows unknown cards, given their `names` as
+    /// [`Position::play_naming`](crate::Position::play_naming) takes them.
+    ///
+    /// # Errors
+    /// If the move is not made. In a game, the reason is also the [`notice`](Self::notice).
+    pub fn play_naming(&mut self, mv: Move, names: &[Card]) -> Result<MoveEffect, Rejection> {
+        if let Some(playthrough) =
+            self.playthrough.as_mut().filter(|_| self.lesson.is_none() && !names.is_empty())
+            && let Err(refusal) = playthrough.learn(mv, names)
+        {
+            self.reject(refusal.clone().into());
+            return Err(refusal.into());
+        }
+        self.play(mv)
     }
 
     /// Does what the player asks, or begins to if it takes a [`job`](Self::job). The answer, or the reason

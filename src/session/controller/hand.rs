@@ -13,10 +13,15 @@ impl Session {
     }
 
     /// Picks up the top `count` cards of a place, or with `None` as many as will fit. At the stock, it deals.
-    /// If the cards cannot move, the [`notice`](Self::notice) says why.
+    /// If the cards cannot move, the [`notice`](Self::notice) says why. While a followed game has a question, this
+    /// [points at](crate::session::FollowedGame::point_at) the card.
     pub fn pick_up(&mut self, place: Place, count: Option<usize>) {
         self.held = None;
         self.interrupt();
+        if self.followed().is_some_and(|followed| followed.question().is_some()) {
+            self.change_followed(|followed| followed.point_at(place, count.unwrap_or(1)));
+            return;
+        }
         let Some(view) = self.view().filter(|_| self.takes_move()) else { return };
         if place == Place::Stock {
             // A refusal is told as the notice.
@@ -110,11 +115,19 @@ impl Session {
 
     /// Whether the cards on show may be moved.
     fn takes_move(&self) -> bool {
-        if self.is_in_lesson() { self.attempt().is_some_and(Attempt::takes_move) } else { !self.is_won() }
+        match self.followed() {
+            Some(followed) => !followed.is_won(),
+            None if self.is_in_lesson() => self.attempt().is_some_and(Attempt::takes_move),
+            None => !self.is_won(),
+        }
     }
 
-    /// Makes a move in the game or in the puzzle, and says whether it was made.
+    /// Makes a move in the game, the followed game or the puzzle, and says whether it was made.
     fn play_by_hand(&mut self, mv: Move) -> bool {
-        if self.is_in_lesson() { self.answer(mv).is_ok() } else { self.play(mv).is_ok() }
+        match self.followed() {
+            Some(_) => self.change_followed(|followed| followed.play(mv, &[])),
+            None if self.is_in_lesson() => self.answer(mv).is_ok(),
+            None => self.play(mv).is_ok(),
+        }
     }
 }

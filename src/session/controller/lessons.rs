@@ -168,7 +168,9 @@ impl Session {
             Some(Lesson::Puzzle(attempt)) if attempt.takes_move() => {
                 attempt.play(mv).map_err(Rejection::from)
             }
-            Some(Lesson::PostMortem(_) | Lesson::Walkthrough(_)) => Err(Rejection::InLesson),
+            Some(Lesson::PostMortem(_) | Lesson::Walkthrough(_) | Lesson::Following(..)) => {
+                Err(Rejection::InLesson)
+            }
             _ => Err(Rejection::NoPuzzleOpen),
         };
         match &outcome {
@@ -229,6 +231,7 @@ impl Session {
     /// Carries out an action while a lesson is open.
     pub(super) fn act_in_lesson(&mut self, action: Action) {
         match (action, self.post_mortem().cloned()) {
+            _ if self.followed().is_some() => self.act_in_followed(action),
             (Action::Cancel, _) => self.set_lesson(None),
             (Action::Puzzle, _) => self.open_puzzle(),
             (_, Some(post_mortem)) => self.act_in_post_mortem(action, &post_mortem),
@@ -265,6 +268,7 @@ impl Session {
                 });
                 self.add_aid_of_post_mortem(Aid::Coach);
             }
+            LessonOutput::Route(route) => self.take_route(Some(route)),
             LessonOutput::Puzzle(_) | LessonOutput::Answer(_) => self.take_puzzle_output(&game, output),
         }
     }
@@ -274,6 +278,7 @@ impl Session {
         match &mut self.lesson {
             Some(Lesson::PostMortem(post_mortem)) => post_mortem.stop(),
             Some(Lesson::Puzzle(attempt)) => attempt.reset(AttemptState::Fresh),
+            Some(Lesson::Following(..)) => self.take_route(None),
             Some(Lesson::NewPuzzle(..) | Lesson::Walkthrough(_)) | None => self.set_lesson(None),
         }
         self.move_cards();
@@ -295,7 +300,7 @@ impl Session {
     }
 
     /// Notes that a lesson's cards have moved, and that any job for it is no longer wanted.
-    fn begin_lesson_step(&mut self) {
+    pub(super) fn begin_lesson_step(&mut self) {
         self.lesson_step = self.lesson_step.wrapping_add(1);
         self.move_cards();
     }

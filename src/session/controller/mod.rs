@@ -6,6 +6,7 @@ mod best_line;
 mod clock;
 mod coaching;
 mod counting;
+mod following;
 mod hand;
 mod lessons;
 mod new_game;
@@ -144,12 +145,13 @@ impl Session {
         self.playthrough.as_ref()
     }
 
-    /// What the player sees of that game, or of the post-mortem or the puzzle that has taken its place.
+    /// What the player sees of that game, or of the lesson or the followed game that has taken its place.
     pub fn view(&self) -> Option<View<'_>> {
         self.lesson.as_ref().and_then(Lesson::view).or(self.playthrough().map(Playthrough::view))
     }
 
-    /// Whether a post-mortem, a puzzle or a walkthrough is open, or a puzzle is being made.
+    /// Whether a post-mortem, a puzzle or a walkthrough is open, a puzzle is being made, or a game on another table is
+    /// being followed.
     pub fn is_in_lesson(&self) -> bool {
         self.lesson.is_some()
     }
@@ -210,6 +212,11 @@ impl Session {
     /// The same, for a front end that tells it once.
     pub fn take_notice(&mut self) -> Option<Notice> {
         self.notice.take()
+    }
+
+    /// An id for a new game.
+    fn new_id(&self) -> u64 {
+        u64::from(self.host.random()) << 32 | u64::from(self.host.random())
     }
 
     /// Tells the player why something was not done.

@@ -5,6 +5,7 @@ use crate::coach::{DealKind, DealRequest, NoWinnableDeal};
 use crate::deals::{DealError, DealId};
 use crate::rules::Game;
 use crate::session::findings::Findings;
+use crate::session::lesson::Lesson;
 use crate::session::notice::{Confirmation, Notice, Rejection};
 use crate::session::playthrough::Playthrough;
 use crate::session::rules_key::rules_key;
@@ -34,9 +35,11 @@ impl Session {
         self.start_requested(game, DealRequest::new(kind, self.host.random()));
     }
 
-    /// The same under the rules of the game on the table.
+    /// The same under the rules of the game on the table. After a followed game, another is followed.
     pub fn start_another(&mut self) {
-        if let Some(game) = self.view().map(|view| view.game().clone()) {
+        if self.followed().is_some() {
+            self.follow_another();
+        } else if let Some(game) = self.view().map(|view| view.game().clone()) {
             self.start_random(&game);
         }
     }
@@ -48,6 +51,9 @@ impl Session {
 
     /// What the player must confirm before the new game starts.
     pub fn confirmation(&self) -> Option<Confirmation> {
+        if let Some(Lesson::Following(_, waiting)) = &self.lesson {
+            return waiting.as_ref().map(|_| Confirmation::DiscardFollowed);
+        }
         let start = self.playthrough()?.position_after(0);
         match self.unconfirmed_game.as_ref()? {
             NewGame::Ready(next) if next.position_after(0) == start => Some(Confirmation::GiveUpForSameDeal),
@@ -122,7 +128,7 @@ impl Session {
             Some(_) => {}
             None => self.archive.release_save(),
         }
-        playthrough.set_id(u64::from(self.host.random()) << 32 | u64::from(self.host.random()));
+        playthrough.set_id(self.new_id());
         self.put_on_table(playthrough);
         self.given_up = given_up;
         self.compare_with_best_line();
@@ -176,6 +182,9 @@ impl Session {
     /// whatever could not be written.
     pub fn sync(&mut self) -> bool {
         self.archive.retry();
+        if self.followed().is_some() {
+            return self.sync_followed();
+        }
         let Some(current) = &mut self.playthrough else { return false };
         if !self.archive.was_changed_elsewhere() {
             return false;
@@ -232,6 +241,6 @@ impl Session {
 }
 
 /// Whether a playthrough shares its save and its results with `game`.
-fn has_rules(playthrough: &Playthrough, game: &Game) -> bool {
+pub(super) fn has_rules(playthrough: &Playthrough, game: &Game) -> bool {
     rules_key(playthrough.game()) == rules_key(game)
 }

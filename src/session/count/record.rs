@@ -9,6 +9,7 @@ use crate::session::game_result::GameResult;
 use crate::session::names;
 use crate::session::stats::Stats;
 use crate::session::storage::{Fault, Storage, format};
+use crate::sorting::Arrange;
 
 /// A cache is written once it is wrong about this many results. Fewer are read in a few milliseconds.
 const FEWEST_TO_CACHE: usize = 200;
@@ -61,10 +62,10 @@ impl Record {
             record.add("", None, &rules, ending);
         }
         // A game that one copy gave up and another won counts as won.
-        record.rows.sort_unstable_by(|one, other| other.ending.cmp(&one.ending));
+        record.rows.arrange_by(|one, other| other.ending.cmp(&one.ending));
         record.rows.dedup_by(|one, other| one.ending.id() == other.ending.id());
         record.rows.reverse();
-        faults.sort_by(|(one, _), (other, _)| one.cmp(other));
+        faults.arrange_by(|(one, _), (other, _)| one.cmp(other));
         (record, faults)
     }
 
@@ -76,7 +77,7 @@ impl Record {
     /// The name of each result, the latest first, after its place among those of its own rules, from 1.
     pub(in crate::session) fn latest_first(mut self) -> Vec<(usize, String)> {
         let mut counts = vec![0; self.rules.len()];
-        self.rows.sort_by_key(|row| row.ending.ended_at());
+        self.rows.arrange_by_key(|row| row.ending.ended_at());
         let numbered = |row: Row| {
             counts[row.rules] += 1;
             (counts[row.rules], row.name)
@@ -93,14 +94,14 @@ impl Record {
         faults: &mut Vec<(String, Fault)>,
     ) -> Stats {
         let mut groups: Vec<_> = self.rules.into_iter().map(|rules| (rules, Vec::new())).collect();
-        self.rows.sort_by_key(|row| row.ending.ended_at());
+        self.rows.arrange_by_key(|row| row.ending.ended_at());
         // Each group keeps its results oldest first.
         for row in self.rows {
             groups[row.rules].1.push(row.ending);
         }
         let is_wanted = |rules: &RulesName| game_name.is_none_or(|name| rules.game_name() == name);
         groups.retain(|(rules, endings)| is_wanted(rules) && !endings.is_empty());
-        groups.sort_by_key(|(rules, _)| rules.label());
+        groups.arrange_by_key(|(rules, _)| rules.label());
         let mut analyses = Analyses::list(storage, faults);
         Stats::of(groups, |endings| analyses.recent_accuracy(endings))
     }

@@ -1,5 +1,5 @@
-//! What takes the place of the game on the table for a while: going over a game, solving a puzzle, or stepping
-//! through a best line.
+//! What takes the place of the game on the table for a while: going over a game, solving a puzzle, stepping through
+//! a best line, or following a game on another table.
 
 mod attempt;
 mod post_mortem;
@@ -11,6 +11,7 @@ pub use post_mortem::PostMortem;
 pub(super) use task::{LessonOutput, LessonTask};
 pub use walkthrough::Walkthrough;
 
+use super::followed::{FollowedGame, SavedFollowedGame};
 use super::notice::Waiting;
 use super::playthrough::saved::SavedRules;
 use crate::rules::{Game, View};
@@ -26,6 +27,8 @@ pub(super) enum Lesson {
     Puzzle(Box<Attempt>),
     /// A best line is being stepped through.
     Walkthrough(Box<Walkthrough>),
+    /// A game on another table is being followed. The second takes its place if the player confirms that.
+    Following(Box<FollowedGame>, Option<Box<FollowedGame>>),
 }
 
 impl Lesson {
@@ -36,6 +39,7 @@ impl Lesson {
             Self::NewPuzzle(..) => None,
             Self::Puzzle(attempt) => Some(attempt.view()),
             Self::Walkthrough(walkthrough) => Some(walkthrough.view()),
+            Self::Following(followed, _) => Some(followed.view()),
         }
     }
 
@@ -46,6 +50,7 @@ impl Lesson {
             Self::NewPuzzle(..) => Some(Waiting::Puzzle),
             Self::Puzzle(attempt) => (attempt.state() == AttemptState::Judging).then_some(Waiting::Answer),
             Self::Walkthrough(_) => None,
+            Self::Following(followed, _) => followed.needs_advice().then_some(Waiting::Hint),
         }
     }
 
@@ -57,6 +62,7 @@ impl Lesson {
             Self::NewPuzzle(game, number) => LessonTask::NewPuzzle(SavedRules::of(game), *number),
             Self::Puzzle(attempt) => attempt.task(),
             Self::Walkthrough(_) => return None,
+            Self::Following(followed, _) => LessonTask::Route(SavedFollowedGame::of(followed, 0)),
         })
     }
 }

@@ -8,6 +8,7 @@ use crate::coach::analysis::{Judgement, Stretch, Thinking};
 use crate::coach::{Answer, Foresight, Puzzle};
 use crate::notation::{move_names, named_moves};
 use crate::rules::Game;
+use crate::session::followed::{SavedFollowedGame, SentRoute};
 use crate::session::playthrough::saved::{SavedGame, SavedRules};
 use crate::session::stored_analysis::StoredPuzzle;
 use crate::solve::Limits;
@@ -25,6 +26,8 @@ pub(in crate::session) enum LessonTask {
     NewPuzzle(SavedRules, u32),
     /// The judgement of these moves, as the answer to this puzzle.
     Answer(SavedRules, StoredPuzzle, Vec<String>),
+    /// The way on in this game on another table.
+    Route(SavedFollowedGame),
 }
 
 /// What a [`LessonTask`] found. Moves are written as they are typed.
@@ -40,6 +43,8 @@ pub(in crate::session) enum LessonOutput {
     Puzzle(Option<StoredPuzzle>),
     /// What the answer came to.
     Answer(Answer),
+    /// The way on.
+    Route(SentRoute),
 }
 
 impl LessonTask {
@@ -71,6 +76,7 @@ impl LessonTask {
                 let game = rules.into_game()?;
                 LessonOutput::Answer(puzzle.read(&game)?.judge(&named_moves(game.deck(), &moves)))
             }
+            Self::Route(saved) => LessonOutput::Route(saved.replay()?.find_route(limits)),
         })
     }
 
@@ -83,6 +89,7 @@ impl LessonTask {
             }
             Self::NewPuzzle(rules, _) => crate::DealId::from(1).deal(&rules.into_game()?)?,
             Self::Answer(rules, puzzle, _) => puzzle.read(&rules.into_game()?)?.position().clone(),
+            Self::Route(saved) => saved.replay()?.first_position().clone(),
         })
     }
 }

@@ -7,6 +7,7 @@ mod study;
 use std::collections::BTreeSet;
 
 use super::aid::Aid;
+use crate::cards::Card;
 use crate::coach::{DealRequest, NoWinnableDeal};
 use crate::deals::{DealError, DealId};
 use crate::rules::{Game, Move, MoveEffect, Position, Refusal, Score, View};
@@ -192,6 +193,16 @@ impl Playthrough {
         Ok(self.last_effect().expect("a move that was just played is legal"))
     }
 
+    /// The same for a move that shows unknown cards, given their `names` as [`Position::play_naming`] takes them.
+    /// They stay known if the move is taken back.
+    ///
+    /// # Errors
+    /// If the move or a name is refused, which changes nothing.
+    pub fn play_naming(&mut self, mv: Move, names: &[Card]) -> Result<MoveEffect, Refusal> {
+        self.learn(mv, names)?;
+        self.play(mv)
+    }
+
     /// Takes back the player's last move, with those that followed it by themselves, and returns it.
     pub fn undo(&mut self) -> Option<Move> {
         // The first move of a game is always the player's, so this ends at one.
@@ -225,8 +236,24 @@ impl Playthrough {
     pub(super) fn play_as(&mut self, mover: Mover, mv: Move) -> Result<(), Refusal> {
         // A first move has none to follow.
         let mover = if self.history.is_empty() { Mover::Player } else { mover };
+        self.learn(mv, &[])?;
         self.advance(mover, mv)?;
         self.undone.clear();
+        Ok(())
+    }
+
+    /// Names, in every position of the game, the unknown cards that a move is about to show.
+    pub(super) fn learn(&mut self, mv: Move, names: &[Card]) -> Result<(), Refusal> {
+        if names.is_empty() && (!self.position.has_unknown_cards() || self.position.clone().play(mv).is_ok())
+        {
+            return Ok(());
+        }
+        let named = self.position.names_to_play(mv, names)?;
+        let earlier = self.history.iter_mut().map(|entry| &mut entry.before);
+        // An unknown card has the same number in all of them.
+        for position in earlier.chain([&mut self.position]).filter(|_| !named.is_empty()) {
+            *position = position.with_names(&named);
+        }
         Ok(())
     }
 

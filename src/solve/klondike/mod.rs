@@ -10,8 +10,10 @@ mod shortest;
 #[cfg(test)]
 mod tests;
 mod transposition_table;
+mod uncover;
 mod weights;
 
 pub(super) use decide::search;
 pub(super) use most_cards::most_cards;
 pub(super) use shortest::shorten;
+pub(crate) use uncover::{Uncovering, uncover};

@@ -65,6 +65,8 @@ pub(super) struct Search<'a, 'b> {
     meter: &'a mut Meter<'b>,
     /// How many cards a win must bring home.
     target: u32,
+    /// Cards of which a win must also free one, if the target is not all the cards.
+    wanted: Cards,
     /// The games, each with a reserve no larger than the one before. The last is the real one.
     levels: Vec<Level>,
     /// Decides which card is tried first.
@@ -91,6 +93,7 @@ impl<'a, 'b> Search<'a, 'b> {
             spare_bytes: meter.memory_bytes(),
             meter,
             target: DECK.count_ones(),
+            wanted: 0,
             levels: vec![Level::new(None, deal.stock().clone())],
             move_order: MoveOrder::new(deal),
             successors: Vec::with_capacity(64),
@@ -120,6 +123,12 @@ impl<'a, 'b> Search<'a, 'b> {
         for level in &mut self.levels {
             level.transposition_table.forget_wins();
         }
+    }
+
+    /// Counts freeing any of these `cards` as a win. It must not have searched before.
+    pub(super) fn aim_at_any_of(&mut self, cards: Cards) {
+        self.target = 0;
+        self.wanted = cards;
     }
 
     /// Tries first the cards that come first in `cards`.
@@ -154,7 +163,7 @@ impl<'a, 'b> Search<'a, 'b> {
         if self.target == DECK.count_ones() {
             return free == DECK;
         }
-        bitboard::from_aces(free).count_ones() >= self.target
+        bitboard::from_aces(free).count_ones() >= self.target && (self.wanted == 0 || free & self.wanted != 0)
     }
 
     /// Whether `state` wins at a level, if that can be told in `nodes` nodes with this much `noise` in the

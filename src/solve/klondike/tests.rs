@@ -4,10 +4,11 @@
 use super::relaxation::RELAXATIONS;
 use super::search::Search;
 use crate::engine::klondike::pack;
+use crate::rules::{Notes, Spot};
 use crate::solve::incumbent::Incumbent;
 use crate::solve::meter::Meter;
-use crate::solve::{Limits, Verdict, solve};
-use crate::{DealId, Game, Position};
+use crate::solve::{Limits, Uncovering, Verdict, solve, uncover};
+use crate::{BasicPlayer, DealId, Game, Place, Position, play_out};
 
 /// Draws 1 to 5, with and without limited passes and take-backs.
 fn games() -> Vec<Game> {
@@ -111,4 +112,58 @@ fn and_many_more_of_them() {
     let compared = compare_shortest(30_000);
     println!("{compared} shortest wins agree");
     assert!(compared > 8000);
+}
+
+/// Whether any moves show an unknown card, by the plain rules, unless there are too many positions to tell.
+fn can_show_unknown(start: &Position) -> Option<bool> {
+    let mut met = std::collections::HashSet::from([start.clone()]);
+    let mut open = vec![start.clone()];
+    while let Some(position) = open.pop() {
+        for mv in position.legal_moves() {
+            let mut next = position.clone();
+            if next.play(mv).is_err() {
+                return Some(true);
+            }
+            if met.insert(next.clone()) {
+                open.push(next);
+            }
+        }
+        if met.len() > 3000 {
+            return None;
+        }
+    }
+    Some(false)
+}
+
+#[test]
+fn uncovering_agrees_with_a_search_that_prunes_nothing() {
+    let mut agreed = [0, 0];
+    for (number, game) in (0..600).zip(games().into_iter().cycle()) {
+        let mut position = DealId::from(number).deal(&game).unwrap();
+        let moves = play_out(&mut BasicPlayer::new(), position.clone()).unwrap().moves().to_vec();
+        // Near the end of a poor game, cards are hard to turn up.
+        moves[..moves.len().saturating_sub(number as usize % 41)]
+            .iter()
+            .for_each(|&mv| position.play(mv).unwrap());
+        let mut notes = Notes::of(&position);
+        for (pile, cards) in position.piles().iter().enumerate() {
+            (0..cards.face_down().len())
+                .for_each(|height| assert!(notes.set(Spot::new(Place::Pile(pile), height), None)));
+        }
+        let position = notes.position();
+        match (uncover(&position, &[0, 1, 2, 3, 4, 5, 6], &Limits::new()), can_show_unknown(&position)) {
+            (Uncovering::Line(line), _) => {
+                let mut played = position.clone();
+                let shows = line.into_iter().find(|&mv| played.play(mv).is_err());
+                assert!(shows.is_some_and(|mv| played.is_legal(mv)), "{game}, deal {number}");
+                agreed[0] += 1;
+            }
+            (Uncovering::Impossible, Some(can)) => {
+                assert!(!can, "{game}, deal {number}");
+                agreed[1] += 1;
+            }
+            _ => {}
+        }
+    }
+    assert!(agreed[0] > 300 && agreed[1] > 60, "{agreed:?}");
 }

@@ -6,6 +6,7 @@ mod coach;
 mod copies;
 mod counts;
 mod dealer;
+mod following;
 mod full_disk;
 mod hand;
 mod lessons;

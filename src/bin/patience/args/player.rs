@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum, value_parser};
 use patience::coach::{Analysis, HintFollower};
 use patience::session::Playthrough;
-use patience::{BasicPlayer, ExpertPlayer, Game, Hint, Player, Playout, Position, View, play_out};
+use patience::{BasicPlayer, ExpertPlayer, Game, Hint, Player, Playout, Position, play_out};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
@@ -33,9 +33,14 @@ pub struct ThinkingArgs {
 }
 
 impl ThinkingArgs {
-    /// The hint for a view, found with this seed and effort.
-    pub fn hint(self, view: &View<'_>) -> Hint {
-        Hint::with_effort(view, self.player_seed.unwrap_or(0), self.effort.unwrap_or(Hint::DEFAULT_EFFORT))
+    /// The hint for a position, found with this seed and effort. Unless it `peeks`, it is fair.
+    pub fn hint(self, position: &Position, peeks: bool) -> Hint {
+        let (seed, effort) = (self.player_seed.unwrap_or(0), self.effort.unwrap_or(Hint::DEFAULT_EFFORT));
+        if peeks {
+            Hint::peeking(position, seed, effort)
+        } else {
+            Hint::with_effort(&position.view(), seed, effort)
+        }
     }
 
     /// The first sketch of a game's analysis, by an expert with this seed and effort.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, ValueEnum};
 use patience::coach::{DealKind, DealRequest};
-use patience::notation::{read_moves_from, read_position};
+use patience::notation::{read_named_moves, read_position};
 use patience::session::{Playthrough, TypedDeal};
 use patience::wording;
 use patience::{Game, Limits};
@@ -13,6 +13,9 @@ use patience::{Game, Limits};
 use crate::failure::{Failure, Outcome, tell};
 use crate::system::input::{is_stdin, name_of, parse_file};
 use crate::system::{data_dir, host};
+
+/// The heading of these arguments in `--help`.
+pub const POSITION_HEADING: &str = "Position (a new random deal by default)";
 
 /// The grades of winnable deals.
 #[derive(Clone, Copy, ValueEnum)]
@@ -27,8 +30,8 @@ enum Difficulty {
 
 /// Which position to start from.
 #[derive(Args)]
-#[command(next_help_heading = "Position (a new random deal by default)")]
-#[command(group = ArgGroup::new("named").args(["deal", "file", "saved", "past"]))]
+#[command(next_help_heading = POSITION_HEADING)]
+#[command(group = ArgGroup::new("named").args(["deal", "file", "saved", "past", "followed"]))]
 pub struct PositionArgs {
     /// A deal number: N for our own, or another program's after solvitaire:, pysol:, greenfelt:, klondike-solver:, ksolve: or microsoft:. Or a link to Green Felt or to our page, or a deck's 156 digits
     #[arg(long, value_name = "[SCHEME:]N", allow_negative_numbers = true)]
@@ -42,6 +45,9 @@ pub struct PositionArgs {
     /// A finished game under these rules, as `patience history` numbers them: 1 is the latest
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     past: Option<NonZero<usize>>,
+    /// The game that `patience follow` has saved under these rules, as it stands
+    #[arg(long)]
+    followed: bool,
     /// A random deal that the solver has won
     #[arg(long, conflicts_with = "named")]
     winnable: bool,
@@ -51,7 +57,7 @@ pub struct PositionArgs {
     /// Today's winnable deal, the same for everyone with this release
     #[arg(long, conflicts_with = "named")]
     daily: bool,
-    /// Play these moves first, as in "3 5, d, w f"; @PATH reads them from a file
+    /// Play these moves first, as in "3 5, d, w f" or "3 5 = 7H"; @PATH reads them from a file
     #[arg(long, value_name = "MOVES")]
     after: Option<String>,
 }
@@ -59,7 +65,7 @@ pub struct PositionArgs {
 impl PositionArgs {
     /// Deals or loads the position, and plays the moves of `--after` on it.
     pub fn start(&self, game: &Game) -> Outcome<Playthrough> {
-        let moves_file = self.after.as_deref().and_then(|after| after.strip_prefix('@')).map(Path::new);
+        let moves_file = self.moves_file();
         if self.file.as_deref().is_some_and(is_stdin) && moves_file.is_some_and(is_stdin) {
             return Err(Failure::input("--file and --after cannot both read standard input"));
         }
@@ -68,21 +74,25 @@ impl PositionArgs {
             (None, Some(deal), _) => dealt(game, deal)?,
             (None, None, Some(number)) => past(game, number.get())?,
             (None, None, None) if self.saved => saved(game)?,
+            (None, None, None) if self.followed => followed(game)?,
             (None, None, None) => {
                 Playthrough::requested(game, self.deal_request(DealKind::Any), &Limits::new())
                     .map_err(|error| Failure::Other(error.to_string()))?
             }
         };
         let moves = match (moves_file, &self.after) {
-            (Some(path), _) => parse_file(path, |bytes| read_moves_from(playthrough.position(), bytes))?,
-            (None, Some(text)) => read_moves_from(playthrough.position(), text)
+            (Some(path), _) => parse_file(path, |bytes| read_named_moves(playthrough.position(), bytes))?,
+            (None, Some(text)) => read_named_moves(playthrough.position(), text)
                 .map_err(|error| Failure::input_in("--after", error))?,
             (None, None) => Vec::new(),
         };
         // A refused move is named by its place in the list.
-        for (number, mv) in (1..).zip(moves) {
+        for (number, named) in (1..).zip(moves) {
+            let mv = named.played();
             let place = || format!("--after: move {number} ({})", mv.display(game.deck()));
-            playthrough.play(mv).map_err(|refusal| Failure::input_in(place(), refusal))?;
+            playthrough
+                .play_naming(mv, named.cards())
+                .map_err(|refusal| Failure::input_in(place(), refusal))?;
             playthrough.mark_as_set_up();
         }
         Ok(playthrough)
@@ -114,7 +124,18 @@ impl PositionArgs {
 
     /// Whether the position is given card by card, by a number, or by moves.
     pub fn is_given(&self) -> bool {
-        self.deal.is_some() || self.file.is_some() || self.after.is_some()
+        self.deal.is_some() || self.file.is_some() || self.after.is_some() || self.followed
+    }
+
+    /// Whether anything but moves says which position it is.
+    pub fn names_a_start(&self) -> bool {
+        let is_stored = self.saved || self.followed || self.is_past();
+        self.deal.is_some() || self.file.is_some() || is_stored || self.is_chosen()
+    }
+
+    /// Whether the position or the moves come from standard input.
+    pub fn reads_stdin(&self) -> bool {
+        self.file.as_deref().into_iter().chain(self.moves_file()).any(is_stdin)
     }
 
     /// Whether the saved game is asked for.
@@ -130,6 +151,11 @@ impl PositionArgs {
     /// Whether a deal is asked for that must be chosen.
     pub fn is_chosen(&self) -> bool {
         self.daily || self.deal_kind().is_some()
+    }
+
+    /// The file that `--after` names, if it names one.
+    fn moves_file(&self) -> Option<&Path> {
+        self.after.as_deref()?.strip_prefix('@').map(Path::new)
     }
 }
 
@@ -160,6 +186,18 @@ fn saved(game: &Game) -> Outcome<Playthrough> {
     data_dir::tell_warnings(&mut archive);
     playthrough
         .ok_or_else(|| Failure::input(format_args!("there is no saved game of {}", wording::game_name(game))))
+}
+
+/// The position of the game that was followed last under these rules.
+fn followed(game: &Game) -> Outcome<Playthrough> {
+    let mut archive = data_dir::archive();
+    let found = archive.followed(Some(game)).into_iter().next();
+    data_dir::tell_warnings(&mut archive);
+    let failure = |cause: &str| Failure::input_in("--followed", cause);
+    let found =
+        found.ok_or_else(|| failure(&format!("no game of {} is followed", wording::game_name(game))))?;
+    let position = found.position().ok_or_else(|| failure("that game waits for the name of a card"))?;
+    Ok(Playthrough::loaded(position.clone(), None))
 }
 
 /// The finished game under these rules that has this number, counted back from the latest.

@@ -4,11 +4,12 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use patience::notation::{Format, write_deal};
+use patience::session::PageLink;
 use patience::{DealRange, Position};
 
 use crate::args::game::GameArgs;
 use crate::args::position::PositionArgs;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::system::output::write_json_text;
 
 /// The arguments of `deal`.
@@ -23,8 +24,11 @@ pub struct DealArgs {
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    /// Print the position as the end of a link to the web page, which --deal reads too
+    #[arg(long, conflicts_with_all = ["format", "json", "deals"])]
+    link: bool,
     /// Print these deals, both ends included, one JSON position a line
-    #[arg(long, value_name = "[SCHEME:]A..B", conflicts_with_all = ["deal", "file", "after", "saved", "winnable", "difficulty", "daily"])]
+    #[arg(long, value_name = "[SCHEME:]A..B", conflicts_with_all = ["deal", "file", "after", "saved", "followed", "winnable", "difficulty", "daily"])]
     deals: Option<String>,
     /// Which position to print, unless `--deals` is given.
     #[command(flatten)]
@@ -46,6 +50,11 @@ impl DealArgs {
             for number in deals.parse::<DealRange>()? {
                 print_deal(&mut out, &number.deal(&game)?, Some(&number.to_string()), format)?;
             }
+        } else if self.link {
+            if !game.deck().is_standard() {
+                return Err(Failure::input("--link is for the web page, which has only the standard deck"));
+            }
+            writeln!(out, "#{}", PageLink::to_position(self.position.start(&game)?.position()))?;
         } else {
             let start = self.position.start(&game)?;
             print_deal(&mut out, start.position(), start.deal_name(), format)?;

@@ -25,6 +25,9 @@ pub struct HintArgs {
     /// The expert's effort and seed.
     #[command(flatten)]
     thinking: ThinkingArgs,
+    /// Use every card that the position names, face down or in the stock
+    #[arg(long)]
+    peek: bool,
     /// Print the hint as one line of JSON
     #[arg(long)]
     json: bool,
@@ -84,12 +87,18 @@ impl HintArgs {
     /// Prints the hint.
     pub fn run(&self) -> Outcome {
         let start = self.position.start(&self.game.game()?)?;
-        let hint = self.thinking.hint(&start.view());
+        let hint = self.thinking.hint(start.position(), self.peek);
         let mut out = BufWriter::new(io::stdout());
         if self.json {
             write_json(&mut out, &report(&start, &hint))?;
         } else {
             write_text(&mut out, &start, &hint)?;
+            if !self.peek && may_lack_its_pass(start.position()) && hint.first_move() == Some(Move::Deal) {
+                writeln!(
+                    out,
+                    "# If the waste has been turned over before, add the line `pass: 2` to the board."
+                )?;
+            }
         }
         Ok(out.flush()?)
     }
@@ -121,9 +130,6 @@ fn write_text(out: &mut impl Write, start: &Playthrough, hint: &Hint) -> io::Res
         for line in wording::other_plans(game, others, MoveStyle::Typed) {
             writeln!(out, "{line}")?;
         }
-    }
-    if may_lack_its_pass(start.position()) && hint.first_move() == Some(Move::Deal) {
-        writeln!(out, "# If the waste has been turned over before, add the line `pass: 2` to the board.")?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use crate::failure::Outcome;
-use crate::tui::KEYS;
+use crate::tui::{FOLLOW_KEYS, KEYS};
 
 /// The environment variables that the program reads, and what each does.
 const ENVIRONMENT: [(&str, &str); 3] = [
@@ -56,6 +56,7 @@ pub fn print_page(command: Command) -> Outcome {
         write_subcommand(subcommand, &mut page)?;
     }
     term_list("KEYS AT THE TABLE", &KEYS).to_writer(&mut page)?;
+    term_list("KEYS WHILE FOLLOWING A GAME", &FOLLOW_KEYS).to_writer(&mut page)?;
     term_list("ENVIRONMENT", &ENVIRONMENT).to_writer(&mut page)?;
     term_list("EXIT STATUS", &STATUSES).to_writer(&mut page)?;
     Ok(io::stdout().write_all(&page)?)

@@ -3,6 +3,7 @@
 pub mod analyse;
 pub mod auto;
 pub mod deal;
+pub mod follow;
 pub mod hint;
 pub mod history;
 pub mod manual;
@@ -21,6 +22,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::commands::analyse::AnalyseArgs;
 use crate::commands::auto::AutoArgs;
 use crate::commands::deal::DealArgs;
+use crate::commands::follow::FollowArgs;
 use crate::commands::hint::HintArgs;
 use crate::commands::history::HistoryArgs;
 use crate::commands::manual::CompletionsArgs;
@@ -53,6 +55,7 @@ impl Cli {
         let Some(command) = self.command else { return menu::run(self.tui_args) };
         match command {
             Command::Play(args) => args.run(),
+            Command::Follow(args) => args.run(),
             Command::Auto(args) => args.run(),
             Command::Deal(args) => args.run(),
             Command::Solve(args) => args.run(),
@@ -76,6 +79,8 @@ impl Cli {
 enum Command {
     /// Play a game, at the full-screen table or line by line
     Play(PlayArgs),
+    /// Be walked to a win in a game on another table: an app, a site or real cards
+    Follow(FollowArgs),
     /// Watch the program play a game
     Auto(AutoArgs),
     /// Print a position

@@ -5,7 +5,7 @@ use std::thread;
 
 use clap::Args;
 use patience::Game;
-use patience::session::{Archive, Notice, Session};
+use patience::session::{Archive, FollowedGame, Notice, Session};
 
 use crate::args::game::GameArgs;
 use crate::args::position::PositionArgs;
@@ -57,8 +57,13 @@ impl PlayArgs {
         if self.position.is_given() || self.position.is_saved() {
             let playthrough = self.position.start(game)?;
             let is_resumed = self.position.is_saved() && session.resume_played_on(&playthrough);
-            if !is_resumed {
-                session.start(playthrough);
+            // A person is asked for each unknown card as it shows.
+            let is_for_asking =
+                io::stdin().is_terminal() && playthrough.position().deduced().has_unknown_cards();
+            match (is_resumed, is_for_asking) {
+                (true, _) => {}
+                (false, true) => session.start_following(FollowedGame::of(&playthrough)),
+                (false, false) => session.start(playthrough),
             }
         } else if self.new || self.position.is_chosen() {
             session.start_requested(game, self.position.deal_request(session.settings().deal_kind()));

@@ -6,9 +6,12 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use patience::notation::move_names;
+use patience::session::Playthrough;
 use patience::text::counted;
 use patience::wording::{self, move_in_words, with_card_names};
-use patience::{Card, Goal, Move, Position, Progress, Replay, Solution, Verdict, shorten, solve_for};
+use patience::{
+    Card, Goal, Move, Position, Progress, Replay, Solution, Verdict, Ways, shorten, solve_for, solve_ways,
+};
 use serde::Serialize;
 
 use crate::args::game::GameArgs;
@@ -55,41 +58,115 @@ struct Report<'a> {
     /// What the search found.
     #[serde(flatten)]
     finding: Finding,
+    /// How the unknown cards can lie, if there are any.
+    #[serde(flatten)]
+    ways: Option<WayCounts>,
+}
+
+/// The ways for a position's unknown cards to lie, as JSON.
+#[derive(Serialize)]
+struct WayCounts {
+    /// How many were tried.
+    ways: usize,
+    /// How many of those can be won.
+    winnable_ways: usize,
+    /// How many are proved lost.
+    lost_ways: usize,
+    /// Whether there are no others.
+    exhaustive: bool,
+}
+
+impl WayCounts {
+    /// The counts of the ways that were tried.
+    fn of(ways: &Ways) -> Self {
+        Self {
+            ways: ways.tried(),
+            winnable_ways: ways.winnable(),
+            lost_ways: ways.lost(),
+            exhaustive: ways.is_exhaustive(),
+        }
+    }
+
+    /// The counts when there is only one way, which has this verdict.
+    fn of_only_way(verdict: Verdict) -> Self {
+        Self {
+            ways: 1,
+            winnable_ways: (verdict == Verdict::Winnable).into(),
+            lost_ways: (verdict == Verdict::Lost).into(),
+            exhaustive: true,
+        }
+    }
 }
 
 impl SolveArgs {
     /// Searches the position and prints what is found.
     pub fn run(&self) -> Outcome {
-        let game = self.game.game()?;
-        let start = self.position.start(&game)?;
-        let began = Instant::now();
-        let (solution, was_interrupted) = self.search(start.position())?;
-        let time = began.elapsed();
+        let start = self.position.start(&self.game.game()?)?;
+        let position = start.position().deduced();
         let mut out = BufWriter::new(io::stdout());
+        if position.has_unknown_cards() && Goal::from(self.goal) == Goal::Win {
+            self.solve_each_way(&mut out, &start)?;
+        } else {
+            self.solve_known(&mut out, &start, &position)?;
+        }
+        Ok(out.flush()?)
+    }
+
+    /// Searches the `position`, which is that of `start` with every card known, and prints what is found.
+    fn solve_known(&self, out: &mut impl Write, start: &Playthrough, position: &Position) -> Outcome {
+        let began = Instant::now();
+        let (solution, was_interrupted) = self.search(position)?;
+        let time = began.elapsed();
         let score = final_score(start.clone(), solution.moves())?;
         if self.json {
-            let mut finding = Finding::of_search(start.position(), &solution, time, true);
+            let mut finding = Finding::of_search(position, &solution, time, true);
             if finding.figures().score().is_some() {
                 finding = finding.with_score(score);
             }
-            let goal = solution.goal().to_string();
-            write_json(&mut out, &Report { game: game.name(), deal: start.deal_name(), goal, finding })?;
-        } else {
-            // A beam fits itself to the nodes that are left, and so may end well short of their limit.
-            let slack = if solution.goal() == Goal::Shortest { 2 } else { 1 };
-            let limit = self.search.limit_reached(solution.nodes().saturating_mul(slack), time);
-            let cause = if was_interrupted { "was stopped".to_owned() } else { format!("reached {limit}") };
-            let found = in_words(start.position(), &solution, score, &cause)?;
-            let nodes = counted(solution.nodes() as usize, "node");
+            let ways =
+                start.position().has_unknown_cards().then(|| WayCounts::of_only_way(solution.verdict()));
+            return self.write_report(out, start, finding, ways);
+        }
+        // A beam fits itself to the nodes that are left, and so may end well short of their limit.
+        let slack = if solution.goal() == Goal::Shortest { 2 } else { 1 };
+        let limit = self.search.limit_reached(solution.nodes().saturating_mul(slack), time);
+        let cause = if was_interrupted { "was stopped".to_owned() } else { format!("reached {limit}") };
+        write_heading(out, start, &in_words(position, &solution, score, &cause)?, solution.nodes(), time)?;
+        list_moves(out, position.clone(), solution.moves())
+    }
+
+    /// Searches the ways that the unknown cards of `start` can lie, and prints how they come out.
+    fn solve_each_way(&self, out: &mut impl Write, start: &Playthrough) -> Outcome {
+        let began = Instant::now();
+        let ways = solve_ways(start.position(), &self.search.limits_of_deal())?;
+        let time = began.elapsed();
+        if self.json {
+            let finding = Finding::of_verdict(ways.verdict(), ways.nodes(), time);
+            return self.write_report(out, start, finding, Some(WayCounts::of(&ways)));
+        }
+        write_heading(out, start, &wording::ways(&ways), ways.nodes(), time)?;
+        if ways.verdict() != Verdict::Lost {
             writeln!(
                 out,
-                "{}: {found} ({nodes}, {})",
-                wording::title(&start),
-                readable_time(milliseconds(time))
+                "# `patience follow` gives the moves, and asks for each unknown card as it shows."
             )?;
-            list_moves(&mut out, start.position().clone(), solution.moves())?;
         }
-        Ok(out.flush()?)
+        Ok(())
+    }
+
+    /// Writes what a search of `start` has found, as JSON.
+    fn write_report(
+        &self,
+        out: &mut impl Write,
+        start: &Playthrough,
+        finding: Finding,
+        ways: Option<WayCounts>,
+    ) -> Outcome {
+        let goal = Goal::from(self.goal).to_string();
+        Ok(write_json(
+            out,
+            &Report { game: start.game().name(), deal: start.deal_name(), goal, finding, ways },
+        )?)
     }
 
     /// Searches for the goal, and makes any win short. Also says whether Ctrl-C ended the search.
@@ -105,6 +182,18 @@ impl SolveArgs {
         let limits = limits.nodes(self.search.nodes_left_after(solution.nodes()));
         Ok((shorten(position, solution, &limits)?, is_interrupted()))
     }
+}
+
+/// Writes the line that says what a search of `start` has `found`, and what that took.
+fn write_heading(
+    out: &mut impl Write,
+    start: &Playthrough,
+    found: &str,
+    nodes: u64,
+    time: Duration,
+) -> io::Result<()> {
+    let nodes = counted(nodes as usize, "node");
+    writeln!(out, "{}: {found} ({nodes}, {})", wording::title(start), readable_time(milliseconds(time)))
 }
 
 /// Shows on a terminal how the best line and the bound close in. The line goes when this is dropped.

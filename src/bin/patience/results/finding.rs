@@ -49,12 +49,8 @@ impl Finding {
     /// What a search of `start` found. A line has its moves if they are asked for, and its figures also if the goal
     /// has a measure.
     pub fn of_search(start: &Position, solution: &Solution, time: Duration, with_moves: bool) -> Self {
-        let verdict = match solution.verdict() {
-            Verdict::Winnable => Ending::Winnable,
-            Verdict::Lost => Ending::Lost,
-            Verdict::Unknown => Ending::Unknown,
-        };
-        let mut finding = Self { verdict: Some(verdict), nodes: Some(solution.nodes()), ..Self::timed(time) };
+        let mut finding = Self::of_verdict(solution.verdict(), solution.nodes(), time);
+        let verdict = finding.ending();
         let has_measure = solution.goal() != Goal::Win;
         if (with_moves || has_measure) && (verdict == Ending::Winnable || solution.goal() == Goal::Cards) {
             let line = replay(start, solution.moves());
@@ -70,6 +66,16 @@ impl Finding {
             finding.figures = finding.figures.with_proof(solution);
         }
         finding
+    }
+
+    /// A verdict that took so many nodes, with no line.
+    pub fn of_verdict(verdict: Verdict, nodes: u64, time: Duration) -> Self {
+        let ending = match verdict {
+            Verdict::Winnable => Ending::Winnable,
+            Verdict::Lost => Ending::Lost,
+            Verdict::Unknown => Ending::Unknown,
+        };
+        Self { verdict: Some(ending), nodes: Some(nodes), ..Self::timed(time) }
     }
 
     /// How a player did from `start`. It has the moves if they are asked for, won or not.

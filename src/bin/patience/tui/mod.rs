@@ -33,7 +33,7 @@ use patience::session::Session;
 
 use app::{App, Request};
 pub use args::TuiArgs;
-pub use key_help::KEYS;
+pub use key_help::{FOLLOW_KEYS, KEYS};
 use terminal::{Event, EventQueue, JobRunner, Screen};
 
 use crate::failure::Outcome;

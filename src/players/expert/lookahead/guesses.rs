@@ -1,7 +1,7 @@
 //! Guesses at the order in which the unseen cards will show.
 
 use crate::cards::Card;
-use crate::players::expert::random::Random;
+use crate::engine::random::Random;
 
 /// For each of the first few cards, how far through the ranks it moves from one guess to the next. They are the
 /// fractions of the golden ratio, √2, √3 and √11, whose multiples spread evenly, alone and together.

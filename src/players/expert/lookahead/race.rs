@@ -6,9 +6,9 @@ use super::guesses::Guesses;
 use super::memory::{RolloutMemory, Start};
 use super::rollout::Roller;
 use crate::cards::Card;
+use crate::engine::random::Random;
 use crate::players::expert::budget::Budget;
 use crate::players::expert::game_model::GameModel;
-use crate::players::expert::random::Random;
 
 /// The value below which no guess is worth making.
 const HOPELESS: f32 = 0.01;

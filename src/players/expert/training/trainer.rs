@@ -9,9 +9,9 @@ use super::example::Group;
 use super::learning::Evaluation;
 use super::self_play::TrainingGame;
 use crate::engine::hash::strong_mix;
+use crate::engine::random::Random;
 use crate::players::expert::game_class::GameClass;
 use crate::players::expert::net::{Adam, Gradient, Net, NetError};
-use crate::players::expert::random::Random;
 use crate::rules::View;
 
 /// How many groups of examples the replay buffer holds.

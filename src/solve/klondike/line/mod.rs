@@ -60,7 +60,16 @@ impl<'a> WinningLine<'a> {
         to_moves(self.deal, position, self.start, &self.placements)
     }
 
-    /// The same for a line that stops short of a win. It leaves out the cards that help none to go home, and digs
+    /// The few moves that it takes to free the first of the `wanted` cards that the line frees.
+    pub(super) fn into_moves_that_free(mut self, position: &Position, wanted: Cards) -> Vec<Move> {
+        let first = self.placements.iter().position(|placement| placement.card() & wanted != 0);
+        self.placements.truncate(first.map_or(0, |index| index + 1));
+        tidy::keep_what_the_last_needs(self.deal, self.start, &mut self.placements);
+        tidy::take_cards_in_passing(self.deal, self.start, &mut self.placements);
+        to_moves_in_order(self.deal, position, self.start, &self.placements)
+    }
+
+    /// The moves of a line that stops short of a win. It leaves out the cards that help none to go home, and digs
     /// out every card that is to go there.
     pub(super) fn into_partial_moves(mut self, position: &Position) -> Vec<Move> {
         tidy::drop_idle_cards(self.deal, self.start, &mut self.placements);

@@ -17,6 +17,17 @@ pub(super) fn drop_idle_cards(deal: &Deal, start: LineState, line: &mut Vec<Plac
     }
 }
 
+/// Leaves out each placement that the last one can do without.
+pub(super) fn keep_what_the_last_needs(deal: &Deal, start: LineState, line: &mut Vec<Placement>) {
+    // From the last back, since a placement may have been needed only by a later one.
+    for index in (0..line.len().saturating_sub(1)).rev() {
+        let without = [&line[..index], &line[index + 1..]].concat();
+        if start.after_all(deal, &without).is_some() {
+            *line = without;
+        }
+    }
+}
+
 /// Leaves out each move to a pile of a card that might as well stay in its column until it goes home.
 pub(super) fn drop_needless_moves(deal: &Deal, start: LineState, line: &mut Vec<Placement>) {
     let mut now = start;

@@ -9,7 +9,8 @@ use super::draft;
 use super::syncer::sync_folder_of;
 
 /// The folders that we write in besides the top one, each with the depth of our folders inside it.
-const FOLDERS: [(&str, usize); 4] = [("saves", 0), ("analyses", 1), ("cache", 2), ("results", 1)];
+const FOLDERS: [(&str, usize); 5] =
+    [("saves", 0), ("followed", 0), ("analyses", 1), ("cache", 2), ("results", 1)];
 /// The age at which a draft is a leftover, if there is no telling whether its copy runs.
 const AGE_IF_UNKNOWN: Duration = Duration::from_secs(60);
 /// The same if a process has its copy's id, which by then is more likely some other program's.

@@ -1,4 +1,4 @@
-//! The key bindings, except those of `panel_keys.rs` and `lesson_keys.rs`.
+//! The key bindings, except those of `panel_keys.rs`, `lesson_keys.rs` and `follow_keys.rs`.
 //!
 //! A new key also needs a line in the help (`key_help.rs`), and perhaps in the bar (`draw/key_bar.rs`).
 
@@ -51,12 +51,13 @@ impl App {
             return;
         }
         match key {
-            KeyCode::Char('q') => self.request = Some(Request::Quit),
+            KeyCode::Char('q') if !self.spells_a_card(key) => self.request = Some(Request::Quit),
             _ if self.screen_map.is_too_small() => {}
             _ if self.shows_report() => self.press_in_report(key),
             _ if self.panel.is_some() => self.press_in_panel(key),
             _ if is_stale => {}
             _ if self.session.confirmation().is_some() => self.press_in_confirmation(key),
+            _ if self.session.followed().is_some() => self.press_in_followed(key),
             _ if self.session.post_mortem().is_some() => self.press_in_post_mortem(key),
             _ if self.session.walkthrough().is_some() => self.press_in_walkthrough(key),
             _ => self.press_on_board(key),
@@ -143,6 +144,11 @@ impl App {
             'n' => {
                 self.let_go();
                 self.session.start_another();
+            }
+            'y' => {
+                if let Some(game) = self.session.view().map(|view| view.game().clone()) {
+                    self.session.open_following(&game);
+                }
             }
             '+' | '=' => self.change_speed(1),
             '-' => self.change_speed(-1),

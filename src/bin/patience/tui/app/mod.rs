@@ -1,6 +1,7 @@
 //! The state of the front end. Each kind of event that changes it has a file beside this one.
 
 mod cursor_moves;
+mod follow_keys;
 mod keys;
 mod lesson_keys;
 mod mouse;
@@ -72,7 +73,7 @@ pub struct App {
 impl App {
     /// The front end for a session. If that has no game, the menu is open.
     pub fn new(mut session: Session, palette: Palette) -> Self {
-        let panel = match session.playthrough() {
+        let panel = match session.view() {
             Some(_) => session.post_mortem().map(|_| Panel::report()),
             None => Some(Panel::menu(&mut session)),
         };
@@ -212,6 +213,8 @@ impl App {
         // Once the cards have changed, whatever pointed at the old ones is void.
         if self.seen_revision != self.session.revision() {
             self.reset_pointers();
+            // In a followed game Enter takes the advice, which a cursor would keep it from.
+            self.cursor = self.cursor.filter(|_| self.session.followed().is_none());
             self.awaits_suit = false;
             self.scroll = 0;
             self.win_frame = if is_won && !self.was_won { Some(0) } else { None };

@@ -20,6 +20,8 @@ enum MenuDeal {
     New,
     /// The deal of the day.
     Daily,
+    /// One on another table.
+    Followed,
 }
 
 impl App {
@@ -45,6 +47,7 @@ impl App {
             }
             (Content::Menu(_), KeyCode::Char('n')) => self.start_from_menu(row, MenuDeal::New),
             (Content::Menu(_), KeyCode::Char('d')) => self.start_from_menu(row, MenuDeal::Daily),
+            (Content::Menu(_), KeyCode::Char('y')) => self.start_from_menu(row, MenuDeal::Followed),
             (Content::Menu(_), _) if is_activated => self.start_from_menu(row, MenuDeal::InProgress),
             (Content::History(_), _) if is_activated => self.go_over_past_game(row),
             (_, KeyCode::Esc | KeyCode::Enter | KeyCode::Backspace) => self.set_panel(None),
@@ -73,8 +76,11 @@ impl App {
         let Some(Content::Menu(menu)) = self.panel.as_ref().map(Panel::content) else { return };
         let Some(game) = menu.game_at(row) else { return };
         let save = menu.save_at(row).cloned();
+        let is_followed = menu.is_followed_at(row);
         self.set_panel(None);
         match deal {
+            MenuDeal::Followed => self.session.open_following(&game),
+            MenuDeal::InProgress if is_followed => self.session.open_following(&game),
             MenuDeal::New => self.session.start_random(&game),
             MenuDeal::Daily => {
                 self.session.start_requested(&game, DealRequest::daily(DealKind::Any, host::today()));

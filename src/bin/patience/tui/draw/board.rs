@@ -1,6 +1,6 @@
 //! Drawing the cards on the board, with whatever is held, hinted at or pointed at.
 
-use patience::session::Session;
+use patience::session::{FollowedGame, Session};
 use patience::{MoveDetails, Place, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Offset;
@@ -32,6 +32,10 @@ impl Highlights {
         if let Some(held) = session.held() {
             let targets = held.targets(view);
             return Self { source: Some(held.place()), count: held.count(view), targets, mistake: None };
+        }
+        if let Some(lit) = session.followed().and_then(FollowedGame::spotlight) {
+            let source = Some(lit.source()).filter(|&source| source != lit.target());
+            return Self { source, count: lit.count().max(1), targets: vec![lit.target()], mistake: None };
         }
         let (played, better) = session.marked_moves();
         let lit = session.suggested_move().or(better).or(played);

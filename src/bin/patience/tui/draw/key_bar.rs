@@ -1,9 +1,9 @@
 //! Drawing the bottom bar, which offers the keys that are of most use now. They are bound in `app/`.
 
 use patience::Move;
-use patience::session::{BestLine, PostMortem, Session};
+use patience::session::{BestLine, FollowedGame, PostMortem, Question, Session};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::KeyCode::{self, Char, Enter, Esc, Left, Right, Tab};
+use ratatui::crossterm::event::KeyCode::{self, Backspace, Char, Enter, Esc, Left, Right, Tab};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -29,6 +29,8 @@ impl Entry {
         match self.key {
             // Crossterm calls this key Return on a Mac.
             Enter => "Enter".to_owned(),
+            // And this one Delete.
+            Backspace => "Backspace".to_owned(),
             key => key.to_string(),
         }
     }
@@ -108,6 +110,13 @@ fn entries(app: &App, width: u16) -> Vec<Entry> {
         fit(&panel_entries(panel.content()), &[QUIT], width)
     } else if session.confirmation().is_some() {
         fit(&[entry(Char('y'), "give it up"), entry(Char('n'), "keep playing")], &[QUIT], width)
+    } else if let Some(followed) = session.followed() {
+        // While a card is asked for, `q` is a queen.
+        fit(
+            &follow_entries(followed),
+            if followed.takes_letter('q') { &[HELP] } else { &[HELP, QUIT] },
+            width,
+        )
     } else if let Some(attempt) = session.attempt() {
         let solving = [entry(Char('h'), "solution"), entry(Char('u'), "start over")];
         fit(
@@ -158,12 +167,55 @@ fn post_mortem_entries(post_mortem: &PostMortem, shows_report: bool) -> Vec<Entr
     entries.into_iter().filter(|(is_of_use, _)| *is_of_use).map(|(_, entry)| entry).collect()
 }
 
+/// The entries while a game on another table is followed.
+fn follow_entries(followed: &FollowedGame) -> Vec<Entry> {
+    let correct = entry(Char('x'), "correct a card");
+    let can_undo = entry(Char('z'), if followed.can_undo() { "undo off" } else { "undo on" });
+    let edit = entry(Char('g'), "game in progress");
+    match followed.question() {
+        Some(Question::Placing(_)) => vec![
+            entry(Enter, "done"),
+            entry(Tab, "next place"),
+            entry(Backspace, "remove"),
+            entry(Char('+'), "face down"),
+            entry(Char('-'), "fewer"),
+        ],
+        Some(question) if question.is_correction() => vec![entry(Esc, "leave it")],
+        Some(_) if followed.moves().is_empty() && followed.can_edit() => {
+            vec![entry(Backspace, "back"), edit, can_undo, MENU]
+        }
+        Some(_) => vec![entry(Backspace, "back"), correct, MENU],
+        None if followed.is_won() => vec![NEW, MENU],
+        None if followed.instruction().is_some() => {
+            vec![
+                entry(Enter, "done that"),
+                UNDO,
+                correct,
+                can_undo,
+                RESTART,
+                entry(Char('g'), "edit"),
+                NEW,
+                MENU,
+            ]
+        }
+        None => vec![UNDO, correct, can_undo, RESTART, NEW, MENU],
+    }
+}
+
 /// The entries while a panel is open.
 fn panel_entries(content: &Content) -> Vec<Entry> {
     match content {
         Content::Menu(_) => {
             let new_deal = entry(Char('n'), "new deal");
-            vec![entry(Enter, "play"), new_deal, entry(Char('d'), "daily deal"), OPTIONS, STATS, HELP]
+            vec![
+                entry(Enter, "play"),
+                new_deal,
+                entry(Char('d'), "daily deal"),
+                entry(Char('y'), "follow a game"),
+                OPTIONS,
+                STATS,
+                HELP,
+            ]
         }
         Content::Options => vec![entry(Enter, "change"), entry(Esc, "back")],
         Content::History(_) => vec![entry(Enter, "review"), entry(Esc, "back")],

@@ -1,7 +1,7 @@
 //! The menu of games. Its choices are the saved games, then the catalogue, then the kind of deal.
 
 use patience::Game;
-use patience::session::{FIRST_GAME, Playthrough, Session, Settings};
+use patience::session::{FIRST_GAME, FollowedGame, Playthrough, Session, Settings};
 use patience::wording;
 
 use super::options::Setting;
@@ -15,8 +15,10 @@ const RESUME_KEYS: [char; 8] = ['a', 'b', 'c', 'e', 'f', 'g', 'h', 'i'];
 /// The menu, with the saved games as they were when it opened.
 #[derive(Debug)]
 pub struct Menu {
-    /// The games in progress: at most one for each of the [`RESUME_KEYS`].
+    /// The player's own games in progress.
     saves: Vec<Playthrough>,
+    /// Those on other tables. There is one of the [`RESUME_KEYS`] for each game of both lists.
+    followed: Vec<FollowedGame>,
 }
 
 impl Menu {
@@ -24,7 +26,10 @@ impl Menu {
     pub fn load(session: &mut Session) -> Self {
         let mut saves = session.archive_mut().in_progress();
         saves.truncate(RESUME_KEYS.len());
-        Self { saves }
+        let mut followed = session.archive_mut().followed(None);
+        followed.retain(FollowedGame::is_at_stake);
+        followed.truncate(RESUME_KEYS.len() - saves.len());
+        Self { saves, followed }
     }
 
     /// The choice to select at first: the current game, if leaving its deal loses nothing; else the first
@@ -32,11 +37,11 @@ impl Menu {
     pub fn first_selection(&self, session: &Session) -> usize {
         let wanted = match session.playthrough() {
             Some(current) if !current.is_at_stake() => current.game().name(),
-            _ if self.saves.is_empty() => FIRST_GAME,
+            _ if self.saved_count() == 0 => FIRST_GAME,
             _ => return 0,
         };
         let listed = Game::catalogue().position(|(name, _)| name == wanted);
-        listed.map_or(0, |index| self.saves.len() + index)
+        listed.map_or(0, |index| self.saved_count() + index)
     }
 
     /// The saved game that a choice resumes, if it is one of those.
@@ -44,23 +49,33 @@ impl Menu {
         self.saves.get(choice)
     }
 
+    /// Whether a choice resumes a game on another table.
+    pub fn is_followed_at(&self, choice: usize) -> bool {
+        (self.saves.len()..self.saved_count()).contains(&choice)
+    }
+
     /// The game of a choice, saved or from the catalogue. The last choice, the kind of deal, has none.
     pub fn game_at(&self, choice: usize) -> Option<Game> {
-        if let Some(save) = self.save_at(choice) {
-            return Some(save.game().clone());
+        let mut saved =
+            self.saves.iter().map(Playthrough::game).chain(self.followed.iter().map(FollowedGame::game));
+        if let Some(game) = saved.nth(choice) {
+            return Some(game.clone());
         }
-        let (name, _) = Game::catalogue().nth(choice - self.saves.len())?;
+        let (name, _) = Game::catalogue().nth(choice - self.saved_count())?;
         name.parse().ok()
     }
 
     /// Its rows. They have headings only if there are saved games to set apart.
     pub fn rows(&self, settings: Settings) -> Vec<Row> {
         let mut rows = Vec::new();
-        if !self.saves.is_empty() {
+        if self.saved_count() > 0 {
             rows.push(Row::Heading("In progress"));
+            let followed = self.followed.iter().map(wording::followed_summary);
             // Saved games have letters for keys.
-            for (key, save) in RESUME_KEYS.into_iter().zip(&self.saves) {
-                rows.push(Row::Choice { key, name: "resume", detail: wording::summary(save) });
+            for (key, detail) in
+                RESUME_KEYS.into_iter().zip(self.saves.iter().map(wording::summary).chain(followed))
+            {
+                rows.push(Row::Choice { key, name: "resume", detail });
             }
             rows.extend([Row::BLANK, Row::Heading("Games")]);
         }
@@ -70,5 +85,10 @@ impl Menu {
         }
         rows.extend([Row::BLANK, Setting::DealKind.row(DEAL_KIND_KEY, settings)]);
         rows
+    }
+
+    /// How many of the choices resume a game.
+    fn saved_count(&self) -> usize {
+        self.saves.len() + self.followed.len()
     }
 }

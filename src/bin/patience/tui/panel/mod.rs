@@ -16,7 +16,7 @@ use menu::Menu;
 pub use options::{Setting, cycle};
 pub use row::Row;
 
-use super::key_help::KEYS;
+use super::key_help::{FOLLOW_KEYS, KEYS};
 
 /// Which panel it is, with anything that was read from storage when it opened.
 #[derive(Debug)]
@@ -151,10 +151,11 @@ fn stats_rows(session: &Session, ascii: bool) -> Vec<Row> {
 /// The rules of the current game, if there is one, and then the keys.
 fn help_rows(session: &Session) -> Vec<Row> {
     let mut rows = Vec::new();
-    if let Some(playthrough) = session.playthrough() {
-        rows.extend(wording::rules_in_brief(playthrough.game()).into_iter().map(Row::Text));
+    if let Some(view) = session.view() {
+        rows.extend(wording::rules_in_brief(view.game()).into_iter().map(Row::Text));
     }
     rows.push(Row::BLANK);
-    rows.extend(KEYS.map(|(term, meaning)| Row::Definition { term, meaning }));
+    let keys: &[_] = if session.followed().is_some() { &FOLLOW_KEYS } else { &KEYS };
+    rows.extend(keys.iter().map(|&(term, meaning)| Row::Definition { term, meaning }));
     rows
 }

@@ -1,8 +1,8 @@
 //! The weights that a net starts with.
 
+use crate::engine::random::Random;
 use crate::players::expert::net::layout::JudgeLayout;
 use crate::players::expert::net::{Accumulator, Net, NetLayout};
-use crate::players::expert::random::Random;
 
 /// The largest first weight of one of the quick part's features.
 const QUICK_NOISE: f32 = 0.02;

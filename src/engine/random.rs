@@ -1,4 +1,4 @@
-//! The expert's own random numbers, which are the same on every machine.
+//! Seeded random numbers, which are the same on every machine.
 
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
@@ -14,12 +14,12 @@ impl Random {
     }
 
     /// A number below `bound`, which must be far below 2³² for all to be equally likely.
-    pub(super) fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
     /// A number from 0 up to, but not including, 1.
-    pub(super) fn fraction(&mut self) -> f32 {
+    pub(crate) fn fraction(&mut self) -> f32 {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 

@@ -1,10 +1,11 @@
 //! The line-by-line game.
 
+mod following;
+
 use std::io::{self, BufWriter, Stdout, Write};
 use std::time::Duration;
 
-use patience::Move;
-use patience::notation::{move_items, visible_board};
+use patience::notation::{NamedMove, move_items, visible_board};
 use patience::session::{Action, Attempt, Playthrough, Session};
 use patience::wording::{self, MoveStyle, Tone};
 
@@ -51,6 +52,9 @@ impl LineGame {
         self.print_warnings()?;
         self.confirm_new_game()?;
         self.comment([format!("{}. Type ? for help.", self.title())])?;
+        if self.session.followed().is_some() {
+            return self.follow_turns();
+        }
         self.print_notice()?;
         self.print_post_mortem()?;
         // One board and one line of commands a turn.
@@ -106,9 +110,7 @@ impl LineGame {
         self.print_warnings()?;
         let news = self.news();
         self.comment(news)?;
-        let figures =
-            wording::figures(&self.session).into_iter().map(|(name, figure)| format!("{name} {figure}"));
-        self.comment([figures.collect::<Vec<_>>().join(", ")])?;
+        self.print_figures()?;
         let puzzle = self.session.attempt().map(Attempt::view);
         if let Some(view) = puzzle.or(self.session.playthrough().map(Playthrough::view)) {
             writeln!(self.out, "{}", visible_board(view))?;
@@ -124,6 +126,13 @@ impl LineGame {
             self.comment(["Type review to go over it, new for another game, or q to quit."])?;
         }
         Ok(self.prompt.is_typed())
+    }
+
+    /// Prints the score, the moves and the like.
+    fn print_figures(&mut self) -> Outcome {
+        let figures =
+            wording::figures(&self.session).into_iter().map(|(name, figure)| format!("{name} {figure}"));
+        self.comment([figures.collect::<Vec<_>>().join(", ")])
     }
 
     /// What the coach has to say above the board.
@@ -207,10 +216,10 @@ impl LineGame {
     /// Hands a typed move to the session, or prints why it is none. Says whether it was one.
     fn play(&mut self, typed: &str) -> Outcome<bool> {
         let Some(view) = self.session.view() else { return Ok(true) };
-        match Move::parse(view.game().deck(), typed) {
+        match NamedMove::parse(view.game().deck(), typed) {
             // A refusal is printed as the session's notice.
-            Ok(mv) if self.session.is_in_lesson() => _ = self.session.answer(mv),
-            Ok(mv) => _ = self.session.play(mv),
+            Ok(named) if self.session.is_in_lesson() => _ = self.session.answer(named.played()),
+            Ok(named) => _ = self.session.play_naming(named.played(), named.cards()),
             Err(error) => {
                 writeln!(self.out, "{error} (? for help)")?;
                 return Ok(false);
@@ -275,7 +284,8 @@ impl LineGame {
 
     /// Prints the rules and the commands.
     fn print_help(&mut self) -> Outcome {
-        let lines = self.session.view().map(|view| help_lines(view.game()));
+        let is_followed = self.session.followed().is_some();
+        let lines = self.session.view().map(|view| help_lines(view.game(), is_followed));
         self.comment(lines.unwrap_or_default())
     }
 
@@ -291,7 +301,8 @@ impl LineGame {
 
     /// The game and the deal on the table.
     fn title(&self) -> String {
-        self.session.playthrough().map(wording::title).unwrap_or_default()
+        let followed = self.session.followed().and_then(|_| wording::heading(&self.session));
+        followed.or(self.session.playthrough().map(wording::title)).unwrap_or_default()
     }
 
     /// Prints lines that are no part of the board.

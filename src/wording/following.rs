@@ -1,0 +1,144 @@
+//! What is said while a game on another table is followed.
+
+use super::cards::{at_place, card_name};
+use super::game::{game_name, stock_figure};
+use super::moves::{MoveStyle, move_in_words};
+use crate::coach::Aim;
+use crate::rules::{MoveKind, Place};
+use crate::session::{Directions, FollowedGame, Instruction, Question};
+use crate::text::{capitalised, counted};
+
+/// All that there is to say of a followed game, a sentence or two to a line: its question, or else its next
+/// instruction and what that is for.
+pub fn following(followed: &FollowedGame, style: MoveStyle) -> Vec<String> {
+    let mut lines = Vec::new();
+    if followed.moves_dropped() > 0 {
+        lines.push(format!("With that card, {} could not stand.", counted(followed.moves_dropped(), "move")));
+    }
+    match (followed.question(), followed.directions()) {
+        (Some(question), _) => lines.push(question_in_words(followed, question)),
+        (None, Some(directions)) => {
+            lines.extend(instruction_in_words(followed, directions, style));
+            lines.push(aim(followed, directions));
+        }
+        (None, None) if followed.is_won() => lines.push("The game is won.".to_owned()),
+        (None, None) => lines.push("Thinking...".to_owned()),
+    }
+    lines
+}
+
+/// A followed game and how far it has come, for a list: `klondike-3 on another table, 12 moves`.
+pub fn followed_summary(followed: &FollowedGame) -> String {
+    format!("{}, {}", followed_title(followed), counted(followed.moves().len(), "move"))
+}
+
+/// The heading over a followed game.
+pub(super) fn followed_title(followed: &FollowedGame) -> String {
+    format!("{} on another table", game_name(followed.game()))
+}
+
+/// The figures that go with a followed game's board, each after its name.
+pub(super) fn followed_figures(followed: &FollowedGame) -> Vec<(&'static str, String)> {
+    vec![
+        ("undo", if followed.can_undo() { "on" } else { "off" }.to_owned()),
+        ("unknown", followed.unknown_count().to_string()),
+        ("moves", followed.moves().len().to_string()),
+        stock_figure(&followed.view()),
+    ]
+}
+
+/// What some directions are for, or why there are none.
+pub fn aim(followed: &FollowedGame, directions: &Directions) -> String {
+    let moves = directions.instructions().filter(|step| matches!(step, Instruction::Play(_))).count();
+    let goes_back = moves < directions.instructions().len();
+    let goal = match directions.aim() {
+        Aim::Win => "win".to_owned(),
+        Aim::Uncover(Place::Stock) if !followed.game().has_waste() => "see the next row".to_owned(),
+        Aim::Uncover(place @ Place::Pile(_)) => format!("turn up a new card {}", at_place(place)),
+        Aim::Uncover(place) => format!("see a new card {}", at_place(place)),
+        Aim::GoOn => "get on with the game".to_owned(),
+        Aim::SaveMoney => "save what money is left, as there is no win".to_owned(),
+        Aim::NoWin if followed.can_undo() => {
+            return "There is no win, however far you go back. That is proved.".to_owned();
+        }
+        Aim::NoWin => return "There is no win from here. That is proved.".to_owned(),
+        Aim::NothingLeft => return "I have nothing left to try.".to_owned(),
+    };
+    match (goes_back, moves) {
+        (true, _) => format!("Then {} to {goal}.", counted(moves, "move")),
+        (false, 1) => format!("This is to {goal}."),
+        (false, _) => format!("{moves} moves to {goal}."),
+    }
+}
+
+/// The next instruction, and how often it comes in a row.
+fn instruction_in_words(
+    followed: &FollowedGame,
+    directions: &Directions,
+    style: MoveStyle,
+) -> Option<String> {
+    let next = directions.instructions().next()?;
+    let in_a_row = directions.instructions().take_while(|&step| step == next).count();
+    let deck = followed.game().deck();
+    Some(match next {
+        Instruction::Play(mv) => {
+            let draws = followed.view().details(mv).is_some_and(|details| details.kind() == MoveKind::Draw);
+            let to_come =
+                followed.view().stock_len().div_ceil(followed.game().draw().unwrap_or(1)).min(in_a_row);
+            let times =
+                if draws && to_come > 1 { format!(", the first of {to_come} draws") } else { String::new() };
+            format!("Next: {}{times}.", style.describe(&followed.view(), mv))
+        }
+        Instruction::Undo => {
+            let last = move_in_words(deck, &followed.last_move()?);
+            format!("Go back {}. Undo: {last}.", counted(in_a_row, "move"))
+        }
+        Instruction::Restart => "Restart the deal. The cards that we have seen stay known.".to_owned(),
+    })
+}
+
+/// A question, with what has been typed of its answer.
+fn question_in_words(followed: &FollowedGame, question: Question) -> String {
+    let name = |card| card_name(followed.game().deck(), card);
+    let asked = match question {
+        Question::TurnedUp(place, _) => format!("Which card has turned up {}?", at_place(place)),
+        Question::Dealt(pile, 1) => format!("Which card lies face up on pile {pile}?"),
+        Question::Dealt(pile, count) => {
+            format!("Which card lies face up on pile {pile}? {count} to name, from left to right.")
+        }
+        Question::Drawn { of: 1, .. } => "Which card was drawn?".to_owned(),
+        Question::Drawn { number, of, .. } => {
+            format!(
+                "Which is card {number} of the {of} drawn? The bottom one comes first, and the top one last."
+            )
+        }
+        Question::Placing(place) => placing(followed, place),
+        Question::WrongCard => "Which card is wrong?".to_owned(),
+        Question::WhichCopy(card) => {
+            format!("More than one {} is placed. In which pile is the wrong one?", name(card))
+        }
+        Question::RightCard(card, place) => match followed.card_to_swap() {
+            Some(other) => format!("To swap {} and {}, name {0} again.", name(other), name(card)),
+            None => format!("What is {} {} really?", name(card), at_place(place)),
+        },
+    };
+    if followed.typed().is_empty() { asked } else { format!("{asked} {}_", followed.typed()) }
+}
+
+/// What to do at the place that is being edited.
+fn placing(followed: &FollowedGame, place: Place) -> String {
+    let task = match place {
+        Place::Pile(pile) => format!("pile {pile}: name its face-up cards, the one on top last."),
+        Place::Waste => "the waste: name the cards that show, the one on top last.".to_owned(),
+        Place::Stock => {
+            "the stock has all the cards that are not placed. Name them in order if you know them.".to_owned()
+        }
+        Place::Foundation(_) if followed.game().sends_whole_suits() => {
+            "name any card of each finished suit.".to_owned()
+        }
+        Place::Foundation(_) => "name the top card of each foundation.".to_owned(),
+    };
+    let warning =
+        if followed.moves().is_empty() { "" } else { " After a change, the moves so far cannot be undone." };
+    capitalised(&task) + warning
+}
