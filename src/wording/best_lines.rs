@@ -36,7 +36,7 @@ fn fewest_moves(best: &BestLine) -> String {
     let own = best.played().length();
     // The table counts every press of the stock, so its figure may be higher.
     let counting =
-        if best.playthrough().moves().len() > own { ", as turning the waste over is free" } else { "" };
+        if best.playthrough().moves().len() > own { " if turning the waste over is not counted" } else { "" };
     let comparison = match (best.is_better(), best.is_proved()) {
         (true, true) => format!("it can be done in {}, and no fewer", best.line().length()),
         (true, false) => format!("it can be done in {}", best.line().length()),

@@ -42,7 +42,7 @@ impl fmt::Display for Rejection {
             Self::StockNotRows(cards) => {
                 return write!(
                     f,
-                    "that leaves {} for the stock, which is not whole rows",
+                    "that leaves {} for the stock, which is not whole rows: count the face-down cards again",
                     counted(*cards, "card")
                 );
             }

@@ -12,11 +12,9 @@ use crate::text::{capitalised, counted};
 /// instruction and what that is for.
 pub fn following(followed: &FollowedGame, style: MoveStyle) -> Vec<String> {
     let mut lines = Vec::new();
-    if followed.moves_dropped() > 0 {
-        lines.push(format!("With that card, {} could not stand.", counted(followed.moves_dropped(), "move")));
-    }
+    let still_known = followed.still_known().filter(|_| followed.question().is_none());
     match (followed.question(), followed.directions()) {
-        (Some(question), _) => lines.push(question_in_words(followed, question)),
+        (Some(question), _) => lines.extend(question_in_words(followed, question)),
         (None, Some(directions)) => {
             lines.extend(instruction_in_words(followed, directions, style));
             lines.push(aim(followed, directions));
@@ -24,7 +22,22 @@ pub fn following(followed: &FollowedGame, style: MoveStyle) -> Vec<String> {
         (None, None) if followed.is_won() => lines.push("The game is won.".to_owned()),
         (None, None) => lines.push("Thinking...".to_owned()),
     }
+    lines.extend(cost_of_change(followed));
+    let name = |card| card_name(followed.game().deck(), card);
+    lines.extend(still_known.map(|card| format!("{} stays known: correct it if it was wrong.", name(card))));
     lines
+}
+
+/// What an edit or a correction has just cost, if anything.
+fn cost_of_change(followed: &FollowedGame) -> Option<String> {
+    let cost = match followed.moves_dropped() {
+        0 => "The game now starts from your edit".to_owned(),
+        dropped => format!("With that card, {} could not stand", counted(dropped, "move")),
+    };
+    let is_under_way = followed
+        .question()
+        .is_some_and(|question| question.is_correction() || matches!(question, Question::Placing(_)));
+    (followed.can_take_change_back() && !is_under_way).then(|| format!("{cost}. Undo takes the change back."))
 }
 
 /// A followed game and how far it has come, for a list: `klondike-3 on another table, 12 moves`.
@@ -58,16 +71,25 @@ pub fn aim(followed: &FollowedGame, directions: &Directions) -> String {
         Aim::Uncover(place) => format!("see a new card {}", at_place(place)),
         Aim::GoOn => "get on with the game".to_owned(),
         Aim::SaveMoney => "save what money is left, as there is no win".to_owned(),
-        Aim::NoWin if followed.can_undo() => {
-            return "There is no win, however far you go back. That is proved.".to_owned();
-        }
-        Aim::NoWin => return "There is no win from here. That is proved.".to_owned(),
+        Aim::NoWin => return no_win(followed).to_owned(),
         Aim::NothingLeft => return "I have nothing left to try.".to_owned(),
     };
     match (goes_back, moves) {
         (true, _) => format!("Then {} to {goal}.", counted(moves, "move")),
         (false, 1) => format!("This is to {goal}."),
         (false, _) => format!("{moves} moves to {goal}."),
+    }
+}
+
+/// The news that there is no win, as far back as the proof reaches.
+fn no_win(followed: &FollowedGame) -> &'static str {
+    match (followed.can_undo(), followed.starts_from_deal()) {
+        (true, true) => "There is no win, however far you go back. That is proved.",
+        (true, false) => {
+            "There is no win from the position that you entered. That is proved. Restart that table, and follow \
+             it as a new deal."
+        }
+        (false, _) => "There is no win from here. That is proved.",
     }
 }
 
@@ -97,39 +119,48 @@ fn instruction_in_words(
     })
 }
 
-/// A question, with what has been typed of its answer.
-fn question_in_words(followed: &FollowedGame, question: Question) -> String {
+/// A question with what has been typed of its answer, and then any advice on answering it.
+fn question_in_words(followed: &FollowedGame, question: Question) -> Vec<String> {
     let name = |card| card_name(followed.game().deck(), card);
-    let asked = match question {
+    let mut asked = match question {
         Question::TurnedUp(place, _) => format!("Which card has turned up {}?", at_place(place)),
-        Question::Dealt(pile, 1) => format!("Which card lies face up on pile {pile}?"),
-        Question::Dealt(pile, count) => {
-            format!("Which card lies face up on pile {pile}? {count} to name, from left to right.")
-        }
+        Question::Dealt(pile, _) => format!("Which card was dealt on pile {pile}?"),
         Question::Drawn { of: 1, .. } => "Which card was drawn?".to_owned(),
-        Question::Drawn { number, of, .. } => {
-            format!(
-                "Which is card {number} of the {of} drawn? The bottom one comes first, and the top one last."
-            )
-        }
+        Question::Drawn { number, of, .. } => format!("Which is card {number} of the {of} drawn?"),
         Question::Placing(place) => placing(followed, place),
         Question::WrongCard => "Which card is wrong?".to_owned(),
-        Question::WhichCopy(card) => {
-            format!("More than one {} is placed. In which pile is the wrong one?", name(card))
-        }
+        Question::WhichCopy(card) => format!("In which pile is the wrong {}?", name(card)),
         Question::RightCard(card, place) => match followed.card_to_swap() {
-            Some(other) => format!("To swap {} and {}, name {0} again.", name(other), name(card)),
+            Some(other) => format!("To swap {} and {}, point at {0}.", name(other), name(card)),
             None => format!("What is {} {} really?", name(card), at_place(place)),
         },
     };
-    if followed.typed().is_empty() { asked } else { format!("{asked} {}_", followed.typed()) }
+    if !followed.typed().is_empty() {
+        asked += &format!(" {}_", followed.typed());
+    }
+    [asked].into_iter().chain(how_to_answer(followed, question)).collect()
+}
+
+/// What a question leaves unsaid, if anything.
+fn how_to_answer(followed: &FollowedGame, question: Question) -> Option<String> {
+    Some(match question {
+        Question::Dealt(_, count @ 2..) => {
+            let cards = if followed.can_edit() { "face-up cards" } else { "new row" };
+            format!("Name the {cards} from left to right: {count} to go.")
+        }
+        Question::Drawn { of: 2.., .. } => "The bottom one comes first, and the top one last.".to_owned(),
+        Question::Placing(_) if followed.moves().is_empty() => "Then choose another place.".to_owned(),
+        Question::Placing(_) => "After a change, the advice cannot go back further.".to_owned(),
+        Question::WrongCard => "Point at it, or name it.".to_owned(),
+        _ => return None,
+    })
 }
 
 /// What to do at the place that is being edited.
 fn placing(followed: &FollowedGame, place: Place) -> String {
     let task = match place {
-        Place::Pile(pile) => format!("pile {pile}: name its face-up cards, the one on top last."),
-        Place::Waste => "the waste: name the cards that show, the one on top last.".to_owned(),
+        Place::Pile(pile) => format!("name the face-up cards of pile {pile}, the top one last."),
+        Place::Waste => "name the cards that show in the waste, the top one last.".to_owned(),
         Place::Stock => {
             "the stock has all the cards that are not placed. Name them in order if you know them.".to_owned()
         }
@@ -138,7 +169,5 @@ fn placing(followed: &FollowedGame, place: Place) -> String {
         }
         Place::Foundation(_) => "name the top card of each foundation.".to_owned(),
     };
-    let warning =
-        if followed.moves().is_empty() { "" } else { " After a change, the moves so far cannot be undone." };
-    capitalised(&task) + warning
+    capitalised(&task)
 }

@@ -61,7 +61,9 @@ fn in_words(deck: &Deck, reason: RefusalReason) -> String {
         EmptyPileBlocksDeal(pile) => format!("pile {pile} is empty: fill it before you deal"),
         NothingToDraw => "the stock and the waste are empty".into(),
         NoPassesLeft => "the stock is empty, and that was the last pass".into(),
-        ShowsUnknown => "that would show an unknown card: name it after the move, as in 3 5 = 7H".into(),
+        ShowsUnknown => {
+            "that would show an unknown card: name each after the move, as in 3 5 = 7H or d = 2C 9D KS".into()
+        }
         FaceDown => "that card lies face down".into(),
         NotOneRun => "only a run of one suit, in order, moves together".into(),
         UnderTopOfWaste => "only the top card of the waste can be played".into(),

@@ -47,10 +47,22 @@ fn json_ends_with_the_win() {
 }
 
 #[test]
+fn a_card_that_is_deduced_may_be_named_all_the_same() {
+    let file = Scratch::holding(
+        ENDING.replace("QH\nS: JS\n0: X X KS", "KH\nS: 10S\n0:").replace("stock: 0", "stock: 3"),
+    );
+    assert_eq!(dialogue(&format!("klondike-3 --file {file}"), "d\nKS, QS, JS\n"), "move 2 move");
+}
+
+#[test]
 fn the_advice_is_null_once_there_is_no_win() {
     let file = Scratch::holding(ENDING.replace("QH\nS: JS\n0: X X KS", "KH\nS: 9S\n0: X X (KS) QS"));
     let said = json(&format!("follow klondike-1 --no-take-back --undo --json --file {file}"), "");
-    assert!(said["advice"].is_null() && said["reason"].as_str().unwrap().contains("proved"), "{said}");
+    assert!(
+        said["advice"].is_null()
+            && said["reason"].as_str().unwrap().contains("position that you entered. That is proved"),
+        "{said}"
+    );
 }
 
 #[test]

@@ -47,8 +47,8 @@ fn a_move_names_the_cards_that_it_shows_however_it_is_written() {
 #[test]
 fn a_name_that_cannot_be_right_is_refused_with_the_cause() {
     for (moves, cause) in [
-        ("1 0", "name it after the move"),
-        ("d = 2C 9D", "name it after the move"),
+        ("1 0", "name each after the move"),
+        ("d = 2C 9D", "name each after the move"),
         ("1 0 = KS", "in pile 2"),
         ("d = 2C 2C 3C", "C_2"),
         ("1 0 = 7H 6H", "H_6"),

@@ -48,8 +48,12 @@ function showHeader({ game, figures }: Scene): void {
 }
 
 /** Shows each message as a paragraph, styled by its tone. */
-function showMessages({ messages }: Scene): void {
-  const paragraphs = messages.map(({ tone, sentence }) => make("p", tone, sentence.shown));
+function showMessages({ messages, follow }: Scene): void {
+  const paragraphs = messages.map(({ tone, sentence }) => {
+    // In a followed game, the first line says what to do.
+    const [first = "", ...rest] = sentence.shown.split(/(?=\n)/);
+    return make("p", tone, follow ? make("b", "", first) : first, ...rest);
+  });
   byId("messages").replaceChildren(...paragraphs);
 }
 

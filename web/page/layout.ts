@@ -96,7 +96,7 @@ export class Layout {
   /** The waste: as many of the drawn cards as can be read are fanned out over the empty column beside it. */
   #ofWaste(scene: PlaceScene, slot: Point): PlaceLayout {
     const room = 2 * this.#columnStep - this.#cardWidth * 1.2;
-    const fanned = Math.min(scene.fanned ?? 1, 1 + Math.floor(room / (1.25 * this.cornerSize)));
+    const fanned = Math.min(scene.fanned ?? 1, 1 + Math.floor(room / (1.05 * this.cornerSize)));
     const step = Math.min(room / Math.max(1, fanned - 1), 1.3 * this.cornerSize);
     const firstFanned = scene.cards.length - fanned;
     const cards = scene.cards.map((_, index) => ({

@@ -62,15 +62,21 @@ export class Picker {
   #choose(choice: Choice): void {
     const isRepeated = choice.suit === this.#half.suit && choice.rank === this.#half.rank;
     this.#half = isRepeated ? {} : { ...this.#half, ...choice };
-    const suits = new Set(this.#cards.filter(({ isPossible }) => isPossible).map(({ face }) => face.suit));
-    const { rank, suit = suits.size === 1 ? [...suits][0] : undefined } = this.#half;
+    const { rank, suit } = this.#chosen();
     if (rank && suit) this.#onPick(rank + suit);
     else this.#paint();
   }
 
+  /** What has been tapped. If only one suit is possible, that counts as tapped. */
+  #chosen(): Choice {
+    const suits = this.#cards.filter(({ isPossible }) => isPossible).map(({ face }) => face.suit);
+    const [only] = suits;
+    return only && suits.every((suit) => suit === only) ? { suit: only, ...this.#half } : this.#half;
+  }
+
   /** Colours each button, and greys those that lead to no possible card. They can still be tapped, to hear why. */
   #paint(): void {
-    const half = this.#half;
+    const half = this.#chosen();
     // A button is judged together with the half that has been chosen.
     for (const [button, choice] of this.#buttons) {
       const { suit, rank } = { ...half, ...choice };

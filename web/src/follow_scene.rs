@@ -1,7 +1,7 @@
 //! The part of a scene that describes a game on another table: its picker, and the button for its next step.
 
 use patience::session::{FollowedGame, Instruction, Question};
-use patience::{Card, Place};
+use patience::{Card, Place, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,8 +21,8 @@ pub struct FollowScene {
     accept: Option<&'static str>,
     /// Whether the table is being edited.
     is_editing: bool,
-    /// What can be counted up and down at the place that is being edited.
-    counter: Option<&'static str>,
+    /// What can be counted up and down at the place that is being edited, and its count.
+    counter: Option<String>,
     /// Whether a card is being corrected.
     is_correcting: bool,
     /// Whether the table could be edited now.
@@ -60,18 +60,23 @@ impl FollowScene {
                 _ => "I have done that",
             }),
             is_editing: edited.is_some(),
-            counter: edited.and_then(|place| match place {
-                Place::Pile(_) => Some("Face down"),
-                Place::Waste => Some("Out of sight"),
-                Place::Stock => followed.game().has_waste().then_some("Pass"),
-                _ => None,
-            }),
+            counter: edited.and_then(|place| counter(&followed.view(), place)),
             is_correcting: question.is_some_and(Question::is_correction),
             can_edit: followed.can_edit(),
             can_undo: followed.can_undo(),
             is_over: followed.is_won()
                 || (followed.directions().is_some() && followed.instruction().is_none()),
         }
+    }
+}
+
+/// What can be counted at a place, and its count.
+fn counter(view: &View<'_>, place: Place) -> Option<String> {
+    match place {
+        Place::Pile(pile) => Some(format!("{} face down", view.face_down_len(pile))),
+        Place::Waste => Some(format!("{} in all", view.waste().len())),
+        Place::Stock if view.game().has_waste() => Some(format!("Pass {}", view.pass())),
+        _ => None,
     }
 }
 

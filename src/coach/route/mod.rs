@@ -1,7 +1,7 @@
 //! The way on in a game that is played on another table. `docs/following.md` explains it.
 //!
-//! A *route* may first go back, and then runs to the next unknown card or to the win. So a game has no more routes
-//! than unknown cards, and one.
+//! A *route* may first go back, and then runs to the next unknown card or to the win. With undo every route does, so
+//! a game has no more routes than unknown cards, and one.
 
 mod expert;
 mod known;
@@ -29,7 +29,8 @@ pub enum Aim {
     GoOn,
     /// They save what money is left in a game that cannot be won.
     SaveMoney,
-    /// There are none. It is proved that no moves win, from as far back as the other table can go.
+    /// There are none. It is proved that no moves win: from the first position if the other table can undo, and
+    /// else from here.
     NoWin,
     /// There are none, as nothing was found to try.
     NothingLeft,

@@ -39,6 +39,10 @@ impl Session {
         let own = self.playthrough().filter(|own| has_rules(own, game) && own.position().has_unknown_cards());
         let mut followed = own.map_or_else(|| FollowedGame::new(game), FollowedGame::of);
         followed.set_can_undo(true);
+        // The advice uses whatever hidden cards the player's own game names.
+        if own.is_some() {
+            self.add_aid(Aid::Coach);
+        }
         self.begin_following(followed);
     }
 

@@ -18,7 +18,7 @@ impl FollowedGame {
     }
 
     /// Points at the card `depth` from the top of a place, where the top one is 1. In a correction that is the wrong
-    /// card. In editing, the place is the next to be edited.
+    /// card, or the [one to swap it with](Self::card_to_swap). In editing, the place is the next to be edited.
     ///
     /// # Errors
     /// If no question is open that takes it, or no card that is known lies there.
@@ -40,10 +40,17 @@ impl FollowedGame {
                 (1..=face_up).contains(&depth).then(|| Spot::new(place, len - depth))
             }
         };
-        self.start_renaming(spot.ok_or(Rejection::NoSuchNamedCard)?)
+        let spot = spot.ok_or(Rejection::NoSuchNamedCard)?;
+        match self.mode {
+            Mode::Renaming(wrong, Some(card)) if self.shown.card_at(spot) == Some(card) => {
+                self.exchange(wrong, card, Some(spot))
+            }
+            _ => self.start_renaming(spot),
+        }
     }
 
-    /// The card that would change places with the wrong one if it were named again, as it was just refused.
+    /// The card that was just refused, and would change places with the wrong one if it were pointed at. If it has
+    /// only one copy, it can also be named again.
     pub fn card_to_swap(&self) -> Option<Card> {
         if let Mode::Renaming(_, card) = self.mode { card } else { None }
     }
@@ -75,27 +82,38 @@ impl FollowedGame {
             && notes.position().check_name(card).is_ok()
     }
 
-    /// Makes the card at a spot `card`. If that lies elsewhere, it is refused, unless the player `swaps` the two.
+    /// Makes the card at a spot `card`. If every copy of that lies elsewhere, it is refused, unless there is only one
+    /// and the player `swaps` the two.
     pub(super) fn rename(&mut self, spot: Spot, card: Card, swaps: bool) -> Result<(), Rejection> {
+        if self.could_rename(spot, card) {
+            return self.exchange(spot, card, None);
+        }
+        let doubles = self.shown.spots_of(Some(card));
+        if swaps && let [double] = doubles[..] {
+            return self.exchange(spot, card, Some(double));
+        }
+        let can_swap = doubles.iter().any(|&double| self.origin(double).is_some());
+        self.mode = Mode::Renaming(spot, can_swap.then_some(card));
+        let reason = self.shown.check_name(card).err().ok_or(Rejection::NotCorrectable)?;
+        Err(Refusal::new(reason, self.game().deck().clone()).into())
+    }
+
+    /// Puts `card` at a spot, and the card that was there at the spot of any `double`. Then it plays the game again.
+    fn exchange(&mut self, spot: Spot, card: Card, double: Option<Spot>) -> Result<(), Rejection> {
         let (origin, old) =
             self.origin(spot).zip(self.shown.card_at(spot)).ok_or(Rejection::NotCorrectable)?;
-        let double = match self.shown.spots_of(Some(card))[..] {
-            [only] => self.origin(only),
-            _ => None,
-        };
-        if !self.could_rename(spot, card) {
-            let Some(double) = double.filter(|_| swaps) else {
-                self.mode = Mode::Renaming(spot, double.map(|_| card));
-                let reason = self.shown.check_name(card).err().ok_or(Rejection::NotCorrectable)?;
-                return Err(Refusal::new(reason, self.game().deck().clone()).into());
-            };
-            self.notes.set(double, Some(old));
+        let before = self.clone();
+        if let Some(double) = double {
+            self.notes.set(self.origin(double).ok_or(Rejection::NotCorrectable)?, Some(old));
         }
         self.notes.set(origin, Some(card));
         self.mode = Mode::Playing;
         self.directions = None;
         self.moves_dropped = self.replay(&[old, card]);
+        self.before_change = (self.moves_dropped > 0).then(|| Box::new(before));
         self.just_named.clear();
+        self.last_named = None;
+        self.still_known = None;
         self.settle();
         Ok(())
     }

@@ -187,6 +187,9 @@ impl FollowedGame {
     /// Moves on in the directions if the player has `done` what they say, and else drops them.
     pub(super) fn note_step(&mut self, done: Instruction) {
         self.moves_dropped = 0;
+        self.before_change = None;
+        self.last_named = None;
+        self.still_known = None;
         self.directions.take_if(|directions| {
             directions.instructions.pop_front() != Some(done) || directions.instructions.is_empty()
         });
@@ -194,7 +197,7 @@ impl FollowedGame {
 
     /// The moves so far, and how the other table can go back along them.
     fn line(&self) -> Line<'_> {
-        let way_back = match (self.can_undo, self.notes.is_new_deal()) {
+        let way_back = match (self.can_undo, self.starts_from_deal()) {
             (false, _) => WayBack::None,
             (true, false) => WayBack::Undo,
             (true, true) => WayBack::UndoOrRestart,

@@ -60,6 +60,10 @@ impl FollowedGame {
         self.mode = Mode::Playing;
         self.positions[0] = self.notes.position().deduced();
         self.settle();
+        // Changes that came to nothing cost no moves.
+        if let Some(before) = self.before_change.take_if(|before| is_editing && before.shown == self.shown) {
+            self.go_back_to(*before);
+        }
         Ok(())
     }
 
@@ -75,6 +79,10 @@ impl FollowedGame {
     ) -> Result<(), Rejection> {
         let mut notes = self.notes_on_show();
         change(&mut notes).map_err(|reason| Refusal::new(reason, self.game().deck().clone()))?;
+        if !self.moves.is_empty() {
+            self.before_change = Some(Box::new(self.clone()));
+        }
+        self.moves_dropped = 0;
         self.positions = vec![notes.position()];
         self.notes = Notes::of(&self.positions[0]);
         self.moves.clear();

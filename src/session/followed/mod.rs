@@ -73,10 +73,16 @@ pub struct FollowedGame {
     typed: String,
     /// The spots in the first position of the cards that have been named for the open question.
     just_named: Vec<Spot>,
+    /// The card that was named last, until the next step.
+    last_named: Option<Card>,
+    /// That card, if the last step took its move back unasked: the player may have meant to take back the name.
+    still_known: Option<Card>,
     /// What to do next, once that has been worked out.
     directions: Option<Directions>,
     /// How many moves the last correction took back.
     moves_dropped: usize,
+    /// The game before an edit or a correction that cost it moves, until the next step. It is not saved.
+    before_change: Option<Box<Self>>,
 }
 
 impl FollowedGame {
@@ -104,8 +110,11 @@ impl FollowedGame {
             mode: Mode::Playing,
             typed: String::new(),
             just_named: Vec::new(),
+            last_named: None,
+            still_known: None,
             directions: None,
             moves_dropped: 0,
+            before_change: None,
         };
         let _ = moves.iter().try_for_each(|&mv| game.play(mv, &[]));
         game
@@ -179,7 +188,8 @@ impl FollowedGame {
         Ok(())
     }
 
-    /// Takes back the last name for the open question, or else the last move. It ends a correction.
+    /// Takes back the last name for the open question, or else the last move. Just after an edit or a
+    /// correction that cost moves, it takes that back. It ends a correction that is under way.
     ///
     /// # Errors
     /// If there is nothing to take back.
@@ -190,7 +200,9 @@ impl FollowedGame {
             Mode::Editing(_) => return self.remove_card(),
             Mode::FindingWrongCard | Mode::FindingCopy(_) | Mode::Renaming(..) => return self.play_on(),
         }
-        if let Some(spot) = self.just_named.pop() {
+        if let Some(before) = self.before_change.take() {
+            self.go_back_to(*before);
+        } else if let Some(spot) = self.just_named.pop() {
             self.notes.set(spot, None);
             self.replay(&[]);
         } else if self.pending.take().is_some() {
@@ -198,7 +210,9 @@ impl FollowedGame {
         } else {
             self.moves.pop().ok_or(Rejection::NothingToUndo)?;
             self.positions.pop();
+            let doubted = self.last_named.filter(|_| self.instruction() != Some(Instruction::Undo));
             self.note_step(Instruction::Undo);
+            self.still_known = doubted;
         }
         self.settle();
         Ok(())
@@ -222,6 +236,16 @@ impl FollowedGame {
         Ok(())
     }
 
+    /// The card that was named just before its move was taken back, until the next step.
+    pub(crate) fn still_known(&self) -> Option<Card> {
+        self.still_known
+    }
+
+    /// Whether its first position is a deal, and not a game in progress.
+    pub(crate) fn starts_from_deal(&self) -> bool {
+        self.notes.is_new_deal()
+    }
+
     /// What tells this game from every other.
     pub(super) fn id(&self) -> u64 {
         self.id
@@ -235,6 +259,22 @@ impl FollowedGame {
     /// The position before the moves, with all that is known.
     pub(super) fn first_position(&self) -> &Position {
         &self.positions[0]
+    }
+
+    /// Whether an edit or a correction has just cost moves, which undo would bring back.
+    pub(crate) fn can_take_change_back(&self) -> bool {
+        self.before_change.is_some()
+    }
+
+    /// Becomes the game that it was `before` an edit or a correction.
+    fn go_back_to(&mut self, before: Self) {
+        *self = Self {
+            mode: Mode::Playing,
+            can_undo: self.can_undo,
+            directions: None,
+            before_change: None,
+            ..before
+        };
     }
 
     /// The position after the moves that stand.

@@ -77,7 +77,9 @@ impl FollowedGame {
     /// Takes in the names of unknown cards, each after its card's number, and plays on as far as they allow.
     pub(super) fn learn(&mut self, named: &[(usize, Card)]) {
         self.moves_dropped = 0;
-        if !named.is_empty() {
+        self.before_change = None;
+        if let Some(&(_, last)) = named.last() {
+            self.last_named = Some(last);
             let unknown = self.first_position().spots_of(None);
             self.just_named.extend(named.iter().map(|&(number, _)| unknown[number]));
             self.notes.name_unknown(named);

@@ -29,7 +29,7 @@ fn a_win_is_set_beside_the_shortest_which_can_be_stepped_through() {
     follow(&mut session, Goal::Win);
     let (own, saved) = (session.best_line().unwrap().played().length(), machine.saved_moves());
     let words =
-        format!("{own} moves, as turning the waste over is free; it can be done in 97, and no fewer.");
+        format!("{own} moves if turning the waste over is not counted; it can be done in 97, and no fewer.");
     assert_eq!(wording::best_line(&session), Some(words));
 
     session.act(Action::BestLine);

@@ -119,10 +119,47 @@ fn a_correction_keeps_the_moves_that_still_stand() {
         followed.name(&cards(right)).unwrap();
         assert_eq!((followed.moves().len(), followed.moves_dropped()), (moves, dropped));
         assert_eq!(followed.view().cards_at(Place::Waste), cards("QS 9D 2C"));
+        followed.undo().unwrap();
+        assert_eq!(followed.position() == played.position(), dropped > 0);
     }
     played.correct().unwrap();
     assert!(played.name(&cards("KS JD")).is_err() && played.name(&cards("JD")).is_ok());
     assert_eq!([pile(&played, 2), pile(&played, 4)], [cards("JD"), cards("KS")]);
+}
+
+#[test]
+fn of_two_copies_the_one_that_is_pointed_at_is_swapped() {
+    let mut followed = FollowedGame::new(&game("spider-4"));
+    followed.name(&cards("7H 7D 7D 2C 3C 4C 5C 6C 7C 8C")).unwrap();
+    followed.correct().unwrap();
+    assert!(followed.name(&cards("7H 7D")).is_err() && followed.name(&cards("7D")).is_err());
+    followed.point_at(Place::Pile(2), 1).unwrap();
+    assert_eq!([0, 1, 2].map(|number| pile(&followed, number)[0]), cards("7D 7D 7H")[..]);
+}
+
+#[test]
+fn undo_just_after_a_name_says_that_the_card_stays_known() {
+    let mut followed = begun();
+    followed.play(Move::PileToPile(1, 0), &cards("7H")).unwrap();
+    followed.undo().unwrap();
+    assert!(wording::following(&followed, MoveStyle::Typed).concat().contains("H_7 stays known"));
+}
+
+#[test]
+fn an_edit_that_is_taken_back_costs_no_moves() {
+    let mut followed = begun();
+    followed.play(Move::PileToPile(1, 0), &cards("7H")).unwrap();
+    for ends_first in [false, true] {
+        followed.edit().unwrap();
+        followed.name(&cards("7S")).unwrap();
+        if ends_first {
+            followed.play_on().unwrap();
+            assert!(followed.moves().is_empty());
+        }
+        followed.undo().unwrap();
+        followed.play_on().unwrap();
+        assert_eq!((followed.moves().len(), pile(&followed, 0)), (1, cards("8D 9C")));
+    }
 }
 
 #[test]

@@ -85,7 +85,7 @@ enum Command {
     Auto(AutoArgs),
     /// Print a position
     Deal(DealArgs),
-    /// Find a win, or prove that there is none, with every card known
+    /// Find a win or prove that there is none, knowing the hidden cards
     Solve(SolveArgs),
     /// Give the fair player's move, and why
     Hint(HintArgs),

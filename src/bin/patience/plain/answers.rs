@@ -14,8 +14,12 @@ pub fn answered(followed: &FollowedGame, line: &str) -> Result<FollowedGame, Fau
     let mut followed = followed.clone();
     if line.trim().is_empty() {
         followed.accept()?;
+        return Ok(followed);
     }
-    move_items(line).try_for_each(|item| answer(&mut followed, item))?;
+    match (followed.question(), read_cards(followed.game().deck(), line)) {
+        (Some(_), Ok(cards)) => followed.name(&cards)?,
+        _ => move_items(line).try_for_each(|item| answer(&mut followed, item))?,
+    }
     Ok(followed)
 }
 

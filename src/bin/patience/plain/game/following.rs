@@ -13,6 +13,9 @@ use crate::plain::answers::answered;
 impl LineGame {
     /// Prints boards and takes answers, until there are no more or the game is won.
     pub(super) fn follow_turns(&mut self) -> Outcome {
+        // Editing takes pointing, so any that was begun at the table ends here.
+        self.session.act(Action::Cancel);
+        self.print_notice()?;
         // One board and one line a turn.
         while let Some(prompt) = self.print_followed()?
             && let Some(line) = self.prompt.ask(&mut self.out, prompt)?
