@@ -197,7 +197,7 @@ impl Position {
         }
         match mv.source() {
             Some(from) if mv.target() == Some(from) => Err(RefusalReason::SamePile(from)),
-            Some(from) if self.piles()[from].is_empty() => Err(RefusalReason::EmptyPile(from)),
+            Some(from) if self.piles()[from].top().is_none() => Err(RefusalReason::EmptyPile(from)),
             _ if mv.count() == Some(0) => Err(RefusalReason::NoCards),
             _ => Ok(()),
         }

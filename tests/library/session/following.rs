@@ -1,9 +1,10 @@
 //! Games on another table.
 
 use patience::coach::Aim;
-use patience::notation::read_cards;
+use patience::notation::{read_cards, visible_board};
 use patience::session::{Action, Confirmation, FollowedGame, Instruction, Question, Rejection};
 use patience::{Card, Move, Place, Verdict};
+use proptest::prelude::*;
 
 use super::*;
 
@@ -247,5 +248,51 @@ fn the_stored_sample_opens_and_a_damaged_one_is_reported_and_kept() {
         let mut session = machine.session();
         session.open_following(easy().game());
         assert!(warnings(&mut session).contains(name) && machine.text(name) == damaged, "{damaged}");
+    }
+}
+
+/// Does one of the things that a player can, chosen by two numbers.
+fn do_anything(followed: &mut FollowedGame, kind: u8, choice: usize) -> Result<(), Rejection> {
+    let pack = followed.game().cards();
+    let possible: Vec<Card> = pack.iter().copied().filter(|&card| followed.could_be(card)).collect();
+    let moves = followed.view().legal_moves();
+    let places = [Place::Pile(choice % 11), Place::Waste, Place::Stock, Place::Foundation(choice % 9)];
+    match kind {
+        0 => followed.edit(),
+        1 => followed.correct(),
+        2..=4 => followed.point_at(places[(choice / 99 % 6).saturating_sub(2)], choice % 3),
+        5 | 6 => followed.change_count(kind == 5),
+        7 | 8 => followed.undo(),
+        9 => followed.restart(),
+        10..=12 => followed.play_on(),
+        13 | 14 => followed.name(&[pack[choice % pack.len()]]),
+        _ if followed.question().is_some() => {
+            followed.name(possible.get(choice % possible.len().max(1)).map_or(&[], std::slice::from_ref))
+        }
+        _ => followed.play(moves.get(choice % moves.len().max(1)).copied().unwrap_or(Move::Deal), &[]),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn whatever_is_done_a_followed_game_comes_back_from_its_save(
+        game in prop::sample::select(all_games()),
+        acts in prop::collection::vec((0..60u8, any::<usize>()), 150),
+    ) {
+        let machine = Machine::default();
+        let mut session = machine.session();
+        session.open_following(&game);
+        for (kind, choice) in acts {
+            session.change_followed(|followed| do_anything(followed, kind, choice));
+            let followed = session.followed().unwrap();
+            prop_assert!(!wording::following(followed, MoveStyle::Typed).is_empty());
+            let mut archive = Archive::new(machine.clone());
+            let saved = archive.followed(None);
+            prop_assert_eq!(saved.len(), 1, "{:?}", archive.take_warnings());
+            let state = |game: &FollowedGame| (game.moves().len(), visible_board(game.view()).to_string(), game.unknown_count());
+            prop_assert_eq!(state(&saved[0]), state(followed));
+        }
     }
 }

@@ -371,7 +371,9 @@ proptest! {
             let mut replayed = playthrough.position_after(0).clone();
             prop_assert!(playthrough.moves().all(|mv| replayed.play(mv).is_ok()) && replayed == *playthrough.position());
             let is_one_pack = playthrough.game().cards().len() == 52 && rig.app.panel().is_none() && rig.screen.area.width >= 80;
-            prop_assert!(!is_one_pack || !playthrough.view().unseen_cards().iter().any(|card| shown.contains(card)), "{}", rig.text());
+            // A followed game shows whatever cards were typed for it.
+            let is_own = rig.app.session().followed().is_none();
+            prop_assert!(!is_one_pack || !is_own || !playthrough.view().unseen_cards().iter().any(|card| shown.contains(card)), "{}", rig.text());
         }
     }
 }
