@@ -36,7 +36,7 @@ struct Sizes {
 }
 
 impl Sizes {
-    /// Those of a family. They were tuned for the fewest steps, within half a second a route.
+    /// Those of a family. They were tuned for the fewest steps, on deals from 9500001.
     fn of(family: Family) -> Self {
         match family {
             Family::Klondike => Self {

@@ -99,7 +99,7 @@ impl FollowedGame {
         self.directions.is_none() && self.question().is_none() && !self.is_won()
     }
 
-    /// Works out directions if it [needs](Self::needs_advice) them, which takes well under a second. They depend on
+    /// Works out directions if it [needs](Self::needs_advice) them, which seldom takes a second. They depend on
     /// the known cards alone. Of the `limits`, only the memory and the stop signal count.
     pub fn advise(&mut self, limits: &Limits) {
         if self.needs_advice() {
