@@ -175,17 +175,26 @@ impl Position {
 
     /// The moves of a `line` from here as a person would type them, for as long as the rules accept them.
     pub(crate) fn as_typed(&self, line: impl IntoIterator<Item = Move>) -> Vec<Move> {
-        let mut position = self.clone();
+        let (mut moves, shows_unknown) = self.clone().play_until_unknown(line);
+        moves.truncate(moves.len() - usize::from(shows_unknown));
+        moves
+    }
+
+    /// Plays a `line` for as long as it is legal, and gives those moves as a person would type them. Also says
+    /// whether the last of them would show an unknown card, in which case it ends the line and is not played.
+    pub(crate) fn play_until_unknown(&mut self, line: impl IntoIterator<Item = Move>) -> (Vec<Move>, bool) {
         let mut moves = Vec::new();
         // Whether a move needs its count depends on the position before it.
         for mv in line {
-            let mv = position.without_needless_count(mv);
-            if position.play(mv).is_err() {
-                break;
+            let mv = self.without_needless_count(mv);
+            if self.play(mv).is_err() {
+                let shows_unknown = self.is_legal(mv);
+                moves.extend(shows_unknown.then_some(mv));
+                return (moves, shows_unknown);
             }
             moves.push(mv);
         }
-        moves
+        (moves, false)
     }
 
     /// Checks what both families ask of the piles that a move names.

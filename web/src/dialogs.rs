@@ -32,8 +32,7 @@ impl DialogContent {
     /// The content for a session, read from its archive.
     pub fn new(session: &mut Session) -> Self {
         let saves = session.archive_mut().in_progress();
-        let mut followed = session.archive_mut().followed(None);
-        followed.retain(FollowedGame::is_at_stake);
+        let followed = session.archive_mut().followed_in_progress();
         let stats = session.archive_mut().stats(None);
         Self {
             seen_stock: session.view().as_ref().map(seen_stock).unwrap_or_default(),

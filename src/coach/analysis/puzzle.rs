@@ -112,9 +112,10 @@ impl Puzzle {
     /// Judges `moves` from the puzzle's position, up to the first that is illegal or shows a card. Unless they follow
     /// the solution, that takes up to a second.
     pub fn judge(&self, moves: &[Move]) -> Answer {
-        let (moves, end) = self.playable_part(moves);
+        let mut end = self.position.clone();
+        let (moves, shows_card) = end.play_until_unknown(moves.iter().copied());
         let loss = if self.solution().starts_with(&moves) { 0 } else { self.loss(&moves) };
-        let is_lasting = end.is_none_or(|end| Milestone::of(&end) != Milestone::of(&self.position));
+        let is_lasting = shows_card || Milestone::of(&end) != Milestone::of(&self.position);
         if loss >= WRONG_FROM {
             Answer::Wrong((loss / 100) as u8)
         } else if is_lasting || moves == self.solution() {
@@ -132,23 +133,6 @@ impl Puzzle {
     /// The mistake and the better plan, to be stored.
     pub(crate) fn slip(&self) -> &Slip {
         &self.slip
-    }
-
-    /// Those of `moves` that can be played, and the position after them unless the last shows a card.
-    fn playable_part(&self, moves: &[Move]) -> (Vec<Move>, Option<Position>) {
-        let mut position = self.position.clone();
-        let mut played = Vec::new();
-        // A masked position refuses a legal move only if it would show a card.
-        for &mv in moves {
-            if !position.is_legal(mv) {
-                break;
-            }
-            played.push(position.without_needless_count(mv));
-            if position.play(mv).is_err() {
-                return (played, None);
-            }
-        }
-        (played, Some(position))
     }
 
     /// How much some moves lose as against the solution, if the expert plays on from both.

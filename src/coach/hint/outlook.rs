@@ -5,7 +5,7 @@ use super::chance::Chance;
 use super::explain::last_goal;
 use super::milestone::Milestone;
 use super::reason::Goal;
-use crate::coach::route::with_stock_seen;
+use crate::coach::route::{sees_all_that_is_known, with_stock_seen};
 use crate::coach::{Aim, Contrast, Line, Route, WayBack};
 use crate::players::expert::{ExpertPlayer, Forecast, Plan, Planner, Prospect};
 use crate::rules::{Move, Position, View};
@@ -77,7 +77,7 @@ impl Outlook {
     pub fn peeking(position: &Position, seed: u64, effort: u64) -> Self {
         let known = [position.deduced()];
         let seen = with_stock_seen(&known[0]);
-        if seen.has_unknown_cards() && seen == seen.view().masked() {
+        if seen.has_unknown_cards() && sees_all_that_is_known(&known[0]) {
             return Self::with_effort(&seen.view(), seed, effort);
         }
         let route = Route::find(&Line::new(&known, &[], WayBack::None), &Limits::new());

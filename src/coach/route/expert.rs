@@ -23,7 +23,7 @@ pub(super) fn route(line: &Line<'_>) -> Route {
 }
 
 /// Whether the expert's view of a position holds every card that is known.
-pub(super) fn sees_all_that_is_known(position: &Position) -> bool {
+pub(in crate::coach) fn sees_all_that_is_known(position: &Position) -> bool {
     let seen = with_stock_seen(position);
     seen.view().masked() == seen
 }

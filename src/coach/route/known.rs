@@ -1,6 +1,6 @@
 //! The route once every card is known: a short win, from as near as there is one.
 
-use super::{Aim, Line, Route, expert};
+use super::{Aim, Line, Route, expert, within};
 use crate::rules::Replay;
 use crate::solve::{Goal, Limits, Verdict, brief_nodes, shorter_win, solve, solve_for};
 
@@ -12,31 +12,28 @@ const PART_FOR_BETWEEN: u64 = 16;
 /// The route from the end of a line that has no unknown card.
 pub(super) fn route(line: &Line<'_>, limits: &Limits) -> Route {
     let brief = brief_nodes(line.end()).unwrap_or(0);
-    let within = |nodes| limits.clone().nodes(nodes);
-    let from_here =
-        (line.earliest() < line.len()).then(|| win(line, line.len(), &within(brief)).ok()).flatten();
-    if let Some(route) = from_here {
+    let from_here = (line.earliest() < line.len()).then(|| win(line, line.len(), brief, limits).ok());
+    if let Some(route) = from_here.flatten() {
         return shortened(line, route, limits);
     }
-    match win(line, line.earliest(), &within(BRIEF_SEARCHES * brief)) {
+    match win(line, line.earliest(), BRIEF_SEARCHES * brief, limits) {
         Ok(afresh) => {
-            let between = within(brief / PART_FOR_BETWEEN);
-            let nearer = last_won(line, &between).and_then(|kept| win(line, kept, &between).ok());
-            shortened(
-                line,
-                nearer.filter(|nearer| nearer.steps(line) < afresh.steps(line)).unwrap_or(afresh),
-                limits,
-            )
+            let nearer = nearest_win(line, brief / PART_FOR_BETWEEN, limits);
+            let quicker = nearer.filter(|nearer| nearer.steps(line) < afresh.steps(line));
+            shortened(line, quicker.unwrap_or(afresh), limits)
         }
-        Err(Verdict::Lost) => cash_in(line, &within(brief)).unwrap_or_else(|| Route::none(line, Aim::NoWin)),
+        Err(Verdict::Lost) => {
+            cash_in(line, &limits.clone().nodes(brief)).unwrap_or_else(|| Route::none(line, Aim::NoWin))
+        }
         Err(_) if line.can_go_back() => Route::none(line, Aim::NothingLeft),
         Err(_) => expert::route(line),
     }
 }
 
-/// Any win that the `limits` allow from the position after `kept` moves, or else the verdict there.
-fn win(line: &Line<'_>, kept: usize, limits: &Limits) -> Result<Route, Verdict> {
-    let solution = solve(line.position(kept), limits).map_err(|_| Verdict::Unknown)?;
+/// Any win that so many `nodes` find from the position after `kept` moves, or else the verdict there.
+fn win(line: &Line<'_>, kept: usize, nodes: u64, limits: &Limits) -> Result<Route, Verdict> {
+    let position = line.position(kept);
+    let solution = solve(position, &within(limits, position, nodes)).map_err(|_| Verdict::Unknown)?;
     match solution.verdict() {
         Verdict::Winnable => Ok(Route::new(line, kept, solution.moves())),
         verdict => Err(verdict),
@@ -53,11 +50,14 @@ fn shortened(line: &Line<'_>, route: Route, limits: &Limits) -> Route {
     }
 }
 
-/// The most moves after which a line is soon won, if it can go back and is lost at its end.
-fn last_won(line: &Line<'_>, limits: &Limits) -> Option<usize> {
+/// The win that keeps the most moves of a line that is lost at its end, with so many `nodes` for each that is tried.
+fn nearest_win(line: &Line<'_>, nodes: u64, limits: &Limits) -> Option<Route> {
     let earlier: Vec<usize> = (line.earliest()..line.len()).collect();
-    let won = earlier.partition_point(|&kept| win(line, kept, limits).is_ok());
-    earlier[..won].last().copied()
+    let mut nearest = None;
+    // Each win that the bisection meets keeps more moves than the one before.
+    let _ = earlier
+        .partition_point(|&kept| win(line, kept, nodes, limits).map(|route| nearest = Some(route)).is_ok());
+    nearest
 }
 
 /// In a game for money that cannot be won, the line that gets the most cards home, if it gets any more there.

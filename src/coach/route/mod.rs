@@ -11,11 +11,14 @@ mod sampling;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use expert::with_stock_seen;
+pub(super) use expert::{sees_all_that_is_known, with_stock_seen};
 pub(crate) use line::{Line, WayBack};
 
 use crate::rules::{Move, Place, Position};
 use crate::solve::Limits;
+
+/// How many nodes one in a Spider ending counts as. There the solver tries a quick proof at each, and that takes time.
+const ENDING_NODE_COST: u64 = 6;
 
 /// What some [`Directions`](crate::session::Directions) are for, or why there are none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,20 +114,21 @@ impl Route {
     }
 }
 
+/// These `limits`, with as many nodes as take the time of so many usual `nodes` from a `position`.
+fn within(limits: &Limits, position: &Position, nodes: u64) -> Limits {
+    let is_spider_ending = position.view().rows_left() == Some(0);
+    limits.clone().nodes(if is_spider_ending { nodes / ENDING_NODE_COST } else { nodes })
+}
+
 /// `moves` as a person would type them, up to the first that shows an unknown card, and what they come to.
 fn up_to_unknown(start: &Position, moves: &[Move]) -> (Vec<Move>, Aim) {
     let mut position = start.clone();
-    let mut played = Vec::new();
-    // The position refuses a legal move only if that shows an unknown card.
-    for &mv in moves {
-        if !position.is_legal(mv) {
-            break;
-        }
-        played.push(position.without_needless_count(mv));
-        if position.play(mv).is_err() {
-            let shown = position.showings(Some(mv)).into_iter().find(|showing| showing.is_unknown());
-            return (played, shown.map_or(Aim::GoOn, |showing| Aim::Uncover(showing.source())));
-        }
-    }
-    (played, if position.is_won() { Aim::Win } else { Aim::GoOn })
+    let (played, shows_unknown) = position.play_until_unknown(moves.iter().copied());
+    let showings = if shows_unknown { position.showings(played.last().copied()) } else { Vec::new() };
+    let aim = match showings.into_iter().find(|showing| showing.is_unknown()) {
+        Some(showing) => Aim::Uncover(showing.source()),
+        None if position.is_won() => Aim::Win,
+        None => Aim::GoOn,
+    };
+    (played, aim)
 }

@@ -2,7 +2,7 @@
 //!
 //! The *cost* of a route is its own steps, and the mean length of the solver's wins after it.
 
-use super::{Line, Route, expert, looks};
+use super::{Line, Route, expert, looks, within};
 use crate::cards::Card;
 use crate::engine::random::Random;
 use crate::rules::{Family, Move, Position};
@@ -33,6 +33,8 @@ struct Sizes {
     longest_look: usize,
     /// The nodes for each plan of the hasty expert.
     expert_nodes: u64,
+    /// The nodes for making one win shorter.
+    shortening_nodes: u64,
 }
 
 impl Sizes {
@@ -48,6 +50,7 @@ impl Sizes {
                 wins_to_stay: 18,
                 longest_look: 12,
                 expert_nodes: 600,
+                shortening_nodes: 250_000,
             },
             Family::Spider => Self {
                 ways: 3,
@@ -58,6 +61,7 @@ impl Sizes {
                 wins_to_stay: 1,
                 longest_look: 1,
                 expert_nodes: 1_000,
+                shortening_nodes: 30_000,
             },
         }
     }
@@ -113,7 +117,7 @@ impl Sampler<'_> {
 
     /// The solver's win of a position, if it soon finds one.
     fn win(&self, position: &Position, nodes: u64) -> Option<Vec<Move>> {
-        let solution = solve(position, &self.limits.clone().nodes(nodes)).ok()?;
+        let solution = solve(position, &within(self.limits, position, nodes)).ok()?;
         (solution.verdict() == Verdict::Winnable).then(|| solution.moves().to_vec())
     }
 
@@ -187,7 +191,8 @@ impl Sampler<'_> {
         let is_best =
             |(_, win): &&(Position, Vec<Move>)| Route::new(self.line, point.kept, win).moves == best.moves;
         let (position, win) = point.wins.iter().find(is_best).or(point.wins.first())?;
-        let (shorter, _) = shorter_win(position, win.clone(), &self.limits.clone().nodes(u64::MAX)).ok()?;
+        let limits = within(self.limits, position, self.sizes.shortening_nodes);
+        let (shorter, _) = shorter_win(position, win.clone(), &limits).ok()?;
         Some(Route::new(self.line, point.kept, &shorter)).filter(Route::makes_progress)
     }
 

@@ -40,6 +40,11 @@ impl Archive {
         self.load_followed(game).into_iter().map(|loaded| loaded.game).collect()
     }
 
+    /// Those that are [at stake](FollowedGame::is_at_stake), under any rules.
+    pub fn followed_in_progress(&mut self) -> Vec<FollowedGame> {
+        self.followed(None).into_iter().filter(FollowedGame::is_at_stake).collect()
+    }
+
     /// Loads the last played of those under these rules that is [at stake](FollowedGame::is_at_stake), and makes
     /// it our own: the next save takes its place.
     pub(in crate::session) fn claim_followed(&mut self, game: &Game) -> Option<FollowedGame> {

@@ -124,7 +124,7 @@ impl FollowedGame {
     pub fn accept(&mut self) -> Result<(), Rejection> {
         match self.instruction() {
             Some(Instruction::Play(mv)) => self.play(mv, &[]),
-            Some(Instruction::Undo) => self.undo(),
+            Some(Instruction::Undo) => self.take_move_back(),
             Some(Instruction::Restart) => self.restart(),
             None if self.question().is_some() => Err(Rejection::QuestionOpen),
             None if self.is_won() => Err(Rejection::GameWon),

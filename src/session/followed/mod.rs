@@ -208,12 +208,19 @@ impl FollowedGame {
         } else if self.pending.take().is_some() {
             self.directions = None;
         } else {
-            self.moves.pop().ok_or(Rejection::NothingToUndo)?;
-            self.positions.pop();
-            let doubted = self.last_named.filter(|_| self.instruction() != Some(Instruction::Undo));
-            self.note_step(Instruction::Undo);
-            self.still_known = doubted;
+            return self.take_move_back();
         }
+        self.settle();
+        Ok(())
+    }
+
+    /// Takes back the last move that stands, whatever has been edited or corrected since.
+    fn take_move_back(&mut self) -> Result<(), Rejection> {
+        self.moves.pop().ok_or(Rejection::NothingToUndo)?;
+        self.positions.pop();
+        let doubted = self.last_named.filter(|_| self.instruction() != Some(Instruction::Undo));
+        self.note_step(Instruction::Undo);
+        self.still_known = doubted;
         self.settle();
         Ok(())
     }

@@ -129,6 +129,33 @@ fn a_correction_keeps_the_moves_that_still_stand() {
 }
 
 #[test]
+fn an_advised_undo_takes_back_a_move_and_not_the_correction_before_it() {
+    // Such advice is rare, so it is looked for after each correction that the basic player's dead games allow.
+    let corrected = (1..=30).filter_map(|number| {
+        let start = deal("klondike-3", &format!("solvitaire:{number}"));
+        let game = patience::play_out(&mut patience::BasicPlayer::new(), start.clone()).unwrap();
+        let mut played = Playthrough::new(start);
+        game.moves().iter().for_each(|&mv| _ = played.play(mv).unwrap());
+        let mut followed = FollowedGame::of(&played);
+        followed.set_can_undo(true);
+        let mut carried = (0..game.moves().len()).rev().filter_map(|index| {
+            played.position_after(index).view().details(game.moves()[index])?.cards().first().copied()
+        });
+        let (last, other) = (carried.next()?, *played.position().piles()[6].face_down().front()?);
+        followed.correct().unwrap();
+        let _ = followed.name(&[last, other?]);
+        followed.name(&[other?]).ok()?;
+        followed.advise(&Limits::new());
+        Some(followed).filter(|followed| followed.moves_dropped() > 0)
+    });
+    let mut followed =
+        corrected.into_iter().find(|followed| followed.instruction() == Some(Instruction::Undo)).unwrap();
+    let made = followed.moves().len();
+    followed.accept().unwrap();
+    assert_eq!(followed.moves().len(), made - 1);
+}
+
+#[test]
 fn of_two_copies_the_one_that_is_pointed_at_is_swapped() {
     let mut followed = FollowedGame::new(&game("spider-4"));
     followed.name(&cards("7H 7D 7D 2C 3C 4C 5C 6C 7C 8C")).unwrap();

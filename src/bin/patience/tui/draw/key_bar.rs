@@ -211,7 +211,7 @@ fn panel_entries(content: &Content) -> Vec<Entry> {
                 entry(Enter, "play"),
                 new_deal,
                 entry(Char('d'), "daily deal"),
-                entry(Char('y'), "follow a game"),
+                entry(Char('y'), "follow"),
                 OPTIONS,
                 STATS,
                 HELP,

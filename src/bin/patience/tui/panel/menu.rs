@@ -26,8 +26,7 @@ impl Menu {
     pub fn load(session: &mut Session) -> Self {
         let mut saves = session.archive_mut().in_progress();
         saves.truncate(RESUME_KEYS.len());
-        let mut followed = session.archive_mut().followed(None);
-        followed.retain(FollowedGame::is_at_stake);
+        let mut followed = session.archive_mut().followed_in_progress();
         followed.truncate(RESUME_KEYS.len() - saves.len());
         Self { saves, followed }
     }
