@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::date::Date;
+
 /// Which deals a game is chosen from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
@@ -37,25 +39,6 @@ impl DealKind {
     }
 }
 
-/// A day of the calendar. The library reads no clock, so the caller says which day it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Date {
-    /// The year, in full.
-    year: u16,
-    /// The month, from 1.
-    month: u8,
-    /// The day of the month, from 1.
-    day: u8,
-}
-
-impl Date {
-    /// The date with this year, month from 1 and day from 1. They only seed and label a daily deal, and so are
-    /// not checked against the calendar.
-    pub fn new(year: u16, month: u8, day: u8) -> Self {
-        Self { year, month, day }
-    }
-}
-
 /// A request for a deal. One release answers the same request with the same deal on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DealRequest {
@@ -76,7 +59,7 @@ impl DealRequest {
     /// A request for the deal of a day. That is always winnable, even if `kind` is [`DealKind::Any`].
     pub fn daily(kind: DealKind, date: Date) -> Self {
         let kind = if kind == DealKind::Any { DealKind::Winnable } else { kind };
-        let seed = u32::from(date.year) * 10_000 + u32::from(date.month) * 100 + u32::from(date.day);
+        let seed = u32::from(date.year()) * 10_000 + u32::from(date.month()) * 100 + u32::from(date.day());
         Self { kind, seed, date: Some(date) }
     }
 
@@ -102,10 +85,10 @@ impl DealRequest {
 
     /// What saves and results call such a deal, as in `easy` or `daily 2027-01-31`. Any deal has no label.
     pub(crate) fn label(self) -> Option<String> {
-        let Some(Date { year, month, day }) = self.date else {
+        let Some(date) = self.date else {
             return self.takes_search().then(|| self.kind.name().to_owned());
         };
         let kind = if self.kind == DealKind::Winnable { "daily" } else { self.kind.name() };
-        Some(format!("{kind} {year}-{month:02}-{day:02}"))
+        Some(format!("{kind} {date}"))
     }
 }

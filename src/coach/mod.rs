@@ -26,6 +26,7 @@
 
 pub(crate) mod analysis;
 mod contrast;
+mod date;
 mod dead_end;
 mod deal_request;
 mod dealer;
@@ -35,8 +36,9 @@ mod route;
 
 pub use analysis::{Analysis, Answer, Foresight, Mistake, Puzzle, Swing};
 pub use contrast::{Contrast, Drawback, Merit};
+pub use date::Date;
 pub use dead_end::DeadEnd;
-pub use deal_request::{Date, DealKind, DealRequest};
+pub use deal_request::{DealKind, DealRequest};
 pub use dealer::NoWinnableDeal;
 pub use hint::{Advice, Chance, FirstStep, Goal, HintFollower, HintReason, Outlook, Purpose, RatedPlan};
 pub use review::Review;

@@ -72,7 +72,7 @@ impl DealId {
     pub fn unshuffled(&self, game: &Game) -> Result<Vec<Card>, DealError> {
         let scheme = self.scheme();
         if let Some(limit) = scheme.covers.excludes(game) {
-            let refusal = format!("{} numbers do not deal this {}", scheme.name, game.name());
+            let refusal = format!("{} numbers do not deal this {}", scheme.noun, game.name());
             return Err(DealError(format!("{refusal}: they are for {limit} only")));
         }
         Ok((scheme.unshuffled)(game, self.number))
@@ -88,11 +88,16 @@ impl DealId {
         Ok(cards)
     }
 
+    /// What a player calls it: `deal 7`, `Green Felt deal 815`.
+    pub(crate) fn title(&self) -> String {
+        format!("{} {}", self.scheme().noun, self.number)
+    }
+
     /// The deal of the same numbering whose number `digits` gives.
     pub(super) fn with_digits(&self, digits: &str) -> Result<Self, DealError> {
-        let Scheme { name, first, last, .. } = self.scheme();
+        let Scheme { noun, first, last, .. } = self.scheme();
         let digits = digits.trim();
-        let range = || format!("{name} numbers run from {first} to {last}");
+        let range = || format!("{noun} numbers run from {first} to {last}");
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(DealError(format!("{} is not a deal number: {}", quoted(digits), range())));
         }
@@ -138,7 +143,8 @@ impl FromStr for DealId {
         let scheme = SCHEMES.iter().position(|scheme| scheme.name.eq_ignore_ascii_case(name.trim()));
         let scheme = scheme.ok_or_else(|| {
             let names = SCHEMES.each_ref().map(|scheme| scheme.name).join(", ");
-            DealError(format!("{} is not a numbering of deals; these are: {names}", quoted(name)))
+            let fault = format!("{} is not a deal number, such as 7 or greenfelt:815", quoted(text));
+            DealError(format!("{fault}; choose what comes before the colon from: {names}"))
         })?;
         Self { scheme, number: U256::ZERO }.with_digits(digits)
     }

@@ -8,6 +8,7 @@ use crate::cards::Card;
 /// Any 32-bit number, for Klondike.
 pub(super) const SCHEME: Scheme = Scheme {
     name: "klondike-solver",
+    noun: "Klondike-Solver deal",
     first: U256::ZERO,
     last: U256::new(u32::MAX as u128),
     covers: Coverage::Klondike,

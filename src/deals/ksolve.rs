@@ -9,6 +9,7 @@ use crate::cards::Card;
 /// Any 32-bit number, for Klondike.
 pub(super) const SCHEME: Scheme = Scheme {
     name: "ksolve",
+    noun: "KSolve deal",
     first: U256::ZERO,
     last: U256::new(u32::MAX as u128),
     covers: Coverage::Klondike,

@@ -8,6 +8,7 @@ use crate::cards::Card;
 /// One number for each order of the standard deck, for Klondike.
 pub(super) const SCHEME: Scheme = Scheme {
     name: "microsoft",
+    noun: "Microsoft deal",
     first: U256::ZERO,
     last: uint!("80658175170943878571660636856403766975289505440883277823999999999999"),
     covers: Coverage::Klondike,

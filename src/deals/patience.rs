@@ -10,6 +10,7 @@ use crate::cards::Card;
 /// Any 64-bit number, for every game and deck.
 pub(super) const SCHEME: Scheme = Scheme {
     name: "patience",
+    noun: "deal",
     first: U256::ZERO,
     last: U256::new(u64::MAX as u128),
     covers: Coverage::Everything,

@@ -10,6 +10,7 @@ use crate::rules::{Family, Game};
 /// From 1 to 10^20, for Klondike and two-deck Spider.
 pub(super) const SCHEME: Scheme = Scheme {
     name: "pysol",
+    noun: "PySol deal",
     first: U256::ONE,
     last: U256::new(10_u128.pow(20)),
     covers: Coverage::KlondikeAndTwoDeckSpider,

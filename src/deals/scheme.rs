@@ -9,6 +9,8 @@ use crate::rules::{Family, Game, Layout};
 pub(super) struct Scheme {
     /// The name before the colon.
     pub(super) name: &'static str,
+    /// What a player calls one of its deals, before the number.
+    pub(super) noun: &'static str,
     /// The lowest number.
     pub(super) first: U256,
     /// The highest number.

@@ -10,6 +10,7 @@ use crate::rules::{Family, Game};
 /// Any 32-bit number, for Klondike.
 pub(super) const SCHEME: Scheme = Scheme {
     name: "solvitaire",
+    noun: "Solvitaire deal",
     first: U256::ZERO,
     last: U256::new(u32::MAX as u128),
     covers: Coverage::Klondike,

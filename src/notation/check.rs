@@ -121,7 +121,7 @@ fn to_pass(game: &Game, draft: &Draft) -> Result<u32, NotationError> {
     let last_pass = if game.has_waste() { game.passes() } else { Some(1) };
     match last_pass {
         Some(last) if pass > last => {
-            Err(place.error(format!("there is no pass {pass}: {game} ends with pass {last}")))
+            Err(place.error(format!("there is no pass {pass}: this game ends with pass {last}")))
         }
         _ => Ok(pass),
     }

@@ -26,6 +26,13 @@ const CATALOGUE: [(&str, &str); 9] = [
 #[error("{0}")]
 pub struct GameError(String);
 
+impl GameError {
+    /// The error for an `option`, as a link writes it, that a game cannot have.
+    pub(crate) fn of_link(game: &Game, option: &str) -> Self {
+        Self(format!("{} cannot be played with {}", game.title(), quoted(option)))
+    }
+}
+
 /// The name, rules and deck of a [`Game`], which its clones share.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Definition {

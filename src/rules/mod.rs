@@ -16,6 +16,7 @@ mod rule_set;
 mod score;
 mod spider;
 mod spot;
+mod title;
 mod unknown;
 mod view;
 

@@ -89,6 +89,12 @@ impl<'a> View<'a> {
         self.position.pass()
     }
 
+    /// The move that sends home a whole Spider suit, if one is waiting.
+    pub fn whole_suit_move(&self) -> Option<Move> {
+        let piles = if self.game().sends_whole_suits() { self.pile_count() } else { 0 };
+        (0..piles).map(Move::PileToFoundation).find(|&mv| self.is_legal(mv))
+    }
+
     /// Whether the rules allow a move, which never depends on a hidden card.
     pub fn is_legal(&self, mv: Move) -> bool {
         self.position.is_legal(mv)

@@ -118,6 +118,7 @@ impl GameResult {
     /// Its rules, and what the statistics need of the rest.
     pub(super) fn into_parts(self) -> (RulesName, Ending) {
         let rules = RulesName::new(self.game, self.options, self.deck);
-        (rules, Ending::new(self.id, self.at, self.won, self.score, self.ms, self.aids))
+        let ending = Ending::new(self.id, self.at, self.won, self.score, self.ms, self.aids);
+        (rules, ending.of_deal(self.deal.as_deref(), self.label.as_deref()))
     }
 }

@@ -95,6 +95,41 @@ pub(super) fn for_result(game: &Game, result: &GameResult) -> String {
     format!("{}/{}{ending}", results_folder(game), result.id())
 }
 
+/// The same from the result alone, unless its rules or its id could be no part of a name.
+pub(super) fn for_imported_result(result: &GameResult) -> Option<String> {
+    let key = result.rules().key();
+    let ending = if result.is_won() { WON } else { GIVEN_UP };
+    (is_rules_key(&key) && is_id(result.id()))
+        .then(|| format!("{RESULTS_FOLDER}/{key}/{}{ending}", result.id()))
+}
+
+/// The names that a save or a followed game with this name may have, the usual one first.
+pub(super) fn alternatives(name: &str) -> impl Iterator<Item = String> + use<> {
+    numbered(name.split(['~', '.']).next().unwrap_or_default().to_owned())
+}
+
+/// Both names that the result of the save with this name and this id may have.
+pub(super) fn for_results_of(save: &str, id: u64) -> [String; 2] {
+    let key = key_in(SAVES_FOLDER, save).unwrap_or_default();
+    [WON, GIVEN_UP].map(|ending| format!("{RESULTS_FOLDER}/{key}/{id:016x}{ending}"))
+}
+
+/// Whether a name is one that we give to an analysis.
+pub(super) fn is_analysis(name: &str) -> bool {
+    let parts = key_in(ANALYSES_FOLDER, name).and_then(|stem| stem.split_once('/'));
+    parts.is_some_and(|(key, id)| is_rules_key(key) && is_id(id))
+}
+
+/// Whether a name is one that we give to the settings.
+pub(super) fn is_settings(name: &str) -> bool {
+    for_settings().any(|ours| ours == name)
+}
+
+/// Whether a text has the shape of a game's id.
+fn is_id(id: &str) -> bool {
+    (1..=16).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
 /// The folder of the analyses under one set of rules.
 pub(super) fn analyses_folder(game: &Game) -> String {
     format!("{ANALYSES_FOLDER}/{}", rules_key(game))

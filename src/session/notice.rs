@@ -32,6 +32,8 @@ pub enum Notice {
     },
     /// The expert has stopped, as it finds no useful move.
     ExpertGaveUp,
+    /// The daily deal that has just begun was won before, so this game is practice.
+    DailyIsDone,
     /// A saved game with this many moves is on the table.
     Resumed(usize),
     /// Another copy of the program has made moves in this game, and they are now on the table.
@@ -56,6 +58,8 @@ pub enum Rejection {
     AlreadyAtStart,
     /// No review has found a position to go back to.
     NoWayBack,
+    /// A card on a foundation was given no place to go, and a stray click must not take it back.
+    TakeBackNeedsPile,
     /// Obvious moves do not finish the game yet.
     NoObviousFinish,
     /// The solver cannot search this position.

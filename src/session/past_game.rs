@@ -1,5 +1,6 @@
 //! A finished game, as the list of them shows it.
 
+use super::aid::Aid;
 use super::game_result::GameResult;
 use super::playthrough::Playthrough;
 
@@ -35,6 +36,16 @@ impl PastGame {
     /// The game and its options as they are typed, and its deck unless that is the standard one.
     pub fn rules(&self) -> String {
         self.result.rules().label()
+    }
+
+    /// The same in a player's words.
+    pub fn title(&self) -> String {
+        self.result.rules().title()
+    }
+
+    /// Whether the expert made a move in it.
+    pub fn is_played_by_expert(&self) -> bool {
+        self.result.aids().contains(&Aid::Expert)
     }
 
     /// The deal's number as it is written, or what its file calls it.

@@ -10,6 +10,8 @@ pub struct Selection {
     place: Place,
     /// How many they are, from the top; `None` for as many as fit wherever they are put.
     count: Option<usize>,
+    /// Whether as many as fit go to a place that does not take that count.
+    can_grow: bool,
 }
 
 impl Selection {
@@ -18,7 +20,7 @@ impl Selection {
     /// # Errors
     /// If those cards cannot move at all.
     pub fn new(view: &View<'_>, place: Place, count: Option<usize>) -> Result<Self, Refusal> {
-        let selection = Self { place, count };
+        let selection = Self { place, count, can_grow: false };
         let wanted = count.unwrap_or(1);
         if (1..=view.movable_at(place)).contains(&wanted) {
             return Ok(selection);
@@ -79,6 +81,11 @@ impl Selection {
         })
     }
 
+    /// The same cards, but a place that does not take them takes as many as fit.
+    pub(super) fn or_as_many_as_fit(self) -> Self {
+        Self { can_grow: true, ..self }
+    }
+
     /// How much a click means this move: first the kind of target, then how near it is on the right.
     fn preference(self, view: &View<'_>, mv: Move) -> (usize, usize) {
         let Some(to) = mv.target() else { return (usize::MAX, 0) };
@@ -102,13 +109,19 @@ impl Selection {
 
     /// The move that puts the cards down at `target`, if the rules allow it.
     fn legal_move(self, view: &View<'_>, target: Place) -> Option<Move> {
-        let mv = self.as_move(view, target).filter(|&mv| view.is_legal(mv))?;
+        let legal = |selection: Self| selection.as_move(view, target).filter(|&mv| view.is_legal(mv));
+        let mv = legal(self).or_else(|| legal(self.grown()))?;
         // Where cards go home one by one, the one that goes must be the one that was picked up.
         let sends_several = matches!(mv, Move::PileToFoundation(_)) && self.count > Some(1);
         if sends_several && !view.game().sends_whole_suits() {
             return None;
         }
         Some(view.without_needless_count(mv))
+    }
+
+    /// As many cards as fit, if the selection can grow to that, and else the same cards.
+    fn grown(self) -> Self {
+        Self { count: self.count.filter(|_| !self.can_grow), ..self }
     }
 
     /// The move that would put the cards down at `target`, legal or not, if any game has such a move.
@@ -129,7 +142,7 @@ impl Selection {
 
     /// Why the cards cannot be put down at `target`.
     fn why_not(self, view: &View<'_>, target: Place) -> RefusalReason {
-        let Some(mv) = self.as_move(view, target) else { return RefusalReason::NoSuchMove };
+        let Some(mv) = self.grown().as_move(view, target) else { return RefusalReason::NoSuchMove };
         // A move that the rules allow is refused only for taking other cards than those held.
         view.masked().check(mv).err().unwrap_or(RefusalReason::OneCardAtATime)
     }

@@ -81,8 +81,26 @@ impl Theme {
     }
 }
 
-/// The player's choices, which hold for every game.
+/// The pattern on the backs of the cards, where a front end can draw one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CardBack {
+    /// Fine crossed lines, in a colour that suits the theme.
+    #[default]
+    Lattice,
+    /// Rows of waves.
+    Waves,
+    /// A night sky.
+    Stars,
+    /// A tartan.
+    Tartan,
+}
+
+/// The player's choices, which hold for every game. One that is not stored has its default, if an earlier release
+/// lacked it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub struct Settings {
     /// Which deals a new game is chosen from.
@@ -93,7 +111,7 @@ pub struct Settings {
     /// Whether the verdict is shown after every move.
     #[serde(rename = "verdict")]
     shows_verdict: bool,
-    /// Whether the chance of winning is shown after every move. The first release had no such setting.
+    /// Whether the chance of winning is shown after every move.
     #[serde(rename = "chance", default)]
     shows_chance: bool,
     /// Whether each suit has a colour of its own.
@@ -102,6 +120,57 @@ pub struct Settings {
     theme: Theme,
     /// How fast the expert plays on screen.
     speed: Speed,
+    /// Whether a game that is as good as won finishes itself.
+    #[serde(rename = "finish", default = "on")]
+    auto_finish: bool,
+    /// Whether the player is told that no useful move is left.
+    #[serde(rename = "no_moves", default = "on")]
+    shows_dead_end: bool,
+    /// Whether the score, or the money, is shown during play.
+    #[serde(rename = "score", default = "on")]
+    shows_score: bool,
+    /// Whether the time is shown during play. It is kept either way.
+    #[serde(rename = "clock", default = "on")]
+    shows_clock: bool,
+    /// Whether the cards make sounds, where a front end has any.
+    #[serde(rename = "sound", default = "on")]
+    has_sound: bool,
+    /// Whether the cards have large-print faces, where a front end has them.
+    #[serde(default)]
+    large_print: bool,
+    /// Whether the table is laid out for the left hand, where a front end can do that.
+    #[serde(default)]
+    left_handed: bool,
+    /// The pattern on the backs of the cards.
+    #[serde(default)]
+    back: CardBack,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            deal_kind: DealKind::default(),
+            auto_home: false,
+            shows_verdict: false,
+            shows_chance: false,
+            four_colours: false,
+            theme: Theme::default(),
+            speed: Speed::default(),
+            auto_finish: on(),
+            shows_dead_end: on(),
+            shows_score: on(),
+            shows_clock: on(),
+            has_sound: on(),
+            large_print: false,
+            left_handed: false,
+            back: CardBack::default(),
+        }
+    }
+}
+
+/// The default of a switch that starts on.
+fn on() -> bool {
+    true
 }
 
 /// Writes a setting's getter, and the method that gives the same settings with another value for it.
@@ -133,6 +202,19 @@ impl Settings {
     setting!(four_colours, with_four_colours, bool, "Whether each suit has a colour of its own.");
     setting!(theme, with_theme, Theme, "The background of the table.");
     setting!(speed, with_speed, Speed, "How fast the expert plays on screen.");
+    setting!(auto_finish, with_auto_finish, bool, "Whether a game that is as good as won finishes itself.");
+    setting!(
+        shows_dead_end,
+        with_shows_dead_end,
+        bool,
+        "Whether the player is told that no useful move is left."
+    );
+    setting!(shows_score, with_shows_score, bool, "Whether the score, or the money, is shown during play.");
+    setting!(shows_clock, with_shows_clock, bool, "Whether the time is shown during play.");
+    setting!(has_sound, with_has_sound, bool, "Whether the cards make sounds.");
+    setting!(large_print, with_large_print, bool, "Whether the cards have large-print faces.");
+    setting!(left_handed, with_left_handed, bool, "Whether the table is laid out for the left hand.");
+    setting!(back, with_back, CardBack, "The pattern on the backs of the cards.");
 }
 
 impl Settings {
@@ -146,6 +228,14 @@ impl Settings {
             four_colours: changed(self.four_colours, before.four_colours, after.four_colours),
             theme: changed(self.theme, before.theme, after.theme),
             speed: changed(self.speed, before.speed, after.speed),
+            auto_finish: changed(self.auto_finish, before.auto_finish, after.auto_finish),
+            shows_dead_end: changed(self.shows_dead_end, before.shows_dead_end, after.shows_dead_end),
+            shows_score: changed(self.shows_score, before.shows_score, after.shows_score),
+            shows_clock: changed(self.shows_clock, before.shows_clock, after.shows_clock),
+            has_sound: changed(self.has_sound, before.has_sound, after.has_sound),
+            large_print: changed(self.large_print, before.large_print, after.large_print),
+            left_handed: changed(self.left_handed, before.left_handed, after.left_handed),
+            back: changed(self.back, before.back, after.back),
         }
     }
 }

@@ -6,6 +6,8 @@ use serde::Serialize;
 
 use super::aid::Aid;
 use super::count::{Ending, RulesName};
+use super::rules_key::game_label;
+use crate::coach::Date;
 use crate::rules::Game;
 use crate::sorting::Arrange;
 
@@ -66,17 +68,25 @@ pub struct RuleStats {
     rules: String,
     /// The game's name alone.
     game: String,
-    /// All its games.
+    /// The rules in a player's words.
+    #[serde(skip)]
+    title: String,
+    /// All the player's own games. A daily deal counts once.
     #[serde(flatten)]
     all: Tally,
     /// The games with no help of any kind.
     unaided: Tally,
     /// The games that used undo.
     with_undo: Tally,
-    /// The games that used a hint, the coach or the expert.
+    /// The games that used a hint or the coach.
     with_coach: Tally,
     /// The games that began from a file or after given moves.
     set_up: Tally,
+    /// The games in which the expert played. They count nowhere else.
+    by_expert: Tally,
+    /// The days whose daily deals were won, in order.
+    #[serde(skip)]
+    days_won: Vec<Date>,
     /// The wins since the last game that was not won.
     streak: usize,
     /// The most wins in a row.
@@ -90,8 +100,12 @@ pub struct RuleStats {
 }
 
 impl RuleStats {
-    /// The figures of these rules, from their results and their `accuracy`, both oldest first.
-    fn of(rules: &RulesName, results: &[Ending], accuracy: Vec<f64>) -> Self {
+    /// The figures of these rules, from the player's own `results`, the `experts` and the `accuracy`, all oldest first.
+    fn of(rules: &RulesName, results: &[Ending], experts: &[Ending], accuracy: Vec<f64>) -> Self {
+        let mut days_won: Vec<Date> =
+            results.iter().filter_map(Ending::daily_won).map(|(day, _)| day).collect();
+        days_won.arrange_by(Date::cmp);
+        days_won.dedup();
         let game = rules.game_name();
         let is_for_money = game.parse().is_ok_and(|game: Game| game.is_for_money());
         let with_any =
@@ -104,8 +118,11 @@ impl RuleStats {
             all: Tally::of(results, |_| true),
             unaided: Tally::of(results, |result| result.aids().is_empty()),
             with_undo: with_any(&[Aid::Undo]),
-            with_coach: with_any(&[Aid::Hint, Aid::Coach, Aid::Expert]),
+            with_coach: with_any(&[Aid::Hint, Aid::Coach]),
             set_up: with_any(&[Aid::Setup]),
+            by_expert: Tally::of(experts, |_| true),
+            days_won,
+            title: rules.title(),
             streak: streaks.clone().next_back().unwrap_or(0),
             best_streak: streaks.max().unwrap_or(0),
             bank: is_for_money.then(|| results.iter().map(Ending::score).sum()),
@@ -119,7 +136,29 @@ impl RuleStats {
         &self.rules
     }
 
-    /// All its games.
+    /// The same in a player's words.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The games in which the expert played. They count nowhere else.
+    pub fn by_expert(&self) -> &Tally {
+        &self.by_expert
+    }
+
+    /// The days whose daily deals were won, in order.
+    pub fn days_won(&self) -> &[Date] {
+        &self.days_won
+    }
+
+    /// How many of those come in a row, up to `today`, or up to yesterday while today's is still to be won.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        let is_won = |day: &Date| self.days_won.binary_search(day).is_ok();
+        let last = Some(today).filter(is_won).or(today.day_before());
+        std::iter::successors(last, |day| day.day_before()).take_while(is_won).count()
+    }
+
+    /// All the player's own games. A daily deal counts once.
     pub fn all(&self) -> &Tally {
         &self.all
     }
@@ -134,7 +173,7 @@ impl RuleStats {
         &self.with_undo
     }
 
-    /// The games that used a hint, the coach or the expert.
+    /// The games that used a hint or the coach.
     pub fn with_coach(&self) -> &Tally {
         &self.with_coach
     }
@@ -188,8 +227,11 @@ impl Stats {
         mut accuracy: impl FnMut(&[Ending]) -> Vec<f64>,
     ) -> Self {
         groups.arrange_by_key(|(_, results)| Reverse(results.last().map(Ending::ended_at)));
-        let by_rules: Vec<RuleStats> =
-            groups.iter().map(|(rules, results)| RuleStats::of(rules, results, accuracy(results))).collect();
+        let of_group = |(rules, results)| {
+            let (own, experts) = Ending::own_and_experts(results);
+            RuleStats::of(&rules, &own, &experts, accuracy(&own))
+        };
+        let by_rules: Vec<RuleStats> = groups.into_iter().map(of_group).collect();
         let games = by_rules.iter().map(|stats| stats.all.games).sum();
         let wins = by_rules.iter().map(|stats| stats.all.wins).sum();
         Self { games, wins, by_rules }
@@ -208,5 +250,11 @@ impl Stats {
     /// The figures of each set of rules, the last played first.
     pub fn by_rules(&self) -> &[RuleStats] {
         &self.by_rules
+    }
+
+    /// Those of one set, if a game of it has ended.
+    pub fn of_rules(&self, game: &Game) -> Option<&RuleStats> {
+        let label = game_label(game);
+        self.by_rules.iter().find(|stats| stats.rules == label)
     }
 }

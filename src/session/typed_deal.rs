@@ -103,18 +103,21 @@ impl TypedDeal {
         let theirs = link.game();
         if link.deal().is_none() && link.position().is_none() {
             let example = rules_key(theirs);
-            let cause =
-                format!("this link names {theirs} but no deal, as one that ends in #{example}/7 does");
+            let cause = format!(
+                "this link names {} but no deal, as one that ends in #{example}/7 does",
+                theirs.title()
+            );
             return Err(DealError::new(cause));
         }
         if !theirs.deals_like(game) {
             let deck = if game.deck().is_standard() { "" } else { " on this deck" };
-            let cause = format!("this link is for {theirs}, and {}{deck} deals other cards", game.name());
+            let cause =
+                format!("this link is for {}, and {}{deck} deals other cards", theirs.title(), game.title());
             return Err(DealError::new(cause));
         }
         let is_other_game = theirs.to_string() != game.to_string();
-        let warning =
-            is_other_game.then(|| format!("the link is for {theirs}, but {game} is what is played"));
+        let warning = is_other_game
+            .then(|| format!("the link is for {}, but {} is what is played", theirs.title(), game.title()));
         if let Some(number) = link.deal() {
             return Self::numbered(game, number, warning);
         }
@@ -176,8 +179,5 @@ fn deck_digits(text: &str) -> Result<Option<String>, DealError> {
 /// The warning that a link is for a draw of `theirs`, if `game` has another.
 fn draw_warning(game: &Game, theirs: usize) -> Option<String> {
     let ours = game.draw().filter(|&ours| ours != theirs)?;
-    Some(format!(
-        "the link is for a draw of {theirs}, but {} draws {ours}, and that is what counts",
-        game.name()
-    ))
+    Some(format!("the link is for a draw of {theirs}, but this game draws {ours}, and that is what counts"))
 }

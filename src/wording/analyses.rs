@@ -70,7 +70,7 @@ pub fn mistake(playthrough: &Playthrough, mistake: &Mistake, style: MoveStyle) -
     let played = style.describe(&view, mistake.played());
     vec![
         format!("Move {} cost {} points: {played}.", mistake.number(), points(mistake.cost())),
-        capitalised(&mistake_reason(view.game().deck(), mistake.reason())) + ".",
+        capitalised(&mistake_reason(&view, mistake.reason(), style)) + ".",
         format!("Better: {}.", style.plan(&view, mistake.better())),
     ]
 }

@@ -60,8 +60,13 @@ pub(super) fn best_line_step(walkthrough: &Walkthrough, style: MoveStyle) -> Str
 pub(super) fn walkthrough_figures(walkthrough: &Walkthrough) -> Vec<(&'static str, String)> {
     let shown = walkthrough.shown();
     let whole = walkthrough.best().line();
+    let points = shown.score().points();
     vec![
-        ("score", shown.score().points().to_string()),
+        if shown.end().game().is_for_money() {
+            ("game", money(points))
+        } else {
+            ("score", points.to_string())
+        },
         ("moves", format!("{} of {}", shown.length(), whole.length())),
     ]
 }

@@ -1,20 +1,33 @@
 //! The names of cards and places in sentences.
 
+use super::moves::MoveStyle;
 use crate::cards::{Card, Deck};
 use crate::rules::Place;
+
+/// The place of each pile, from the left.
+const ORDINALS: [&str; 10] =
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
 /// A card as sentences write it, and as the text board does: `H_8`.
 pub(super) fn card_name(deck: &Deck, card: Card) -> String {
     card.on_board(deck).to_string()
 }
 
-/// Where a card lies: `in pile 3`.
-pub(super) fn at_place(place: Place) -> String {
+/// Where a card lies: `in pile 3`, or in words `in the fourth pile`.
+pub(super) fn at_place(place: Place, style: MoveStyle) -> String {
     match place {
-        Place::Pile(pile) => format!("in pile {pile}"),
+        Place::Pile(pile) => format!("in {}", pile_name(pile, style)),
         Place::Waste => "in the waste".into(),
         Place::Stock => "in the stock".into(),
         Place::Foundation(_) => "on a foundation".into(),
+    }
+}
+
+/// A pile by the number that is typed for it, or in words by its place from the left.
+pub(super) fn pile_name(pile: usize, style: MoveStyle) -> String {
+    match (style, ORDINALS.get(pile)) {
+        (MoveStyle::Words, Some(ordinal)) => format!("the {ordinal} pile"),
+        _ => format!("pile {pile}"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Chances in words.
 
 use super::hints::hint_reason;
-use super::moves::MoveStyle;
+use super::moves::typed_list;
 use crate::coach::{Chance, RatedPlan};
 use crate::rules::Game;
 
@@ -10,10 +10,10 @@ pub fn chance(chance: Chance) -> String {
     format!("chance of winning: {}", in_brief(chance))
 }
 
-/// A line for each of some plans other than the hint, with its chance, its moves and its reason.
-pub fn other_plans(game: &Game, plans: &[RatedPlan], style: MoveStyle) -> Vec<String> {
+/// A line for each of some plans other than the hint, with its chance, its moves as they are typed and its reason.
+pub fn other_plans(game: &Game, plans: &[RatedPlan]) -> Vec<String> {
     let line = |plan: &RatedPlan| {
-        let moves = style.list(game, plan.advice().moves());
+        let moves = typed_list(game, plan.advice().moves());
         format!(
             "or ({}) {moves}: {}",
             in_brief(plan.chance()),

@@ -2,18 +2,25 @@
 
 use super::cards::card_name;
 use super::hints::goal_in_words;
+use super::hints_in_words::has_several_suits;
+use super::moves::MoveStyle;
 use crate::cards::Deck;
 use crate::coach::{Contrast, Drawback, Goal, Merit, Outlook};
+use crate::rules::View;
 use crate::text::counted;
 
 /// Why a move is a mistake: `this fills your only empty pile with S_4; the other way turns up the same card and leaves
 /// a pile empty`.
-pub fn mistake_reason(deck: &Deck, contrast: Contrast) -> String {
-    format!("this {}; the other way {}", fault(deck, contrast), advantages(deck, contrast))
+pub fn mistake_reason(view: &View<'_>, contrast: Contrast, style: MoveStyle) -> String {
+    format!(
+        "this {}; the other way {}",
+        fault(view, contrast),
+        advantages(view.game().deck(), contrast, style)
+    )
 }
 
 /// Why the hint is better than the next best plan, if another is worth a look.
-pub fn why_not_next_best(deck: &Deck, outlook: &Outlook) -> Option<String> {
+pub fn why_not_next_best(view: &View<'_>, outlook: &Outlook, style: MoveStyle) -> Option<String> {
     let contrast = outlook.contrast()?;
     let gap = 100.0 * (outlook.chance().probability() - outlook.options().get(1)?.chance().probability());
     let standing = match gap.round() as usize {
@@ -22,24 +29,24 @@ pub fn why_not_next_best(deck: &Deck, outlook: &Outlook) -> Option<String> {
     };
     Some(format!(
         "the next best, {standing}, {}; this one {}",
-        fault(deck, contrast),
-        advantages(deck, contrast)
+        fault(view, contrast),
+        advantages(view.game().deck(), contrast, style)
     ))
 }
 
 /// What the worse move does, and whether it only comes too soon.
-fn fault(deck: &Deck, contrast: Contrast) -> String {
+fn fault(view: &View<'_>, contrast: Contrast) -> String {
     let says_why = matches!(contrast.drawback(), Drawback::PutsOutOfReach(..));
-    drawback(deck, contrast.drawback()) + if contrast.is_too_soon() && !says_why { " too soon" } else { "" }
+    drawback(view, contrast.drawback()) + if contrast.is_too_soon() && !says_why { " too soon" } else { "" }
 }
 
 /// What the better plan does, after "the other way".
-fn advantages(deck: &Deck, contrast: Contrast) -> String {
+fn advantages(deck: &Deck, contrast: Contrast, style: MoveStyle) -> String {
     let merit = contrast.merit().map(|one| merit(deck, one));
     let goal = contrast
         .goal()
         .filter(|_| !matches!(contrast.merit(), Some(Merit::DigsDeeper(_) | Merit::LooksFirst)));
-    match (merit, goal.map(|goal| achievement(goal, contrast.worse_goal()))) {
+    match (merit, goal.map(|goal| achievement(goal, contrast.worse_goal(), style))) {
         (Some(merit), Some(goal)) if contrast.goal() == Some(Goal::DealRow) => {
             format!("{merit} before it {goal}")
         }
@@ -50,11 +57,14 @@ fn advantages(deck: &Deck, contrast: Contrast) -> String {
 }
 
 /// What a plan's last move achieves, beside what the `worse` move does.
-fn achievement(goal: Goal, worse: Option<Goal>) -> String {
+fn achievement(goal: Goal, worse: Option<Goal>, style: MoveStyle) -> String {
     let turns_up = |goal: Goal| matches!(goal, Goal::TurnUp(_) | Goal::TurnUpDeepest(_));
-    let (verb, rest) = goal_in_words(goal);
+    let (verb, rest) = goal_in_words(goal, style);
     match goal {
         _ if turns_up(goal) && worse == Some(goal) => "turns up the same card".to_owned(),
+        Goal::TurnUp(_) if style == MoveStyle::Words && worse.is_some_and(turns_up) => {
+            "turns up a card in another pile".to_owned()
+        }
         _ if turns_up(goal) && worse.is_some_and(turns_up) => format!("{verb}s {rest} instead"),
         Goal::SeeStock if worse != Some(goal) => "sees more of the stock first".to_owned(),
         _ => format!("{verb}s {rest}"),
@@ -62,8 +72,8 @@ fn achievement(goal: Goal, worse: Option<Goal>) -> String {
 }
 
 /// What the worse move does, after "this".
-fn drawback(deck: &Deck, drawback: Drawback) -> String {
-    let name = |card| card_name(deck, card);
+fn drawback(view: &View<'_>, drawback: Drawback) -> String {
+    let name = |card| card_name(view.game().deck(), card);
     match drawback {
         Drawback::DealsRow => "deals a row over the cards as they lie".into(),
         Drawback::Draws => "draws from the stock".into(),
@@ -77,7 +87,8 @@ fn drawback(deck: &Deck, drawback: Drawback) -> String {
         Drawback::SendsHome(card) => format!("sends {} home", name(card)),
         Drawback::TakesBack(card) => format!("takes {} back from its foundation", name(card)),
         Drawback::BreaksRun(card, under) => {
-            format!("takes {} off {}, of its own suit", name(card), name(under))
+            let remark = if has_several_suits(view) { ", of its own suit" } else { "" };
+            format!("takes {} off {}{remark}", name(card), name(under))
         }
         Drawback::MixesSuits(card, onto) => {
             format!("covers {} with {}, of another suit", name(onto), name(card))

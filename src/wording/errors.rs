@@ -4,10 +4,11 @@ use std::error::Error;
 use std::fmt;
 
 use crate::coach::NoWinnableDeal;
-use crate::session::{Fault, Loss, Rejection, Warning};
+use crate::session::{BackupError, Fault, Imported, Loss, MAX_BACKUP_BYTES, Rejection, Warning};
 use crate::text::counted;
 
 impl fmt::Display for Rejection {
+    #[expect(clippy::too_many_lines, reason = "one line of words for each rejection")]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Refused(refusal) => return refusal.fmt(f),
@@ -19,6 +20,9 @@ impl fmt::Display for Rejection {
             Self::NothingToRedo => "there is no move to redo",
             Self::AlreadyAtStart => "the game is at its start",
             Self::NoWayBack => "no review has found a position to go back to",
+            Self::TakeBackNeedsPile => {
+                "to take a card back from its foundation, drag it or move it to a pile"
+            }
             Self::NoObviousFinish => "the game cannot be finished by obvious moves yet",
             Self::InLesson => "go back to the game first",
             Self::NoPostMortem => "no review is open",
@@ -79,6 +83,35 @@ impl fmt::Display for Warning {
             Self::Lost(loss) => write!(f, "Lost for good: {}.", lost_things(*loss).join("; ")),
         }
     }
+}
+
+impl fmt::Display for BackupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => write!(f, "the file is too large: the limit is {} MiB", MAX_BACKUP_BYTES >> 20),
+            Self::Unusable(Fault::Damaged(cause)) => {
+                write!(f, "the file is no backup of patience, or is damaged ({cause})")
+            }
+            Self::Unusable(fault) => write!(f, "the file {}", predicate(fault)),
+            Self::WriteFailed(cause) => {
+                write!(f, "not all could be imported: {cause}. Importing again doubles nothing")
+            }
+        }
+    }
+}
+
+impl Error for BackupError {}
+
+/// What importing a backup has added, and then a line for each thing that it left out.
+pub fn imported(imported: &Imported) -> Vec<String> {
+    let added = match (imported.results(), imported.saves()) {
+        (0, 0) => "It has no game that is not here already.".to_owned(),
+        (results, saves) => {
+            format!("Added {} and {} in progress.", counted(results, "finished game"), counted(saves, "game"))
+        }
+    };
+    let left_out = |(name, fault): &(String, Fault)| format!("Left out: {name} {}.", predicate(fault));
+    [added].into_iter().chain(imported.left_out().iter().map(left_out)).collect()
 }
 
 /// Each kind of thing that is lost, in words.

@@ -1,11 +1,11 @@
 //! What is said while a game on another table is followed.
 
-use super::cards::{at_place, card_name};
-use super::game::{game_name, stock_figure};
+use super::cards::{at_place, card_name, pile_name};
+use super::game::stock_figure;
 use super::moves::{MoveStyle, move_in_words};
 use crate::coach::Aim;
 use crate::rules::{MoveKind, Place};
-use crate::session::{Directions, FollowedGame, Instruction, Question};
+use crate::session::{Directions, FollowedGame, Instruction, Question, title_with_deck};
 use crate::text::{capitalised, counted};
 
 /// All that there is to say of a followed game, a sentence or two to a line: its question, or else its next
@@ -14,10 +14,10 @@ pub fn following(followed: &FollowedGame, style: MoveStyle) -> Vec<String> {
     let mut lines = Vec::new();
     let still_known = followed.still_known().filter(|_| followed.question().is_none());
     match (followed.question(), followed.directions()) {
-        (Some(question), _) => lines.extend(question_in_words(followed, question)),
+        (Some(question), _) => lines.extend(question_in_words(followed, question, style)),
         (None, Some(directions)) => {
             lines.extend(instruction_in_words(followed, directions, style));
-            lines.push(aim(followed, directions));
+            lines.push(aim(followed, directions, style));
         }
         (None, None) if followed.is_won() => lines.push("The game is won.".to_owned()),
         (None, None) => lines.push("Thinking...".to_owned()),
@@ -40,14 +40,14 @@ fn cost_of_change(followed: &FollowedGame) -> Option<String> {
     (followed.can_take_change_back() && !is_under_way).then(|| format!("{cost}. Undo takes the change back."))
 }
 
-/// A followed game and how far it has come, for a list: `klondike-3 on another table, 12 moves`.
+/// A followed game and how far it has come, for a list: `Klondike, draw three, on another table (12 moves)`.
 pub fn followed_summary(followed: &FollowedGame) -> String {
-    format!("{}, {}", followed_title(followed), counted(followed.moves().len(), "move"))
+    format!("{} ({})", followed_title(followed), counted(followed.moves().len(), "move"))
 }
 
 /// The heading over a followed game.
 pub(super) fn followed_title(followed: &FollowedGame) -> String {
-    format!("{} on another table", game_name(followed.game()))
+    format!("{}, on another table", title_with_deck(followed.game()))
 }
 
 /// The figures that go with a followed game's board, each after its name.
@@ -61,14 +61,14 @@ pub(super) fn followed_figures(followed: &FollowedGame) -> Vec<(&'static str, St
 }
 
 /// What some directions are for, or why there are none.
-pub fn aim(followed: &FollowedGame, directions: &Directions) -> String {
+pub fn aim(followed: &FollowedGame, directions: &Directions, style: MoveStyle) -> String {
     let moves = directions.instructions().filter(|step| matches!(step, Instruction::Play(_))).count();
     let goes_back = moves < directions.instructions().len();
     let goal = match directions.aim() {
         Aim::Win => "win".to_owned(),
         Aim::Uncover(Place::Stock) if !followed.game().has_waste() => "see the next row".to_owned(),
-        Aim::Uncover(place @ Place::Pile(_)) => format!("turn up a new card {}", at_place(place)),
-        Aim::Uncover(place) => format!("see a new card {}", at_place(place)),
+        Aim::Uncover(place @ Place::Pile(_)) => format!("turn up a new card {}", at_place(place, style)),
+        Aim::Uncover(place) => format!("see a new card {}", at_place(place, style)),
         Aim::GoOn => "get on with the game".to_owned(),
         Aim::SaveMoney => "save what money is left, as there is no win".to_owned(),
         Aim::NoWin => return no_win(followed).to_owned(),
@@ -120,19 +120,19 @@ fn instruction_in_words(
 }
 
 /// A question with what has been typed of its answer, and then any advice on answering it.
-fn question_in_words(followed: &FollowedGame, question: Question) -> Vec<String> {
+fn question_in_words(followed: &FollowedGame, question: Question, style: MoveStyle) -> Vec<String> {
     let name = |card| card_name(followed.game().deck(), card);
     let mut asked = match question {
-        Question::TurnedUp(place, _) => format!("Which card has turned up {}?", at_place(place)),
-        Question::Dealt(pile, _) => format!("Which card was dealt on pile {pile}?"),
+        Question::TurnedUp(place, _) => format!("Which card has turned up {}?", at_place(place, style)),
+        Question::Dealt(pile, _) => format!("Which card was dealt on {}?", pile_name(pile, style)),
         Question::Drawn { of: 1, .. } => "Which card was drawn?".to_owned(),
         Question::Drawn { number, of, .. } => format!("Which is card {number} of the {of} drawn?"),
-        Question::Placing(place) => placing(followed, place),
+        Question::Placing(place) => placing(followed, place, style),
         Question::WrongCard => "Which card is wrong?".to_owned(),
         Question::WhichCopy(card) => format!("In which pile is the wrong {}?", name(card)),
         Question::RightCard(card, place) => match followed.card_to_swap() {
             Some(other) => format!("To swap {} and {}, point at {0}.", name(other), name(card)),
-            None => format!("What is {} {} really?", name(card), at_place(place)),
+            None => format!("What is {} {} really?", name(card), at_place(place, style)),
         },
     };
     if !followed.typed().is_empty() {
@@ -157,9 +157,11 @@ fn how_to_answer(followed: &FollowedGame, question: Question) -> Option<String> 
 }
 
 /// What to do at the place that is being edited.
-fn placing(followed: &FollowedGame, place: Place) -> String {
+fn placing(followed: &FollowedGame, place: Place, style: MoveStyle) -> String {
     let task = match place {
-        Place::Pile(pile) => format!("name the face-up cards of pile {pile}, the top one last."),
+        Place::Pile(pile) => {
+            format!("name the face-up cards of {}, the top one last.", pile_name(pile, style))
+        }
         Place::Waste => "name the cards that show in the waste, the top one last.".to_owned(),
         Place::Stock => {
             "the stock has all the cards that are not placed. Name them in order if you know them.".to_owned()

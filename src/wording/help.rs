@@ -12,6 +12,33 @@ pub fn rules_in_brief(game: &Game) -> Vec<String> {
     }
 }
 
+/// What sets `game` apart from the others, for a menu that gives its [title](Game::title).
+pub fn game_in_brief(game: &Game) -> &'static str {
+    match game.rules() {
+        RuleSet::Spider(SpiderRules { suits: None, .. }) => "you send each finished suit home",
+        RuleSet::Spider(SpiderRules { suits: Some(1), .. }) => "the easiest Spider",
+        RuleSet::Spider(SpiderRules { suits: Some(2), .. }) => "takes some planning",
+        RuleSet::Spider(_) => "the hardest game here",
+        RuleSet::Klondike(rules) if rules.whole_runs_only => "any card fills an empty pile",
+        RuleSet::Klondike(rules) if rules.for_money && rules.passes == Some(1) => {
+            "for a stake, with one pass"
+        }
+        RuleSet::Klondike(rules) if rules.for_money => "for a stake, with three passes",
+        RuleSet::Klondike(rules) if rules.draw == 1 => "the classic solitaire",
+        RuleSet::Klondike(_) => "harder: only the top card drawn plays",
+    }
+}
+
+/// The point of `game` in one sentence, for a newcomer.
+pub fn how_to_play(game: &Game) -> &'static str {
+    match game.rules() {
+        RuleSet::Spider(_) => "Build down, and clear each suit as one whole run.",
+        RuleSet::Klondike(_) => {
+            "Build down in alternate colours, and send each suit home, lowest card first."
+        }
+    }
+}
+
 /// An example of each kind of move that `game` has, and what it means.
 pub fn moves_in_brief(game: &Game) -> Vec<(Move, &'static str)> {
     let to_foundation = (Move::PileToFoundation(3), "from pile 3 to a foundation");

@@ -1,7 +1,8 @@
 //! Hints in words.
 
 use super::cards::card_name;
-use super::moves::MoveStyle;
+use super::hints_in_words::hint_in_words;
+use super::moves::{MoveStyle, typed_list};
 use crate::cards::Deck;
 use crate::coach::{Advice, Chance, FirstStep, Goal, HintReason, Outlook, Purpose, RatedPlan};
 use crate::rules::{Game, Move, Position, View};
@@ -89,29 +90,30 @@ impl Hint {
     }
 }
 
-/// A hint as a line with its move and its reason, and a second line with its plan if it has one.
-pub fn hint(game: &Game, advice: &Advice, style: MoveStyle) -> String {
-    let reason = hint_reason(game.deck(), advice.reason());
-    let Some((&first, plan)) = advice.moves().split_first() else { return reason };
-    let mut text = match style {
-        MoveStyle::Typed | MoveStyle::Compact => format!("{}: {reason}", style.name(game, first)),
-        MoveStyle::Arrows => format!("this move {reason}"),
-    };
-    if !plan.is_empty() {
-        text += &format!("\nthen: {}", style.list(game, plan));
+/// A hint in `view` as a line with its move and its reason, and a second line with its plan if it has one.
+pub fn hint(view: &View<'_>, advice: &Advice, style: MoveStyle) -> String {
+    let deck = view.game().deck();
+    let reason = hint_reason(deck, advice.reason());
+    match (advice.moves(), style) {
+        ([], _) => reason,
+        (_, MoveStyle::Words) => hint_in_words(view, advice),
+        ([only], MoveStyle::Typed) => format!("{}: {reason}", only.display(deck)),
+        ([first, plan @ ..], MoveStyle::Typed) => {
+            format!("{}: {reason}\nthen: {}", first.display(deck), typed_list(view.game(), plan))
+        }
     }
-    text
 }
 
 /// A reason, in words that follow "this move", or that stand alone if there is no move.
 pub fn hint_reason(deck: &Deck, reason: HintReason) -> String {
     let fixed = match reason {
         HintReason::Reaches(goal) => {
-            let (verb, rest) = goal_in_words(goal);
+            let (verb, rest) = goal_in_words(goal, MoveStyle::Typed);
             return format!("{verb}s {rest}");
         }
         HintReason::Plan(step, purpose) => {
-            return step_in_words(deck, step) + &purpose.map(purpose_in_words).unwrap_or_default();
+            let purpose = purpose.map(|purpose| purpose_in_words(purpose, MoveStyle::Typed));
+            return step_in_words(deck, step) + &purpose.unwrap_or_default();
         }
         HintReason::DrawAsNothingIsBetter => {
             "goes on through the stock, as no move on the table looks better"
@@ -148,10 +150,10 @@ fn step_in_words(deck: &Deck, step: FirstStep) -> String {
 }
 
 /// What a plan is for, as a clause that follows its first step.
-fn purpose_in_words(purpose: Purpose) -> String {
+pub(super) fn purpose_in_words(purpose: Purpose, style: MoveStyle) -> String {
     match purpose {
         Purpose::Reach(goal) => {
-            let (verb, rest) = goal_in_words(goal);
+            let (verb, rest) = goal_in_words(goal, style);
             format!(", in a plan to {verb} {rest}")
         }
         Purpose::AllowNextRow => ", so that the next row can be dealt".into(),
@@ -160,9 +162,10 @@ fn purpose_in_words(purpose: Purpose) -> String {
 }
 
 /// A goal as a verb, which may take an `s`, and the words that follow it.
-pub(super) fn goal_in_words(goal: Goal) -> (&'static str, String) {
+pub(super) fn goal_in_words(goal: Goal, style: MoveStyle) -> (&'static str, String) {
     match goal {
         Goal::DealRow => ("deal", "the next row".into()),
+        Goal::TurnUp(_) if style == MoveStyle::Words => ("turn", "up a card".into()),
         Goal::TurnUp(pile) => ("turn", format!("up a card in pile {pile}")),
         Goal::TurnUpDeepest(_) => ("turn", "up a card in the deepest pile".into()),
         Goal::CompleteSuit => ("complete", "a suit".into()),

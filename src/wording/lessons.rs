@@ -3,6 +3,7 @@
 use super::analyses::{mistake, points};
 use super::chances::percentage;
 use super::contrast::mistake_reason;
+use super::game::deal_in_words;
 use super::moves::MoveStyle;
 use super::reviews::hindsight;
 use crate::coach::Answer;
@@ -35,7 +36,7 @@ pub fn second_part(post_mortem: &PostMortem, style: MoveStyle) -> Vec<String> {
 }
 
 /// The figures that go with a post-mortem's position, each after its name.
-pub fn post_mortem_figures(post_mortem: &PostMortem) -> Vec<(&'static str, String)> {
+pub(super) fn post_mortem_figures(post_mortem: &PostMortem) -> Vec<(&'static str, String)> {
     let shown = post_mortem.moves_shown();
     let chance = post_mortem.analysis().map(|analysis| percentage(analysis.chances()[shown]));
     vec![
@@ -48,7 +49,7 @@ pub fn post_mortem_figures(post_mortem: &PostMortem) -> Vec<(&'static str, Strin
 pub fn puzzle(attempt: &Attempt, style: MoveStyle) -> Vec<String> {
     let puzzle = attempt.puzzle();
     let natural = style.describe(&puzzle.view(), puzzle.mistake());
-    let reason = capitalised(&mistake_reason(puzzle.view().game().deck(), puzzle.reason())) + ".";
+    let reason = capitalised(&mistake_reason(&puzzle.view(), puzzle.reason(), style)) + ".";
     let solution = |opening: &str| {
         vec![
             format!("{opening} The coach plays: {}.", style.plan(&puzzle.view(), puzzle.solution())),
@@ -71,12 +72,13 @@ pub fn puzzle(attempt: &Attempt, style: MoveStyle) -> Vec<String> {
     vec![line]
 }
 
-/// A finished game, for a list of them: `won in 131 moves, accuracy 82, deal patience:7`.
+/// A finished game, for a list of them: `won in 131 moves, accuracy 82, deal 7`.
 pub fn past_game(past: &PastGame) -> String {
     let ending = if past.is_won() { "won in" } else { "not won after" };
     let mut parts = vec![format!("{ending} {}", counted(past.move_count(), "move"))];
+    parts.extend(past.is_played_by_expert().then(|| "played by the expert".to_owned()));
     parts.extend(past.accuracy().map(|accuracy| format!("accuracy {accuracy:.0}")));
-    parts.extend(past.deal_name().map(|deal| format!("deal {deal}")));
+    parts.extend(past.deal_name().as_deref().map(deal_in_words));
     if past.playthrough().is_none() {
         parts.push("moves not kept".to_owned());
     }

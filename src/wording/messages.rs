@@ -3,18 +3,20 @@
 use serde::Serialize;
 
 use super::best_lines::{best_line, best_line_step};
+use super::cards::card_name;
 use super::chances::chance;
 use super::contrast::why_not_next_best;
 use super::following::{followed_summary, following};
-use super::game::victory;
+use super::game::{summary, victory};
 use super::hints::hint;
 use super::lessons::{moment, puzzle};
 use super::moves::{MoveStyle, move_in_words};
+use super::refusals_in_words::refusal_in_words;
 use crate::coach::{DeadEnd, Outlook};
-use crate::rules::Game;
-use crate::session::{Confirmation, Notice, Session, Waiting, Warning};
+use crate::rules::View;
+use crate::session::{Confirmation, Notice, Playthrough, Rejection, Session, Waiting, Warning};
 use crate::solve::Verdict;
-use crate::text::counted;
+use crate::text::{capitalised, counted};
 
 /// How a message should look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -74,16 +76,15 @@ pub fn messages(
         return messages;
     }
     messages.extend(session.dead_end().map(dead_end));
-    messages.extend(victory(session).map(|text| Message::new(Tone::Good, text)));
+    messages.extend(victory(session, style).map(|text| Message::new(Tone::Good, text)));
     messages.extend(best_line(session).map(|text| Message::new(Tone::Plain, text)));
     let activity = activity(session)
         .or(better_plan(session, style))
+        .or(whole_suit(session))
         .or(guidance)
         .map(|text| Message::new(Tone::Plain, text));
     messages.extend(notice_as_sentence(session, style).or(activity));
-    messages.extend(
-        session.just_given_up().map(|_| Message::new(Tone::Plain, "You can still review your last game.")),
-    );
+    messages.extend(session.just_given_up().map(given_up));
     messages.extend(standing_verdict(session));
     messages.dedup();
     messages
@@ -93,27 +94,29 @@ pub fn messages(
 pub fn notice(session: &Session, notice: &Notice, style: MoveStyle) -> Message {
     // Only a notice that comes with a game names cards or moves.
     let in_game =
-        |words: &dyn Fn(&Game) -> String| session.view().map(|view| words(view.game())).unwrap_or_default();
+        |words: &dyn Fn(&View<'_>) -> String| session.view().as_ref().map(words).unwrap_or_default();
     match notice {
+        Notice::Rejected(Rejection::Refused(refusal)) if style == MoveStyle::Words => {
+            Message::new(Tone::Refusal, in_game(&|view| refusal_in_words(view, refusal, session.refused())))
+        }
         Notice::Rejected(rejection) => Message::new(Tone::Refusal, rejection.to_string()),
         Notice::Hint(advice) => {
             let outlook = session.outlook().filter(|outlook| outlook.advice() == advice);
-            let words = |game: &Game| {
-                hint(game, advice, style) + &outlook.map(|one| grounds(game, one)).unwrap_or_default()
-            };
-            Message::new(Tone::Plain, format!("Hint: {}", in_game(&words)))
+            let words = in_game(&|view| hint(view, advice, style) + &grounds(view, outlook, style));
+            Message::new(Tone::Plain, format!("Hint: {words}"))
+        }
+        Notice::DailyIsDone => {
+            Message::new(Tone::Good, "You have won this daily deal already, so this game does not count.")
         }
         Notice::DeadEnd(reason) => dead_end(*reason),
         Notice::Verdict(known) => verdict(Some(*known)),
         Notice::SolutionStep { details, moves_left } => {
-            let words = in_game(&|game| move_in_words(game.deck(), details));
-            Message::new(
-                Tone::Plain,
-                format!("Solution (knows the hidden cards): {words}. {moves_left} to go."),
-            )
+            let words = in_game(&|view| move_in_words(view.game().deck(), details));
+            let text = format!("Solution (knows the hidden cards): {words}. {moves_left} to go.");
+            Message::new(Tone::Plain, text)
         }
         Notice::WentBack { before_move, winning_move } => {
-            let words = in_game(&|game| move_in_words(game.deck(), winning_move));
+            let words = in_game(&|view| move_in_words(view.game().deck(), winning_move));
             Message::new(Tone::Good, format!("Back before move {before_move}. This keeps the win: {words}."))
         }
         Notice::ExpertGaveUp => Message::new(Tone::Bad, "The expert gives up."),
@@ -148,19 +151,40 @@ pub fn confirmation(session: &Session) -> Option<String> {
         Confirmation::GiveUpForSameDeal => "the same deal afresh",
         Confirmation::DiscardFollowed => {
             let followed = followed_summary(session.followed()?);
-            return Some(format!(
-                "Discard the game that you are following ({followed}), and follow a new one?"
-            ));
+            return Some(format!("Discard your game of {followed}, and follow a new one?"));
         }
     };
-    let moves = counted(session.playthrough()?.moves().len(), "move");
-    Some(format!("Give up the game in progress ({moves}) and start {instead}? It will count as not won."))
+    let game = summary(session.playthrough()?);
+    Some(format!("Give up your game of {game} and start {instead}? It will count as not won."))
 }
 
 /// A line to follow a hint: its chance, and why it is better than the next best plan.
-fn grounds(game: &Game, outlook: &Outlook) -> String {
-    let why = why_not_next_best(game.deck(), outlook).map(|why| format!("; {why}")).unwrap_or_default();
-    if outlook.options().is_empty() { String::new() } else { format!("\n{}{why}", chance(outlook.chance())) }
+fn grounds(view: &View<'_>, outlook: Option<&Outlook>, style: MoveStyle) -> String {
+    let Some(outlook) = outlook.filter(|outlook| !outlook.options().is_empty()) else { return String::new() };
+    let chance = chance(outlook.chance());
+    match (style, why_not_next_best(view, outlook, style)) {
+        (MoveStyle::Typed, None) => format!("\n{chance}"),
+        (MoveStyle::Typed, Some(why)) => format!("\n{chance}; {why}"),
+        (MoveStyle::Words, None) => format!("\n{}.", capitalised(&chance)),
+        (MoveStyle::Words, Some(why)) => format!("\n{}. {}.", capitalised(&chance), capitalised(&why)),
+    }
+}
+
+/// What there is to say of the game that was given up for the one on the table.
+fn given_up(playthrough: &Playthrough) -> Message {
+    let has_moves = playthrough.moves().len() > 0;
+    let text =
+        if has_moves { "You can still review your last game." } else { "Your last game counts as not won." };
+    Message::new(Tone::Plain, text)
+}
+
+/// That a whole suit waits to be sent home, if one does and nothing else is about to happen.
+fn whole_suit(session: &Session) -> Option<String> {
+    let view =
+        session.view().filter(|_| session.held().is_none() && session.autoplay_delay_ms().is_none())?;
+    let details = view.details(view.whole_suit_move()?)?;
+    let highest = card_name(view.game().deck(), *details.cards().first()?);
+    Some(format!("The run from {highest} is a whole suit. Send it to its foundation."))
 }
 
 /// What the open lesson has to say, or else why the last action was turned down.

@@ -13,8 +13,9 @@
 //! use patience::{DealId, Game};
 //!
 //! let game: Game = "spider-2".parse()?;
-//! let advice = Advice::new(&DealId::from(1).deal(&game)?.view());
-//! println!("{}", wording::hint(&game, &advice, MoveStyle::Typed));
+//! let position = DealId::from(1).deal(&game)?;
+//! let advice = Advice::new(&position.view());
+//! println!("{}", wording::hint(&position.view(), &advice, MoveStyle::Words));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -29,10 +30,12 @@ mod game;
 mod graph;
 mod help;
 pub(crate) mod hints;
+mod hints_in_words;
 mod lessons;
 mod messages;
 mod moves;
 mod refusal;
+mod refusals_in_words;
 mod reviews;
 mod stats;
 mod stock;
@@ -43,12 +46,13 @@ pub use best_lines::best_line;
 pub use cards::with_card_names;
 pub use chances::{chance, money, other_plans};
 pub use contrast::{mistake_reason, why_not_next_best};
+pub use errors::imported;
 pub use following::{aim, followed_summary, following};
-pub use game::{clock_face, figures, game_name, heading, summary, title, victory};
+pub use game::{clock_face, deal_title, figures, game_name, heading, summary, title, victory};
 pub use graph::{TextGraph, labelled_graph};
-pub use help::{moves_in_brief, rules_in_brief};
+pub use help::{game_in_brief, how_to_play, moves_in_brief, rules_in_brief};
 pub use hints::{hint, hint_reason};
-pub use lessons::{moment, past_game, post_mortem_figures, progress, puzzle, second_part};
+pub use lessons::{moment, past_game, progress, puzzle, second_part};
 pub use messages::{Message, Tone, better_plan, confirmation, dead_end, messages, notice, standing_verdict};
 pub use moves::{MoveStyle, holding, move_in_words};
 pub use reviews::{hindsight, review};

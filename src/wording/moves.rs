@@ -2,6 +2,7 @@
 
 use super::cards::card_name;
 use crate::cards::Deck;
+use crate::notation::move_names;
 use crate::rules::{Game, Move, MoveDetails, MoveKind, Place, View};
 use crate::session::Selection;
 
@@ -14,90 +15,57 @@ const MOST_STEPS: usize = 6;
 pub enum MoveStyle {
     /// As they are typed, so that they can be copied: `3 5`.
     Typed,
-    /// The same, but repeated draws are counted (`d x7`), and a move's spaces are
-    /// [no-break spaces](Self::NO_BREAK_SPACE).
-    Compact,
-    /// For a player who does not type: `3→5`.
-    Arrows,
+    /// By their cards, for a table that points at them: `H_7 onto S_8`. No pile is named by its number.
+    Words,
 }
 
 impl MoveStyle {
-    /// The space inside a move that must not be split between two lines.
-    pub const NO_BREAK_SPACE: char = '\u{A0}';
-
-    /// One move.
-    pub(super) fn name(self, game: &Game, mv: Move) -> String {
-        let typed = mv.display(game.deck()).to_string();
-        match self {
-            Self::Typed => typed,
-            Self::Compact => typed.replace(' ', &Self::NO_BREAK_SPACE.to_string()),
-            Self::Arrows => with_arrow(game, mv),
-        }
-    }
-
-    /// Moves between commas.
-    pub(super) fn list(self, game: &Game, moves: &[Move]) -> String {
-        let mut items = Vec::new();
-        // Three or more of one move in a row are counted, except in a list that may be copied.
-        for repeats in moves.chunk_by(Move::eq) {
-            let name = self.name(game, repeats[0]);
-            if repeats.len() > 2 && self != Self::Typed {
-                items.push(format!("{name}{}x{}", Self::NO_BREAK_SPACE, repeats.len()));
-            } else {
-                items.extend(vec![name; repeats.len()]);
-            }
-        }
-        items.join(", ")
-    }
-
     /// A plan from `view`, of which only the last move may show a card. In words it is cut short after a few steps.
     pub(super) fn plan(self, view: &View<'_>, moves: &[Move]) -> String {
-        if let [only] = moves {
-            return self.describe(view, *only);
+        match (self, moves) {
+            (_, &[only]) => self.describe(view, only),
+            (Self::Typed, _) => typed_list(view.game(), moves),
+            (Self::Words, _) => steps_in_words(view, moves).join(", "),
         }
-        if self != Self::Arrows {
-            return self.list(view.game(), moves);
-        }
-        let mut position = view.masked();
-        let mut steps = Vec::new();
-        // The position refuses the last move if that shows a card, and is not needed after it.
-        for &mv in moves {
-            let details = position.view().details(mv);
-            steps.extend(details.map(|details| match details.kind() {
-                MoveKind::TurnWasteOver => "draw".to_owned(),
-                _ => move_in_words(view.game().deck(), &details),
-            }));
-            let _ = position.play(mv);
-        }
-        steps.dedup();
-        if steps.len() > MOST_STEPS {
-            steps.truncate(MOST_STEPS - 1);
-            steps.push("and so on".to_owned());
-        }
-        steps.join(", ")
     }
 
     /// A legal move, and what it does: `3 5 (H_7 onto S_8)`.
     pub(super) fn describe(self, view: &View<'_>, mv: Move) -> String {
-        let words =
-            view.details(mv).map(|details| move_in_words(view.game().deck(), &details)).unwrap_or_default();
+        let deck = view.game().deck();
+        let words = view.details(mv).map(|details| move_in_words(deck, &details)).unwrap_or_default();
         match self {
-            Self::Typed | Self::Compact => format!("{} ({words})", self.name(view.game(), mv)),
-            Self::Arrows => words,
+            Self::Typed => format!("{} ({words})", mv.display(deck)),
+            Self::Words => words,
         }
     }
 }
 
-/// A move as its source, an arrow and its target.
-fn with_arrow(game: &Game, mv: Move) -> String {
-    let source = match (mv, mv.source()) {
-        (Move::Deal, _) => return if game.has_waste() { "draw" } else { "deal" }.into(),
-        (_, Some(pile)) => pile.to_string(),
-        (Move::FoundationToPile(..), None) => "home".into(),
-        (_, None) => "waste".into(),
-    };
-    let target = mv.target().map_or_else(|| "home".into(), |pile| pile.to_string());
-    format!("{source}→{target}")
+/// Moves as they are typed, between commas.
+pub(super) fn typed_list(game: &Game, moves: &[Move]) -> String {
+    move_names(game.deck(), moves).join(", ")
+}
+
+/// The first few steps of a plan from `view`. Draws in a row are one step.
+pub(super) fn steps_in_words(view: &View<'_>, moves: &[Move]) -> Vec<String> {
+    let deck = view.game().deck();
+    let mut position = view.masked();
+    let mut steps = Vec::new();
+    // The position refuses the last move if that shows a card, and is not needed after it.
+    for group in moves.chunk_by(|&one, &next| view.game().has_waste() && one == Move::Deal && next == one) {
+        let first = position.view().details(group[0]);
+        let is_played = group.iter().all(|&mv| position.play(mv).is_ok());
+        let reached = position.view().cards_at(Place::Waste).first().copied().filter(|_| is_played);
+        steps.extend(match (group.len(), reached) {
+            (1, _) => first.map(|details| move_in_words(deck, &details)),
+            (_, Some(card)) => Some(format!("draw until {} shows", card_name(deck, card))),
+            (_, None) => Some("go on through the stock".to_owned()),
+        });
+    }
+    if steps.len() > MOST_STEPS {
+        steps.truncate(MOST_STEPS - 1);
+        steps.push("and so on".to_owned());
+    }
+    steps
 }
 
 /// What a move does, as in `H_7 onto S_8`.

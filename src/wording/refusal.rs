@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::cards::{at_place, card_name};
+use super::moves::MoveStyle;
 use crate::cards::{Card, Deck, Rank};
-use crate::rules::{Refusal, RefusalReason};
+use crate::rules::{Place, Refusal, RefusalReason};
 use crate::text::counted;
 
 impl fmt::Display for Refusal {
@@ -71,20 +72,23 @@ fn in_words(deck: &Deck, reason: RefusalReason) -> String {
         NoSuchMove => "cards cannot go there".into(),
         NowhereToGo(card) => format!("{} has nowhere to go", name(card)),
         NothingPicked => "there is no card to move".into(),
-        AlreadyPlaced(card, first, None) => format!("{} is already {}", name(card), at_place(first)),
-        AlreadyPlaced(card, first, Some(second)) => {
-            format!(
-                "every {} is placed already: one is {}, and one {}",
-                name(card),
-                at_place(first),
-                at_place(second)
-            )
-        }
+        AlreadyPlaced(card, first, second) => already_placed(&name(card), first, second, MoveStyle::Typed),
         SuitNotInPlay(card) => format!("{} would be one suit more than this game has", name(card)),
         ShowsAnother(card, named) => format!("that shows {}, and not {}", name(card), name(named)),
         NameLeftOver(card) => format!("{} is one more card than shows", name(card)),
         EveryCardPlaced => "every card has a place: first take a face-down card off a pile".into(),
         NothingToCount => "that count cannot go any further".into(),
+    }
+}
+
+/// That a `card` lies at a place, or its copies at two.
+pub(super) fn already_placed(card: &str, first: Place, second: Option<Place>, style: MoveStyle) -> String {
+    let first = at_place(first, style);
+    match second {
+        None => format!("{card} is already {first}"),
+        Some(second) => {
+            format!("every {card} is placed already: one is {first}, and one {}", at_place(second, style))
+        }
     }
 }
 
@@ -120,6 +124,6 @@ fn follows(deck: &Deck, card: Card) -> String {
 }
 
 /// The rank below a card's, unless that is the lowest.
-fn rank_below(card: Card) -> Option<Rank> {
+pub(super) fn rank_below(card: Card) -> Option<Rank> {
     card.rank().index().checked_sub(1).map(Rank::new)
 }

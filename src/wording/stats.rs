@@ -1,5 +1,6 @@
 //! A player's record, as tables and as lines of text.
 
+use super::chances::money;
 use super::game::clock_face;
 use super::graph::bars;
 use crate::session::{RuleStats, Stats, Tally};
@@ -34,15 +35,19 @@ impl StatsTable {
             ("with undo", stats.with_undo()),
             ("with the coach", stats.with_coach()),
             ("from a set-up", stats.set_up()),
+            ("by the expert", stats.by_expert()),
         ];
         let mut rows = vec![HEADINGS.map(str::to_owned).into()];
-        rows.extend(tallies.into_iter().filter_map(|(name, tally)| row(name, tally)));
+        rows.extend(tallies.into_iter().filter_map(|(name, tally)| row(name, tally, stats.bank().is_some())));
         let mut streaks = format!("streak {}, best streak {}", stats.streak(), stats.best_streak());
         if let Some(bank) = stats.bank() {
-            streaks += &format!(", bank {bank:+}");
+            streaks += &format!(", bank {}", money(bank));
+        }
+        if !stats.days_won().is_empty() {
+            streaks += &format!(", {} won", counted(stats.days_won().len(), "daily deal"));
         }
         Self {
-            title: stats.rules().to_owned(),
+            title: stats.title().to_owned(),
             rows,
             streaks,
             recent: stats.recent().to_vec(),
@@ -108,7 +113,7 @@ pub fn stats_tables(stats: &Stats) -> Vec<StatsTable> {
 
 /// The whole record as lines of text. Its charts use block characters, unless it is to be `ascii`.
 pub fn stats_lines(stats: &Stats, ascii: bool) -> Vec<String> {
-    if stats.games() == 0 {
+    if stats.by_rules().is_empty() {
         return vec!["No game has ended yet. A game counts once it is won or given up.".into()];
     }
     let mut lines = vec![format!("{}, {}", counted(stats.games(), "game"), counted(stats.wins(), "win"))];
@@ -117,7 +122,7 @@ pub fn stats_lines(stats: &Stats, ascii: bool) -> Vec<String> {
 }
 
 /// The cells of the row for some games, unless there are none.
-fn row(name: &str, tally: &Tally) -> Option<Vec<String>> {
+fn row(name: &str, tally: &Tally, is_for_money: bool) -> Option<Vec<String>> {
     let rounded_percent = (200 * tally.wins() + tally.games()).checked_div(2 * tally.games())?;
     Some(vec![
         name.to_owned(),
@@ -125,7 +130,9 @@ fn row(name: &str, tally: &Tally) -> Option<Vec<String>> {
         tally.wins().to_string(),
         format!("{rounded_percent}%"),
         tally.best_ms().map_or_else(|| "-".into(), clock_face),
-        tally.best_score().map_or_else(|| "-".into(), |score| score.to_string()),
+        tally
+            .best_score()
+            .map_or_else(|| "-".into(), |score| if is_for_money { money(score) } else { score.to_string() }),
     ])
 }
 

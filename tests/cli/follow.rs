@@ -127,7 +127,7 @@ fn the_table_follows_a_game_and_resumes_it() {
 
     let home = tempfile::TempDir::new().unwrap();
     let mut terminal = Terminal::start(home.path(), "follow klondike-3 --undo");
-    terminal.wait_for("pile 0").send("9c8dqs2hjd7c10s").wait_for("Next:");
+    terminal.wait_for("first pile").send("9c8dqs2hjd7c10s").wait_for("Next:");
     terminal.send("10").wait_for("turned up").send("9c").wait_for("already").send("7h").wait_for("Next:");
     insta::assert_snapshot!("following", terminal.send("x8d8h").wait_for("8♥").wait_for("Next:").snapshot());
     assert_eq!(terminal.send("d").wait_for("card 1 of").send("u").wait_for("Next:").send("\x03").end(), 0);

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod auto;
+mod backup;
 mod compare;
 mod deal;
 mod encodings;

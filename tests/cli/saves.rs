@@ -34,7 +34,7 @@ fn a_killed_game_resumes_with_its_undo_and_restarts_as_the_same_deal() {
     plain.wait_for("Resumed after 3 moves").send("u\n").wait_for("moves 2").send("q\n").end();
     assert_eq!(json_at(home.path(), "deal klondike-3 --saved --json"), after("--after 56,d"));
     Terminal::start(home.path(), "")
-        .wait_for("klondike-3, 2 moves")
+        .wait_for("Klondike, draw three (2 moves)")
         .send("\rb")
         .wait_for("moves 0")
         .send("q")
@@ -182,7 +182,7 @@ fn win_with_no_room(home: &Path, front_end: &str) -> Terminal {
     fs::write(home.join("results"), "").unwrap();
     let mut terminal = Terminal::start(home, &format!("play klondike-1 --file {ending} {front_end}"));
     let keys = if front_end == "--plain" { "s,s,s,s,s,s,s,s,s,s\n" } else { "+++e" };
-    terminal.wait_for("moves 0").send(keys).wait_for("You won");
+    terminal.wait_for("moves 0").send(keys).wait_for("won in");
     terminal
 }
 
@@ -201,7 +201,7 @@ fn a_win_that_could_not_be_written_is_written_on_every_way_out() {
             let mut terminal = win_with_no_room(home.path(), front_end);
             fs::remove_file(home.path().join("results")).unwrap();
             assert_eq!(ending(&mut terminal).end(), 0);
-            assert_eq!(json_at(home.path(), "stats --json")["wins"], 1);
+            assert_eq!(json_at(home.path(), "history --json")["won"], true);
             assert!(!terminal.raw().contains("Lost"));
         }
         let home = TempDir::new().unwrap();
@@ -278,5 +278,5 @@ fn the_bank_follows_files_that_are_changed_behind_its_cache() {
     put(300, "500");
     assert_eq!(bank(), -2500);
     Terminal::start(home.path(), "play vegas-3 --plain").wait_for("bank -2552");
-    Terminal::start(home.path(), "play vegas-3").wait_for("bank -2552").send("t").wait_for("bank -2500");
+    Terminal::start(home.path(), "play vegas-3").wait_for("bank -$2552").send("t").wait_for("bank -$2500");
 }

@@ -104,8 +104,12 @@ fn a_game_is_gone_over_on_its_cards_and_is_kept_for_later() {
     terminal.send("\r").wait_for("Enter report").wait_for("Move 2 cost 100 points");
     // A click on the right end of the graph.
     terminal.send("\x1b[<0;78;17M").wait_for("This is where the game ends");
-    terminal.send("\x1b").wait_for("c review").send("nyl").wait_for("not won after 2 moves, accuracy");
-    terminal.send("\r").wait_for("You could have known").send("a").wait_for("The better plan: w f");
+    terminal.send("\x1b").wait_for("c review").send("nl").wait_for("not won after 2 moves,");
+    terminal
+        .send("\r")
+        .wait_for("You could have known")
+        .send("a")
+        .wait_for("The better plan: A♣ to its foundation");
     assert_eq!(terminal.send("q").end(), 0);
     let printed = |args: &str| String::from_utf8(run_at(home.path(), args, "").stdout).unwrap();
     assert_eq!(column(&printed("history --json"), "moves"), "[0 1,d]");

@@ -50,7 +50,7 @@ fn luck_and_skill_add_up_in_every_game_and_only_cards_bring_luck() {
                 let unseen = played.position_after(swing.number() - 1).view().unseen_cards();
                 assert!(!swing.cards().is_empty() && swing.cards().iter().all(|card| unseen.contains(card)));
             }
-            assert!(!wording::analysis(&played, &analysis, MoveStyle::Arrows).is_empty());
+            assert!(!wording::analysis(&played, &analysis, MoveStyle::Words).is_empty());
         }
     }
 }
@@ -108,7 +108,7 @@ fn throwing_a_sure_win_away_costs_everything_and_makes_a_puzzle() {
     let [mistake] = &analysis.mistakes()[..] else { panic!("{analysis:?}") };
     assert_eq!((mistake.number(), mistake.cost(), mistake.better()[0]), (1, 1.0, Move::WasteToFoundation));
     assert!(
-        wording::mistake_reason(start.game().deck(), mistake.reason())
+        wording::mistake_reason(&start.view(), mistake.reason(), MoveStyle::Typed)
             .starts_with("this passes over C_A; the other way")
     );
     assert_eq!(

@@ -53,21 +53,21 @@ fn every_card_is_as_likely_in_every_place() {
 #[test]
 fn bad_numbers_are_refused_by_name() {
     for (text, cause) in [
-        ("18446744073709551616", "patience numbers run from 0 to 18446744073709551615"),
-        ("solvitaire:4294967296", "solvitaire numbers run from 0 to 4294967295"),
-        ("pysol:0", "pysol numbers run from 1 to 100000000000000000000"),
-        ("pysol:100000000000000000001", "pysol numbers"),
-        ("greenfelt:4294967296", "greenfelt numbers"),
-        ("klondike-solver:4294967296", "klondike-solver numbers"),
+        ("18446744073709551616", "deal numbers run from 0 to 18446744073709551615"),
+        ("solvitaire:4294967296", "Solvitaire deal numbers run from 0 to 4294967295"),
+        ("pysol:0", "PySol deal numbers run from 1 to 100000000000000000000"),
+        ("pysol:100000000000000000001", "PySol deal numbers"),
+        ("greenfelt:4294967296", "Green Felt deal numbers"),
+        ("klondike-solver:4294967296", "Klondike-Solver deal numbers"),
         (
             "microsoft:80658175170943878571660636856403766975289505440883277824000000000000",
-            "microsoft numbers",
+            "Microsoft deal numbers",
         ),
-        ("ksolve:4294967296", "ksolve numbers"),
+        ("ksolve:4294967296", "KSolve deal numbers"),
         ("https://greenfelt.net/klondike?game=1", "a link cannot be used here"),
         ("-1", "not a deal number"),
         ("solvitaire:", "not a deal number"),
-        ("freecell:1", "\"freecell\" is not a numbering"),
+        ("freecell:1", "\"freecell:1\" is not a deal number"),
         (&"9".repeat(500), "out of range"),
     ] {
         let error = text.parse::<DealId>().unwrap_err().to_string();
@@ -77,7 +77,7 @@ fn bad_numbers_are_refused_by_name() {
     let piquet = game("klondike-1").with_deck(Deck::from_toml(DECK_FILES[0]).unwrap()).unwrap();
     assert!(foreign.deal(&game("spider-4")).unwrap_err().to_string().contains("Klondike only"));
     let pysol = "pysol:1".parse::<DealId>().unwrap().deal(&game("spider-basic"));
-    assert!(pysol.unwrap_err().to_string().contains("pysol numbers do not deal this spider-basic"));
+    assert!(pysol.unwrap_err().to_string().contains("PySol deal numbers do not deal this spider-basic"));
     assert!(foreign.deal(&piquet).unwrap_err().to_string().contains("standard deck"));
 }
 

@@ -38,10 +38,10 @@ fn a_link_is_read_however_it_was_passed_on() {
 #[test]
 fn a_link_for_other_rules_on_the_same_cards_gets_a_warning() {
     for (name, link, warning) in [
-        ("vegas-3", "greenfelt.net/klondike?game=7", "for a draw of 1, but vegas-3 draws 3"),
-        ("klondike-basic", "#klondike-3/7", "for klondike-3, but klondike-basic"),
-        ("klondike-3", "#klondike-3+passes-2/7", "for klondike-3 --passes 2, but"),
-        ("spider-2", "#spider-2+relaxed/7", "for spider-2 --relaxed, but"),
+        ("vegas-3", "greenfelt.net/klondike?game=7", "for a draw of 1, but this game draws 3"),
+        ("klondike-basic", "#klondike-3/7", "for Klondike, draw three, but Klondike, whole runs"),
+        ("klondike-3", "#klondike-3+passes-2/7", "for Klondike, draw three, two passes, but"),
+        ("spider-2", "#spider-2+relaxed/7", "for Spider, two suits, relaxed, but"),
     ] {
         let typed = TypedDeal::read(&game(name), link).unwrap();
         assert_eq!(typed.playthrough().game(), &game(name));
@@ -61,9 +61,13 @@ fn a_link_that_names_no_deal_of_the_game_is_refused() {
         ("klondike-3", "https://notgreenfelt.net/klondike?game=1", "not a link to a deal"),
         ("klondike-3", "https://example.org/cards/", "not a link to a deal"),
         ("klondike-3", "https://example.org/#top", "names no deal after its #"),
-        ("klondike-3", "https://example.org/#klondike-3", "names klondike-3 but no deal"),
+        ("klondike-3", "https://example.org/#klondike-3", "names Klondike, draw three but no deal"),
         ("klondike-3", "https://example.org/#klondike-3/daily", "\"daily\" is not a deal number"),
-        ("klondike-3", "https://example.org/#spider-4/7", "for spider-4, and klondike-3 deals other cards"),
+        (
+            "klondike-3",
+            "https://example.org/#spider-4/7",
+            "for Spider, four suits, and Klondike, draw three deals other cards",
+        ),
         ("spider-1", "https://example.org/#spider-2/7", "other cards"),
         ("spider-basic", "https://example.org/#spider-4/7", "other cards"),
     ] {
@@ -92,7 +96,7 @@ fn a_long_number_is_told_from_a_short_deck_string() {
         (format!("{}O{}", &digits[..90], &digits[91..]), "has \"O\", which is no digit"),
         ("1".repeat(68), "put microsoft: before it"),
         ("1".repeat(21), "out of range"),
-        (format!("microsoft:{digits}"), "microsoft numbers run"),
+        (format!("microsoft:{digits}"), "Microsoft deal numbers run"),
     ] {
         let refusal = refusal("klondike-3", &text);
         assert!(refusal.contains(cause) && !refusal.contains("line 1"), "{refusal}");

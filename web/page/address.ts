@@ -12,13 +12,12 @@ export function addressOf(link: string): string {
 export function openAddress(controller: Controller, address: string): void {
   const link = new URL(address).hash;
   const reason = link ? controller.perform({ openLink: link }) : undefined;
-  if ((!link || reason) && !controller.scene.game) controller.perform("openLast");
-  if (reason) {
-    // The reason may end in a list of every game, which would cover the cards.
-    controller.showError(`That link opens no game: ${reason.replace(/; choose.*/s, "")}.`);
-  } else {
-    controller.refresh();
-  }
+  if (link && !reason) return;
+  // A question that another address has raised is not about this one.
+  if (controller.scene.confirmation) controller.perform({ act: "cancel" });
+  if (!controller.scene.game) controller.perform("openLast");
+  controller.refresh();
+  if (reason) controller.showError(`That link opens no game: ${reason}.`);
 }
 
 /** Puts the current game's link in the address, without adding to the history. */

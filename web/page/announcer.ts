@@ -29,7 +29,8 @@ function spokenSentences({ messages, game }: Scene): string[] {
 
 /** Why the cards have changed: another game, an undo or a move. */
 function describeChange(game: GameScene, previous: GameScene | null): string | null {
-  if (game.title !== previous?.title) return `${game.title}.`;
+  const isSameGame = game.title === previous?.title && game.deal === previous.deal;
+  if (!isSameGame) return game.deal ? `${game.title}, ${game.deal}.` : `${game.title}.`;
   if (game.moves < previous.moves) return `Taken back to move ${game.moves}.`;
   return game.moves > previous.moves ? game.lastMove : null;
 }

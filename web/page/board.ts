@@ -1,10 +1,10 @@
 /** The cards on the page. Each keeps its element from one scene to the next, and so can glide. */
 
 import type { CardFace, GameScene, Highlight, Place, PlaceScene } from "../engine/types";
-import { put, Transition } from "./card-animation";
+import { dealOut, put, Transition } from "./card-animation";
 import { cardFront } from "./cards";
 import { allowsMotion, byId } from "./dom";
-import { Layout, type Point } from "./layout";
+import { layOut, type Point } from "./layout";
 import {
   type BoardItem,
   detachChangedCards,
@@ -14,18 +14,24 @@ import {
   showBacks,
   slotItem,
 } from "./place-view";
-import { isSamePlace, placeKey } from "./places";
+import { isPile, isSamePlace, placeKey } from "./places";
+import { planTable, type Room, type TablePlan } from "./table-plan";
 
 /** Draws a game's places and cards, and finds them for the pointer and the keyboard. */
 export class Board {
-  /** The element that holds every place, and scrolls if a pile is too long. */
+  /** The element that holds every place. */
   readonly #root = byId("board");
   /** The view of each place, by the place's key. */
   #views = new Map<string, PlaceView>();
   /** The sizes that the cards were last drawn at. */
-  #layout = new Layout([], 0, 0);
+  #plan: TablePlan;
   /** The game and the suits that the views were made for. */
   #madeFor = "";
+
+  /** An empty board. */
+  constructor(room: Room) {
+    this.#plan = planTable([], room);
+  }
 
   /** The element that holds every place. */
   get root(): HTMLElement {
@@ -33,13 +39,13 @@ export class Board {
   }
 
   /** The sizes that the cards are drawn at. */
-  get layout(): Layout {
-    return this.#layout;
+  get plan(): TablePlan {
+    return this.#plan;
   }
 
-  /** Shows a game. If it `isAnimated`, cards glide from where they were. */
-  show(game: GameScene, isAnimated: boolean): void {
-    this.#fitToSize(game);
+  /** Shows a game in this room. If it `isAnimated`, cards glide from where they were. */
+  show(game: GameScene, room: Room, isAnimated: boolean): void {
+    this.#fitToSize(game, room);
     if (this.#madeFor !== placesOf(game)) this.#createViews(game);
     const transition = isAnimated && allowsMotion() ? this.#transitionTo(game) : null;
     const detached = game.places.flatMap((scene) => detachChangedCards(this.#viewOf(scene.place), scene));
@@ -47,7 +53,8 @@ export class Board {
     for (const scene of game.places) {
       const view = this.#viewOf(scene.place);
       view.scene = scene;
-      view.layout = this.#layout.ofPlace(scene);
+      view.layout = layOut(this.#plan, scene);
+      view.group.style.setProperty("--tight", `${view.layout.tightCorner ?? this.#plan.cornerSize}px`);
       put(view.slot, view.layout.slot);
       showBacks(view);
       showCards(view, detached, transition);
@@ -58,6 +65,13 @@ export class Board {
       element.remove();
       transition?.vanish(at, place, depth, this.#root);
     }
+  }
+
+  /** Has the piles' cards fly in from the stock, and gives the milliseconds that this takes. */
+  dealOut(): number {
+    const piles = [...this.#views.values()].filter(({ scene }) => isPile(scene.place));
+    const cardsOf = (view: PlaceView): HTMLElement[] => elementsOf(view).slice(1);
+    return allowsMotion() ? dealOut(piles.map(cardsOf), this.slotAt("stock")) : 0;
   }
 
   /** Lights these cards and the places that take them, or nothing. A `mistake` is marked in a way of its own. */
@@ -116,6 +130,21 @@ export class Board {
     return card ?? { ...slotItem(view), depth: view.cards.length + 1 };
   }
 
+  /** The same for a point of the window. It goes by where the cards belong, so one that glides past is never hit. */
+  itemUnder(pointer: Point): BoardItem | undefined {
+    const { left, top } = this.#root.getBoundingClientRect();
+    const isHit = (at: Point): boolean => {
+      const [x, y] = [pointer.x - left - at.x, pointer.y - top - at.y];
+      return x >= 0 && y >= 0 && x <= this.#plan.cardWidth && y <= this.#plan.cardHeight;
+    };
+    const hits = [...this.#views.values()].flatMap((view) => {
+      const isOnSlot = [view.layout.slot, ...view.layout.backs].some(isHit);
+      const slot = isOnSlot ? [{ ...slotItem(view), depth: view.cards.length + 1 }] : [];
+      return [...slot, ...view.cards.filter(({ at }) => isHit(at))];
+    });
+    return hits.at(-1);
+  }
+
   /** The view of a place that the game on show has. */
   #viewOf(place: Place): PlaceView {
     const view = this.#views.get(placeKey(place));
@@ -124,17 +153,21 @@ export class Board {
   }
 
   /** Works out the sizes for the room there is, and hands them to the style sheet. */
-  #fitToSize(game: GameScene): void {
-    this.#layout = new Layout(game.places, this.#root.clientWidth, this.#root.clientHeight);
-    this.#root.style.setProperty("--width", `${this.#layout.cardWidth}px`);
-    this.#root.style.setProperty("--height", `${this.#layout.cardHeight}px`);
-    this.#root.style.setProperty("--corner", `${this.#layout.cornerSize}px`);
-    this.#root.classList.toggle("small", this.#layout.isSmall);
+  #fitToSize(game: GameScene, room: Room): void {
+    this.#plan = planTable(game.places, room);
+    const { cardWidth, cardHeight, cornerSize, isPlain, side, hasWaste } = this.#plan;
+    this.#root.style.setProperty("--width", `${cardWidth}px`);
+    this.#root.style.setProperty("--height", `${cardHeight}px`);
+    this.#root.style.setProperty("--corner", `${cornerSize}px`);
+    this.#root.classList.toggle("plain", isPlain);
+    this.#root.classList.toggle("numbered", room.hasNumbers);
+    this.#root.classList.toggle("stacked", side === "beside" && !hasWaste);
+    this.#root.classList.toggle("upright", side === "beside");
   }
 
   /** Replaces the views with the empty places of another game. */
   #createViews(game: GameScene): void {
-    const views = game.places.map((scene) => emptyPlaceView(scene, this.#layout.ofPlace(scene)));
+    const views = game.places.map((scene) => emptyPlaceView(scene, layOut(this.#plan, scene)));
     this.#madeFor = placesOf(game);
     this.#views = new Map(views.map((view) => [placeKey(view.scene.place), view]));
     this.#root.replaceChildren(...views.map(({ group }) => group));

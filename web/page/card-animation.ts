@@ -9,6 +9,11 @@ import { isPile, pileNumber, placeKey } from "./places";
 const GLIDE_MS = 200;
 /** The milliseconds between the cards of a dealt row. */
 const STAGGER_MS = 22;
+/** The milliseconds from the first card of a new deal to the last. */
+const DEALING_MS = 650;
+
+/** The id of the animations that are only for show, and that any move cuts short. */
+export const SHOW = "show";
 
 /** Puts an element at a point. Given a point to start `from`, it glides there after the `delay`. */
 export function put(element: HTMLElement, at: Point, from?: Point, delay = 0): Animation | undefined {
@@ -22,6 +27,22 @@ export function put(element: HTMLElement, at: Point, from?: Point, delay = 0): A
     fill: "backwards",
     easing: "cubic-bezier(.3,.1,.2,1)",
   });
+}
+
+/** Has the cards of these piles fly in from the `stock`, row by row. Gives the milliseconds that this takes. */
+export function dealOut(piles: HTMLElement[][], stock: Point): number {
+  const byRow = piles.flatMap((cards) => cards.map((card, row) => ({ card, row })));
+  byRow.sort((one, other) => one.row - other.row);
+  // A card is out of sight until its turn comes.
+  for (const [index, { card }] of byRow.entries()) {
+    const frames = [
+      { translate: `${stock.x}px ${stock.y}px`, visibility: "hidden", zIndex: 1 },
+      { translate: card.style.translate, visibility: "visible", zIndex: 1 },
+    ];
+    const delay = (DEALING_MS * index) / byRow.length;
+    card.animate(frames, { id: SHOW, duration: GLIDE_MS, delay, fill: "backwards", easing: "ease-out" });
+  }
+  return DEALING_MS;
 }
 
 /**

@@ -34,9 +34,14 @@ function suitSign(card: CardFace, className: string): SVGSVGElement {
   return drawing(`suit-${card.suit}`, className);
 }
 
-/** A card's rank above its suit. */
+/** A card's rank above its suit. A rank is drawn, if the page has a drawing that is clearer than its letter. */
 function corner(card: CardFace, className: string): HTMLElement {
-  return make("span", className, make("b", "", card.rank), suitSign(card, ""));
+  const drawn = `rank-${card.rank}`;
+  const rank = make("b", "");
+  // The style sheet prints it, as it is part of a picture and no text of the page.
+  if (document.getElementById(drawn)) rank.append(drawing(drawn, "rank"));
+  else rank.dataset.rank = card.rank;
+  return make("span", className, rank, suitSign(card, "suit"));
 }
 
 /** The middle of a card: its pips, or the figure that the page has for its rank, or else one large pip. */

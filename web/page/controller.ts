@@ -4,7 +4,9 @@ import { PageSession } from "../engine/engine.js";
 import type {
   Clock,
   Command,
+  Dailies,
   DialogContent,
+  EndPanel,
   Highlight,
   PastGameSummary,
   Place,
@@ -12,13 +14,15 @@ import type {
   Scene,
 } from "../engine/types";
 import { browser } from "./browser";
+import { today } from "./days";
 import { JobRunner } from "./job-runner";
+import { netNames } from "./net-files";
 import { NetLoader } from "./net-loader";
 
 /** What a player is told who has asked for something that needs a net, if that cannot be loaded. */
-const NO_NET =
-  "The expert for this game could not be downloaded. Hints, reviews, watching it and easy, medium or hard deals " +
-  "need it. Try again when you are online, or reload the page.";
+const NO_NET = "The expert for this game could not be downloaded. Try again when you are online.";
+/** The same for a hint, which is given all the same. */
+const BASIC_HINT = "The expert could not be downloaded, so this hint is a simpler one.";
 
 /** The page's one way to the session. */
 export class Controller {
@@ -148,6 +152,37 @@ export class Controller {
     return JSON.parse(this.#session.dialogContent());
   }
 
+  /** The panel for the game on the table, with the record as it is stored now. */
+  endPanel(): EndPanel | null {
+    const { year, month, day } = today();
+    return JSON.parse(this.#session.endPanel(year, month, day));
+  }
+
+  /** How the player has done in the daily deals under these rules. */
+  dailies(rules: string): Dailies {
+    const { year, month, day } = today();
+    return JSON.parse(this.#session.dailies(rules, year, month, day));
+  }
+
+  /** All that is stored, as the text of one file. */
+  exportBackup(): string {
+    return this.#session.exportBackup();
+  }
+
+  /** Adds the games of such a file and says what came of that, or throws the reason why not. */
+  importBackup(file: string): string {
+    try {
+      return this.#session.importBackup(file);
+    } finally {
+      this.refresh();
+    }
+  }
+
+  /** Loads the nets of every game, so that they are kept, and says whether they all came. */
+  loadAllNets(): Promise<boolean> {
+    return this.#nets.load(netNames(), true);
+  }
+
   /** The latest finished games, the last first, read from storage now. */
   pastGames(): PastGameSummary[] {
     return JSON.parse(this.#session.pastGames());
@@ -183,8 +218,11 @@ export class Controller {
 
   /** Drops a job whose nets cannot be loaded, and says so if the player has asked for it. */
   #abandonJobWithoutNet(): void {
-    this.#execute("abandonJob");
-    if (this.#isJobAwaited()) {
+    this.#execute("giveBasicHint");
+    const hasHint = this.#scene.isWaiting && (JSON.parse(this.#session.scene()) as Scene).hasHint;
+    if (hasHint) this.#error = BASIC_HINT;
+    else this.#execute("abandonJob");
+    if (!hasHint && this.#isJobAwaited()) {
       // Cancelling clears the session's own notice, which would blame the search.
       this.#execute({ act: "cancel" });
       this.#error = NO_NET;

@@ -6,6 +6,7 @@ import type { Controller } from "./controller";
 import { fillCopy, wireCopy } from "./copy";
 import { byId, make, showLines } from "./dom";
 import { fillHistory } from "./history";
+import { fillKeeping, wireKeeping } from "./keeping";
 import { fillNewGame, wireNewGame } from "./new-game";
 import { fillOptions, wireOptions } from "./options";
 import { fillStats } from "./stats";
@@ -20,6 +21,7 @@ const FILLERS: Record<string, (controller: Controller) => void> = {
   history: fillHistory,
   coach: fillCoach,
   copy: fillCopy,
+  keeping: fillKeeping,
   "seen-stock": fillSeenStock,
 };
 
@@ -29,6 +31,7 @@ export function wireDialogs(controller: Controller): void {
   wireNewGame(controller);
   wireOptions(controller);
   wireCopy(controller);
+  wireKeeping(controller);
   cancelOnDismissal(controller, byId("confirmation"));
   const link = byId<HTMLInputElement>("link");
   link.addEventListener("focus", () => link.select());

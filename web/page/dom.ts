@@ -34,6 +34,11 @@ export function drawing(name: string, className: string): SVGSVGElement {
   return svg;
 }
 
+/** Whether no card, button or field has the focus, so that Enter is the game's. */
+export function isFocusIdle(): boolean {
+  return document.activeElement === document.body || document.activeElement === byId("board");
+}
+
 /** Whether things may move: the system does not ask for reduced motion. */
 export function allowsMotion(): boolean {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;

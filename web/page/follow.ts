@@ -2,7 +2,7 @@
 
 import type { FollowCommand, FollowScene, Scene } from "../engine/types";
 import type { Controller } from "./controller";
-import { byId } from "./dom";
+import { byId, isFocusIdle } from "./dom";
 import { Picker } from "./picker";
 
 /** The milliseconds for which the panel ignores taps once other buttons have come under the finger. */
@@ -68,7 +68,7 @@ function showEditor({ isEditing, isCorrecting, counter, canEdit }: FollowScene):
   byId("counter-name").textContent = counter;
   byId("take-off").hidden = !isEditing;
   byId("play-on").textContent = isEditing ? "Done" : "Leave it";
-  byId<HTMLButtonElement>("edit").disabled = !canEdit;
+  byId("edit").ariaDisabled = String(!canEdit);
 }
 
 /** Shows the button for the next step, while no card is asked for. */
@@ -87,7 +87,7 @@ export function pressInFollowed(controller: Controller, key: string): boolean {
   const command = follow && commandOfKey(follow, key);
   if (command) controller.perform({ follow: command });
   else if (follow && key === "Backspace") controller.perform({ act: "undo" });
-  else if (follow && key === "Enter" && !controller.held && document.activeElement === document.body) {
+  else if (follow && key === "Enter" && !controller.held && isFocusIdle()) {
     controller.perform(follow.isEditing ? { follow: "playOn" } : { act: "follow" });
   } else return false;
   return true;

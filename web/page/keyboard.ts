@@ -3,6 +3,7 @@
 import type { Place } from "../engine/types";
 import type { Board } from "./board";
 import type { Controller } from "./controller";
+import { isFocusIdle } from "./dom";
 import { pressInFollowed } from "./follow";
 import type { BoardItem } from "./place-view";
 import { isPile, isSamePlace, pileNumber } from "./places";
@@ -17,14 +18,39 @@ export class Keyboard {
   /** Whether `f` was typed as a source, so that a suit comes next. */
   #awaitsSuit = false;
 
-  /** Starts listening. While a dialog is open, the keys are left to it. */
-  constructor(controller: Controller, board: Board) {
+  /** Whether the player has used the keys since last touching the screen. */
+  #isInUse = false;
+
+  /** Starts listening, and calls `onUse` when the player turns to the keys or from them. A dialog keeps its own. */
+  constructor(controller: Controller, board: Board, onUse: () => void) {
     this.#controller = controller;
     this.#board = board;
+    const setInUse = (isInUse: boolean): void => {
+      if (isInUse === this.#isInUse) return;
+      this.#isInUse = isInUse;
+      onUse();
+    };
     addEventListener("keydown", (event) => {
       const key = document.querySelector("dialog[open]") ? undefined : gameKey(event);
-      if (key && this.#press(key)) event.preventDefault();
+      if (key && (key === "Tab" || isRepeatOfOneOff(event, key) || this.#press(key))) {
+        if (key !== "Tab") event.preventDefault();
+        setInUse(true);
+      }
     });
+    addEventListener("pointerup", ({ pointerType }) => pointerType === "touch" && setInUse(false));
+    addEventListener("close", () => this.catchFocus(), { capture: true });
+  }
+
+  /** Whether the player uses the keys. */
+  get isInUse(): boolean {
+    return this.#isInUse;
+  }
+
+  /** Gives the focus to the board, if the player uses the keys and what had it has gone. */
+  catchFocus(): void {
+    const focused = document.activeElement;
+    const isLost = focused === document.body || !focused?.checkVisibility();
+    if (this.#isInUse && isLost) this.#board.root.focus();
   }
 
   /** Answers a key, and says whether it meant anything. */
@@ -62,7 +88,7 @@ export class Keyboard {
 
   /** Plays the suggested move, or activates the card in focus. On a button, the key is left to that. */
   #pressEnterOrSpace(focused: BoardItem | undefined, key: string): boolean {
-    if (!focused && document.activeElement !== document.body) return false;
+    if (!focused && !isFocusIdle()) return false;
     const { held, scene } = this.#controller;
     if (key === "Enter" && !held && scene.game?.suggestion) this.#controller.perform({ act: "follow" });
     else if (focused) this.#controller.activate(focused.place, focused.depth);
@@ -91,20 +117,19 @@ export class Keyboard {
     return row.at((index + step) % row.length);
   }
 
-  /** The next card of a pile, or past its end the nearest place of the other row. */
+  /** The next card of a pile, or past either end the nearest place of the other row. */
   #upOrDown(from: BoardItem, isUp: boolean): BoardItem | undefined {
     const isInPile = isPile(from.place);
     const nextInPile = isInPile ? this.#board.itemAt(from.place, from.depth + (isUp ? 1 : -1)) : undefined;
     if (nextInPile) return nextInPile;
-    // Nothing lies below the piles, or above the other row.
-    if (isInPile !== isUp) return from;
-    const distance = (item: BoardItem): number => Math.abs(item.at.x - from.at.x);
+    const distance = ({ at }: BoardItem): number => Math.abs(at.x - from.at.x);
     return this.#row(!isInPile).sort((one, other) => distance(one) - distance(other))[0];
   }
 
   /** The top of each pile, or of each other place, from the left. */
   #row(ofPiles: boolean): BoardItem[] {
-    return this.#board.topItems().filter(({ place }) => isPile(place) === ofPiles);
+    const row = this.#board.topItems().filter(({ place }) => isPile(place) === ofPiles);
+    return row.sort((one, other) => one.at.x - other.at.x);
   }
 }
 
@@ -113,6 +138,11 @@ function gameKey({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): st
   const plain = key.length === 1 ? key.toLowerCase() : key;
   if (ctrlKey || metaKey) return { z: shiftKey ? "r" : "u", y: "r" }[plain];
   return altKey || key === "Shift" ? undefined : plain;
+}
+
+/** Whether an event comes from holding down a key that should count once, as all do but those that step. */
+function isRepeatOfOneOff({ repeat }: KeyboardEvent, key: string): boolean {
+  return repeat && /^(.|Enter)$/.test(key) && !"urs".includes(key);
 }
 
 /** Presses the button that has this key, and says whether there is one. */

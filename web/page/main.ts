@@ -7,6 +7,7 @@ import { wireButtons } from "./buttons";
 import { Controller } from "./controller";
 import { showConfirmation, wireDialogs } from "./dialogs";
 import { byId } from "./dom";
+import { EndPanel } from "./end-panel";
 import { FollowPanel } from "./follow";
 import { PlayArea } from "./play-area";
 import { showReview, wireReview } from "./review";
@@ -37,6 +38,7 @@ async function start(): Promise<void> {
   const controller = new Controller(module);
   const playArea = new PlayArea(controller);
   const followPanel = new FollowPanel(controller);
+  const endPanel = new EndPanel(controller);
   wireButtons(controller);
   wireDialogs(controller);
   wireReview(controller);
@@ -44,6 +46,7 @@ async function start(): Promise<void> {
   // The panels come first, as the cards are laid out in the room that they leave.
   controller.onScene((scene) => followPanel.show(scene));
   controller.onScene(showReview);
+  controller.onScene((scene) => endPanel.show(scene));
   controller.onScene((scene) => playArea.show(scene));
   controller.onScene(showConfirmation);
   controller.onScene(showAddress);

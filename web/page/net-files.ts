@@ -8,6 +8,11 @@ const CACHE_NAME = `patience nets ${new URL(".", location.href)}`;
 /** The milliseconds after which a download has failed. */
 const TIMEOUT_MS = 60_000;
 
+/** The name of every net. */
+export function netNames(): string[] {
+  return Object.keys(NET_FILES);
+}
+
 /** The request for this build's net of a name. The browser refuses an answer with any other bytes. */
 function requestFor(name: string): Request {
   const net = NET_FILES[name];
@@ -41,7 +46,7 @@ export async function fetchNet(name: string): Promise<ArrayBuffer> {
 export async function renewKeptNets(): Promise<void> {
   const cache = await caches.open(CACHE_NAME);
   const kept = await cache.keys();
-  for (const name of Object.keys(NET_FILES)) {
+  for (const name of netNames()) {
     const versions = kept.filter(({ url }) => url.split("/").at(-1)?.startsWith(`${name}.`));
     if (versions.length === 0) continue;
     // A cache lists its files oldest first.

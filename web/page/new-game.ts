@@ -1,26 +1,31 @@
 /** The dialog that starts a game. */
 
 import type { Command, DealKind, GameOffer, GameOption, SaveSummary } from "../engine/types";
+import { Calendar } from "./calendar";
 import type { Controller } from "./controller";
 import { byId, make } from "./dom";
 
 /** The games on offer, as the dialog was last opened. */
 let games: GameOffer[] = [];
+/** The calendar of daily deals, once the dialog is wired. */
+let calendar: Calendar;
 
 /** Makes the dialog start the game that it describes. It submits no form, which some frames forbid. */
 export function wireNewGame(controller: Controller): void {
-  byId("new-form").addEventListener("input", showFields);
+  calendar = new Calendar(() => showFields(controller));
+  byId("new-form").addEventListener("input", () => showFields(controller));
   byId("new-form").addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     startChosenGame(controller);
   });
   byId("start").addEventListener("click", () => startChosenGame(controller));
-  // This is heard after the click has opened the dialog.
+  // A button may open the dialog at one kind of deal. This is heard after its click has opened it.
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest("#offer-following"))) return;
-    field("deal").value = "elsewhere";
-    showFields();
+    const deal = target instanceof Element && target.closest<HTMLElement>("[data-deal]")?.dataset.deal;
+    if (!deal) return;
+    field("deal").value = deal;
+    showFields(controller);
   });
   byId("saves").addEventListener("click", ({ target }) => {
     if (target instanceof HTMLButtonElement) closeUnless(controller.perform({ openLink: target.value }));
@@ -37,7 +42,8 @@ export function fillNewGame(controller: Controller): void {
   field("deal").value = follow ? "elsewhere" : settings.dealing;
   const otherSaves = content.saves.filter(({ link }) => link !== game?.link);
   byId("saves").replaceChildren(...otherSaves.map(resumeButton));
-  showFields();
+  calendar.reset();
+  showFields(controller);
 }
 
 /** The dialog's field of this name. */
@@ -50,11 +56,11 @@ function allOptions(): Set<GameOption> {
   return new Set(games.flatMap(({ options }) => options));
 }
 
-/** Fills the list of games: the usual ones, which have a summary, and then a group of the others. */
+/** Fills the list of games: the usual ones, and then a group of the others. */
 function listGames(): void {
-  const entry = ({ name }: GameOffer): HTMLOptionElement => new Option(name);
-  const usual = games.filter(({ summary }) => summary).map(entry);
-  const others = make("optgroup", "", ...games.filter(({ summary }) => !summary).map(entry));
+  const entry = ({ name, title }: GameOffer): HTMLOptionElement => new Option(title, name);
+  const usual = games.filter(({ isUsual }) => isUsual).map(entry);
+  const others = make("optgroup", "", ...games.filter(({ isUsual }) => !isUsual).map(entry));
   others.label = "Other draws";
   field("game").replaceChildren(...usual, others);
 }
@@ -82,7 +88,7 @@ function chosenGame(): GameOffer | undefined {
 }
 
 /** Shows what the chosen game is, its options, and the field that the chosen kind of deal needs. */
-function showFields(): void {
+function showFields(controller: Controller): void {
   const game = chosenGame();
   const options = game?.options ?? [];
   byId("summary").textContent = game?.summary ?? "";
@@ -96,7 +102,13 @@ function showFields(): void {
   byId("paste-field").hidden = field("deal").value !== "paste";
   byId("paste-example").textContent = game?.example ?? "";
   byId("elsewhere-field").hidden = field("deal").value !== "elsewhere";
-  byId("start").textContent = field("deal").value === "elsewhere" ? "Follow" : "Deal";
+  const isDaily = field("deal").value === "daily";
+  const opensCalendar = isDaily && byId("daily-field").hidden;
+  byId("daily-field").hidden = !isDaily;
+  if (isDaily) calendar.show(controller.dailies(chosenRules()));
+  if (opensCalendar) byId("daily-field").scrollIntoView({ block: "nearest" });
+  const dealing = isDaily && calendar.isChosenWon ? "Play it again" : "Deal";
+  byId("start").textContent = field("deal").value === "elsewhere" ? "Follow" : dealing;
 }
 
 /** Starts the game that the fields describe, or says why not. */
@@ -113,6 +125,9 @@ function closeUnless(error: string | undefined): void {
 /** What the player must still fill in, if anything. */
 function missingInput(): string | undefined {
   const deal = field("deal").value;
+  if (chosenGame()?.options.includes("passes") && !field("passes").validity.valid) {
+    return `Allow from 1 to ${field("passes").max} passes through the stock, or leave it empty for no limit.`;
+  }
   if (deal === "number" && !field("number").value.trim())
     return "Type the number of a deal, or paste a link.";
   if (deal === "paste" && !field("position").value.trim()) return "Paste a position of the chosen game.";
@@ -126,7 +141,7 @@ function chosenRules(): string {
   for (const option of chosenGame()?.options ?? []) {
     const { type, checked, value } = field(option);
     if (type === "checkbox" && checked) parts.push(option);
-    if (type !== "checkbox" && value) parts.push(`${option}-${value}`);
+    if (type !== "checkbox" && value) parts.push(`${option}-${Number(value)}`);
   }
   return parts.join("+");
 }
@@ -136,11 +151,8 @@ function chosenCommand(): Command {
   const rules = chosenRules();
   const deal = field("deal").value;
   switch (deal) {
-    case "daily": {
-      const now = new Date();
-      const daily = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
-      return { start: { rules, deal: { daily } } };
-    }
+    case "daily":
+      return { start: { rules, deal: { daily: calendar.chosen } } };
     case "number":
       return { start: { rules, deal: { typed: field("number").value } } };
     case "paste":

@@ -4,6 +4,8 @@ import { renewKeptNets } from "./net-files";
 
 /** The checksum of the build, which the bundler fills in. */
 declare const VERSION: string;
+/** The files that are kept, which it fills in too: all of the site but this script and the nets. */
+declare const SITE_FILES: string[];
 
 /** An event that a service worker may hold open or answer. */
 type WorkerEvent = {
@@ -24,13 +26,11 @@ type Scope = {
 const worker = globalThis as unknown as Scope;
 /** What starts the names of this folder's caches. Other folders of the site have their own. */
 const CACHE_PREFIX = `patience ${worker.registration.scope} `;
-/** The files that are kept: all of the site but this script and the nets. */
-const FILES = ["index.html", "page.js", "page.css", "engine.wasm", "icon.svg"];
 
 /** Keeps this build, with the nets of the games that have been opened, and takes over from the last. */
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE_PREFIX + VERSION);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(SITE_FILES.map((file) => new Request(file, { cache: "no-cache" })));
   await renewKeptNets();
   await worker.skipWaiting();
 }

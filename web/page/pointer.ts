@@ -13,8 +13,12 @@ import { isPile, isSamePlace } from "./places";
 const DRAG_THRESHOLD = 5;
 /** The pixels that a pointer may slip in a tap. */
 const TAP_TOLERANCE = 14;
-/** Taps on one point that come closer together than this many milliseconds are one tap. */
-const DOUBLE_TAP_MS = 300;
+/** Presses on one point that come closer together than this many milliseconds are one tap. */
+const DOUBLE_TAP_MS = 230;
+/** The same after a press that dealt a row, as a second row is seldom meant and costs the most. */
+const DOUBLE_DEAL_MS = 450;
+/** The most presses that are taken for part of the tap before them: those of a triple click. */
+const MOST_ECHOES = 2;
 /** Dragged cards that cover more than this share of a place that takes them go there before any other. */
 const SNAP_OVERLAP = 0.15;
 
@@ -22,14 +26,24 @@ const SNAP_OVERLAP = 0.15;
 type Drag = {
   /** Tells this pointer's events from those of other fingers. */
   pointerId: number;
-  /** Where it went down, in the window. */
-  start: Point;
+  /** The event of its going down. */
+  start: PointerEvent;
   /** The place that the cards come from. */
   source: Place;
   /** The cards from the bottom up, each with the point where it lay. */
   cards: { item: BoardItem; origin: Point }[];
   /** The furthest that the pointer has been from its start, in pixels. */
   distance: number;
+};
+
+/** A press that moved cards, and that the next may only echo. */
+type Tap = {
+  /** Where and when it was. */
+  press: PointerEvent;
+  /** The milliseconds within which a press on the same point is an echo. */
+  windowMs: number;
+  /** How many echoes it has had. */
+  echoes: number;
 };
 
 /** Turns the pointer's events on the board into commands. */
@@ -40,8 +54,8 @@ export class Pointer {
   readonly #board: Board;
   /** The press that is under way, be it a tap or a drag. */
   #drag: Drag | undefined;
-  /** Where and when a tap last moved a card. */
-  #lastTap = { x: 0, y: 0, time: -DOUBLE_TAP_MS };
+  /** The press of the last tap that moved cards, or of its last echo. */
+  #lastTap: Tap | undefined;
 
   /** Starts listening. */
   constructor(controller: Controller, board: Board) {
@@ -78,12 +92,8 @@ export class Pointer {
   /** Puts down what a key has picked up, or picks up what is under the pointer. */
   #press(event: PointerEvent): void {
     if (event.button !== 0 || this.#drag) return;
-    if (this.#repeatsLastTap(event)) {
-      // A third click counts from the second, so that it too is ignored.
-      if (event.pointerType === "mouse") this.#lastTap.time = event.timeStamp;
-      return;
-    }
-    const item = this.#board.itemOf(event.target);
+    if (this.#takeAsEcho(event)) return;
+    const item = this.#board.itemUnder(event);
     if (item && this.#controller.dropOn(item.place)) return;
     // A press that finishes moves under way was aimed at cards that may be gone, so it picks nothing up.
     const wereCardsAtRest = item !== undefined && this.#controller.cancel();
@@ -91,16 +101,24 @@ export class Pointer {
     else this.#controller.letGo();
   }
 
-  /** Whether a press is the second half of a double tap. */
-  #repeatsLastTap(event: PointerEvent): boolean {
-    const { x, y, time } = this.#lastTap;
-    return event.timeStamp - time < DOUBLE_TAP_MS && Math.hypot(event.x - x, event.y - y) < TAP_TOLERANCE;
+  /** Says whether a press is only the second or third of a double or triple tap, and if so counts it. */
+  #takeAsEcho(event: PointerEvent): boolean {
+    if (!this.#lastTap) return false;
+    const { press, windowMs, echoes } = this.#lastTap;
+    const isNear = Math.hypot(event.x - press.x, event.y - press.y) < TAP_TOLERANCE;
+    const isEcho = isNear && event.timeStamp - press.timeStamp < windowMs && echoes < MOST_ECHOES;
+    this.#lastTap = isEcho ? { press: event, windowMs, echoes: echoes + 1 } : undefined;
+    return isEcho;
   }
 
   /** Picks up a card and those on it, and has them follow this pointer. A card that cannot move is shaken. */
   #pickUp(item: BoardItem, event: PointerEvent): void {
     this.#controller.pickUp(item.place, item.depth);
     const { held, scene } = this.#controller;
+    // Klondike's stock is meant to be tapped quickly.
+    if (item.place === "stock" && !this.#board.plan.hasWaste) {
+      this.#lastTap = { press: event, windowMs: DOUBLE_DEAL_MS, echoes: 0 };
+    }
     if (!held) {
       const isPointedAt = scene.follow?.isEditing || scene.follow?.isCorrecting;
       if (item.place !== "stock" && !isPointedAt) shake(item.element);
@@ -108,7 +126,7 @@ export class Pointer {
     }
     this.#drag = {
       pointerId: event.pointerId,
-      start: { x: event.x, y: event.y },
+      start: event,
       source: held.place,
       cards: this.#board.cardsOf(held).map((card) => ({ item: card, origin: card.at })),
       distance: 0,
@@ -138,16 +156,16 @@ export class Pointer {
     const drag = this.#drag;
     if (drag?.pointerId !== event.pointerId) return;
     this.#move(event);
-    if (drag.distance <= TAP_TOLERANCE) this.#finishTap(drag, event);
+    if (drag.distance <= TAP_TOLERANCE) this.#finishTap(drag);
     else this.#finishDrag(drag, event);
   }
 
   /** Sends tapped cards to their best place, or shakes them if they have none. */
-  #finishTap(drag: Drag, event: PointerEvent): void {
+  #finishTap(drag: Drag): void {
     const { revision } = this.#controller.scene;
     this.#controller.putDown(null);
     if (revision !== this.#controller.scene.revision) {
-      this.#lastTap = { x: event.x, y: event.y, time: event.timeStamp };
+      this.#lastTap = { press: drag.start, windowMs: DOUBLE_TAP_MS, echoes: 0 };
       return;
     }
     // The whole run shakes.
@@ -179,12 +197,13 @@ export class Pointer {
     const bottom = drag.cards[0];
     if (!bottom) return 0;
     const { at } = bottom.item;
-    const { cardWidth, cardHeight } = this.#board.layout;
+    const { cardWidth, cardHeight } = this.#board.plan;
     // The top of the cards' own place is being dragged, so that place is where they came from.
     const x = isSamePlace(top.place, drag.source) ? bottom.origin.x : top.at.x;
     const above = this.#board.slotAt(top.place).y - at.y;
-    // A pile reaches all the way down its column.
-    const dy = isPile(top.place) ? Math.max(0, above) : Math.abs(above);
+    // A pile reaches down its column, as far as any row under it.
+    const pastEnd = this.#board.plan.side === "below" ? at.y + cardHeight - this.#board.slotAt("stock").y : 0;
+    const dy = isPile(top.place) ? Math.max(0, above, pastEnd) : Math.abs(above);
     return Math.max(0, 1 - Math.abs(at.x - x) / cardWidth) * Math.max(0, 1 - dy / cardHeight);
   }
 }

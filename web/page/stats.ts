@@ -30,9 +30,11 @@ function accuracyChart(accuracy: number[]): HTMLElement {
   return element;
 }
 
-/** The row with this index. The first row and the first column are headings. */
+/** The row with this index. The first row and the first column are headings, but for their empty corner. */
 function tableRow(cells: string[], index: number): HTMLElement {
-  const elements = cells.map((cell, column) => make(index === 0 || column === 0 ? "th" : "td", "", cell));
+  const elements = cells.map((cell, column) =>
+    make(cell && (index === 0 || column === 0) ? "th" : "td", "", cell),
+  );
   return make("tr", "", ...elements);
 }
 

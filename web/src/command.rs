@@ -1,6 +1,6 @@
 //! What the page can ask the session to do.
 
-use patience::coach::DealKind;
+use patience::coach::{Date, DealKind};
 use patience::session::{Action, Settings};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -52,6 +52,8 @@ pub enum Command {
     SetAway(bool),
     /// Drops the job that is running, as its worker has failed or its nets cannot be had.
     AbandonJob,
+    /// Gives the hint that is awaited without the expert, whose net cannot be had.
+    GiveBasicHint,
     /// Takes in the settings and the moves that another tab has stored.
     Sync,
 }
@@ -63,14 +65,7 @@ pub enum DealChoice {
     /// A random deal of this kind. Later random deals are of the same kind.
     Random(DealKind),
     /// The deal of a day, in the player's time zone.
-    Daily {
-        /// The year, in full.
-        year: u16,
-        /// The month, from 1.
-        month: u8,
-        /// The day of the month, from 1.
-        day: u8,
-    },
+    Daily(Date),
     /// The deal that this number, link or deck string names. A saved game of that number is resumed.
     Typed(String),
     /// The position that this text holds, in any format that the library reads. One with unknown cards is followed.

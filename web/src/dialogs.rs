@@ -1,5 +1,6 @@
 //! What the dialogs list: the games on offer, the saves, the rules, the statistics and the finished games.
 
+use patience::coach::Date;
 use patience::notation::{Format, example_board, write_position};
 use patience::session::{FollowedGame, PageLink, PastGame, Playthrough, Session};
 use patience::wording::{self, StatsTable};
@@ -50,24 +51,29 @@ impl DialogContent {
 
 /// What has been seen of the waste and the stock, as the screen shows it.
 fn seen_stock(view: &View<'_>) -> Vec<String> {
-    wording::seen_stock(view).iter().map(|line| speech::shown_outright(view.game().deck(), line)).collect()
+    wording::seen_stock(view).iter().map(|line| speech::shown(view.game().deck(), line)).collect()
 }
 
 /// The games of the catalogue, and then Klondike with every other draw.
 fn games_on_offer() -> Vec<GameOffer> {
-    let usual =
-        Game::catalogue().filter_map(|(name, summary)| Some(GameOffer::new(&name.parse().ok()?, summary)));
-    let draws = (1..).map_while(|draw| format!("klondike-{draw}").parse::<Game>().ok());
-    let other_draws = draws.filter(|game| Game::catalogue().all(|(name, _)| name != game.name()));
-    usual.chain(other_draws.map(|game| GameOffer::new(&game, ""))).collect()
+    let is_usual = |game: &Game| Game::catalogue().any(|(name, _)| name == game.name());
+    let usual = Game::catalogue().filter_map(|(name, _)| name.parse().ok());
+    let draws = (1..).map_while(|draw| format!("klondike-{draw}").parse().ok());
+    let games = usual.chain(draws.filter(|game| !is_usual(game)));
+    games.map(|game| GameOffer::new(&game, is_usual(&game))).collect()
 }
 
 /// A game that the player can start.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct GameOffer {
     /// Its name, without options: `klondike-3`.
     name: String,
-    /// How it differs from the others. It is empty unless the game is one of the usual ones.
+    /// What a player calls it.
+    title: String,
+    /// Whether it is one of the usual games.
+    is_usual: bool,
+    /// How it differs from the others.
     summary: &'static str,
     /// The options that it takes.
     options: Vec<GameOption>,
@@ -77,7 +83,7 @@ struct GameOffer {
 
 impl GameOffer {
     /// The offer of a game. The rules say which options it takes.
-    fn new(game: &Game, summary: &'static str) -> Self {
+    fn new(game: &Game, is_usual: bool) -> Self {
         let variants = [
             (GameOption::Relaxed, game.relaxed()),
             (GameOption::NoTakeBack, game.without_take_back()),
@@ -86,7 +92,9 @@ impl GameOffer {
         let allowed = variants.into_iter().filter(|(_, variant)| variant.is_ok());
         Self {
             name: game.name().to_owned(),
-            summary,
+            title: game.title(),
+            is_usual,
+            summary: wording::game_in_brief(game),
             options: allowed.map(|(option, _)| option).collect(),
             example: example_board(game),
         }
@@ -110,7 +118,7 @@ enum GameOption {
 struct SaveSummary {
     /// The link that opens it.
     link: String,
-    /// The game and how far it has come: `klondike-3, 12 moves`.
+    /// The game and how far it has come: `Klondike, draw three (12 moves)`.
     summary: String,
 }
 
@@ -126,6 +134,26 @@ impl SaveSummary {
             link: PageLink::to_followed(followed.game()).to_string(),
             summary: wording::followed_summary(followed),
         }
+    }
+}
+
+/// How the player has done in the daily deals of one game.
+#[derive(Default, Serialize, TS)]
+pub struct Dailies {
+    /// The days whose deals were won.
+    won: Vec<Date>,
+    /// How many of those come in a row, up to today or yesterday.
+    streak: usize,
+}
+
+impl Dailies {
+    /// Those of a `game`, as they stand `today`.
+    pub fn new(session: &mut Session, game: &Game, today: Date) -> Self {
+        let stats = session.archive_mut().stats(Some(game.name()));
+        let of_game = stats.of_rules(game);
+        of_game
+            .map(|stats| Self { won: stats.days_won().to_vec(), streak: stats.daily_streak(today) })
+            .unwrap_or_default()
     }
 }
 
@@ -169,7 +197,7 @@ impl PastGameSummary {
     /// The summary of a finished game.
     fn new(past: &PastGame) -> Self {
         let is_kept = past.playthrough().is_some();
-        Self { rules: past.rules(), summary: wording::past_game(past), at: past.ended_at(), is_kept }
+        Self { rules: past.title(), summary: wording::past_game(past), at: past.ended_at(), is_kept }
     }
 }
 

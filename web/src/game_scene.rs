@@ -16,8 +16,10 @@ use crate::speech;
 pub struct GameScene {
     /// The game's name, without its options. Games of one name have the same places.
     name: String,
-    /// The heading, which names the game and the deal.
+    /// The heading, which names the game.
     title: String,
+    /// What the deal is called, if anything.
+    deal: Option<String>,
     /// What follows `#` in the game's address.
     link: String,
     /// How many moves have been made.
@@ -37,10 +39,12 @@ pub struct GameScene {
     /// The move that a hint or a review points out.
     suggestion: Option<Highlight>,
     /// In a lesson, the move that was made here, or the better one in place of a mistake. In a followed game, the
-    /// next step or the place that is asked about.
+    /// next step or the place that is asked about. Otherwise, a whole suit that waits to go home.
     marked: Option<Highlight>,
     /// That mistake.
     mistake: Option<Highlight>,
+    /// The move that has just been refused.
+    refused: Option<Highlight>,
     /// The stock, the waste if the game has one, the foundations and the piles, in that order.
     places: Vec<PlaceScene>,
 }
@@ -81,7 +85,7 @@ impl GameScene {
             can_undo: moves > 0 || session.attempt().is_some(),
             can_redo: in_game.map_or(shown.and(played).is_some(), Playthrough::can_redo),
             suggestion: highlight(session.suggested_move()),
-            marked: highlight(better.or(played)),
+            marked: highlight(better.or(played).or(in_game.and_then(|_| view.whole_suit_move()))),
             mistake: highlight(better.and(played)),
             ..Self::of_cards(session, view, &PageLink::to(playthrough))
         }
@@ -89,9 +93,11 @@ impl GameScene {
 
     /// The scene of a view and of the cards in the hand, with no moves and nothing pointed out.
     fn of_cards(session: &Session, view: View<'_>, link: &PageLink) -> Self {
+        let (title, deal) = wording::heading(session).unwrap_or_default();
         Self {
             name: view.game().name().to_owned(),
-            title: wording::heading(session).unwrap_or_default(),
+            title,
+            deal,
             link: link.to_string(),
             moves: 0,
             last_move: None,
@@ -99,10 +105,13 @@ impl GameScene {
             can_redo: false,
             can_deal: view.is_legal(Move::Deal),
             held: session.held().map(|held| Highlight::of_held(&view, held)),
-            holding: session.held().map(|held| speech::spoken(&view, &wording::holding(&view, held))),
+            holding: session
+                .held()
+                .map(|held| speech::spoken(view.game().deck(), &wording::holding(&view, held))),
             suggestion: None,
             marked: None,
             mistake: None,
+            refused: session.refused().map(Highlight::of_spotlight),
             places: place_scene::all(view, session.settings().four_colours()),
         }
     }
@@ -125,7 +134,7 @@ impl Highlight {
         Self { place: held.place(), count: held.count(view), targets: held.targets(view) }
     }
 
-    /// What a followed game points out. For a draw or a deal that is the stock.
+    /// What a spotlight points out. For a draw or a deal that is the stock.
     fn of_spotlight(lit: Spotlight) -> Self {
         let target = if lit.source() == Place::Stock { Place::Stock } else { lit.target() };
         Self { place: lit.source(), count: lit.count(), targets: vec![target] }
@@ -133,6 +142,6 @@ impl Highlight {
 
     /// The cards of one move, with its target.
     fn of_move(details: &MoveDetails) -> Self {
-        Self { place: details.source(), count: details.cards().len(), targets: vec![details.target()] }
+        Self::of_spotlight(Spotlight::on_move(details))
     }
 }

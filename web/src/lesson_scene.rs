@@ -46,7 +46,7 @@ impl ReviewScene {
     /// The scene of a post-mortem.
     pub fn new(post_mortem: &PostMortem) -> Self {
         let playthrough = post_mortem.playthrough();
-        let named = |line: &String| speech::shown_outright(playthrough.game().deck(), line);
+        let named = |line: &String| speech::shown(playthrough.game().deck(), line);
         let mut summary = Vec::new();
         if let Some(analysis) = post_mortem.analysis() {
             summary = wording::luck_and_skill(playthrough.game(), analysis);

@@ -7,6 +7,7 @@ mod browser;
 mod command;
 mod deal_warnings;
 mod dialogs;
+mod end_panel;
 mod follow_command;
 mod follow_scene;
 mod game_scene;

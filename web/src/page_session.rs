@@ -5,19 +5,21 @@ use std::error::Error;
 use patience::coach::{Date, DealKind, DealRequest};
 use patience::notation::parse_position;
 use patience::session::{
-    Archive, FIRST_GAME, FollowedGame, JobResult, PageLink, PastGame, Playthrough, Session, TypedDeal,
-    Warning, game_of_key,
+    Archive, FIRST_GAME, FollowedGame, JobResult, PageLink, PastGame, Playthrough, Session, Settings,
+    TypedDeal, Warning, game_of_key,
 };
-use patience::{DealError, Game, GameError};
+use patience::{DealError, Game, GameError, wording};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::browser::Browser;
 use crate::command::{Command, DealChoice};
 use crate::deal_warnings::DealWarnings;
-use crate::dialogs::{DialogContent, PastGameSummary, PositionCopy};
+use crate::dialogs::{Dailies, DialogContent, PastGameSummary, PositionCopy};
+use crate::end_panel::EndPanel;
 use crate::hand::HandCommand;
 use crate::scene::{Clock, Scene};
+use crate::speech;
 
 /// A [`Session`] whose methods take and give JSON, with the warnings that are on show.
 #[wasm_bindgen]
@@ -45,7 +47,7 @@ impl PageSession {
             Ok(command) => self.apply(command),
             Err(error) => Err(error.into()),
         };
-        outcome.err().map(|error| error.to_string())
+        outcome.err().map(|error| speech::for_player(&error.to_string()))
     }
 
     /// The `Scene`: all that the page shows now.
@@ -77,6 +79,38 @@ impl PageSession {
     #[wasm_bindgen(js_name = positionCopy)]
     pub fn position_copy(&mut self, peeks: bool) -> String {
         to_json(&self.session.position_to_copy(peeks).as_ref().map(PositionCopy::of))
+    }
+
+    /// The `EndPanel` of the game on the table, if there is one. It reads the results, so it is no part of a scene.
+    #[wasm_bindgen(js_name = endPanel)]
+    pub fn end_panel(&mut self, year: u16, month: u8, day: u8) -> String {
+        to_json(&EndPanel::new(&mut self.session, Date::new(year, month, day)))
+    }
+
+    /// The `Dailies` of the game with these `rules`, as they stand on a day. Rules that are no game's have none.
+    pub fn dailies(&mut self, rules: &str, year: u16, month: u8, day: u8) -> String {
+        let of_game = |game| Dailies::new(&mut self.session, &game, Date::new(year, month, day));
+        to_json(&game_of_key(rules).map(of_game).unwrap_or_default())
+    }
+
+    /// All that is stored, as the text of one file.
+    #[wasm_bindgen(js_name = exportBackup)]
+    pub fn export_backup(&mut self) -> String {
+        self.session.archive_mut().export()
+    }
+
+    /// Adds the games of such a file, and says what came of that, a sentence to a line. A game in progress takes the
+    /// place of one that has not been begun.
+    #[wasm_bindgen(js_name = importBackup)]
+    pub fn import_backup(&mut self, file: &str) -> Result<String, String> {
+        let imported = self.session.import(file).map_err(|error| error.to_string())?;
+        if !self.session.is_in_lesson()
+            && !self.session.playthrough().is_some_and(Playthrough::is_at_stake)
+            && let Some(latest) = self.session.archive_mut().in_progress().first()
+        {
+            self.session.resume(latest);
+        }
+        Ok(wording::imported(&imported).join("\n"))
     }
 
     /// The job that a worker should be running, for `runJob`. It names hidden cards, so it is never shown.
@@ -127,6 +161,7 @@ impl PageSession {
             Command::FinishAutoplay => self.session.finish_autoplay(),
             Command::SetAway(is_away) => self.session.set_away(is_away),
             Command::AbandonJob => self.session.abandon_job(),
+            Command::GiveBasicHint => _ = self.session.give_basic_hint(),
             Command::Sync => {
                 self.session.reload_settings();
                 self.session.sync();
@@ -139,9 +174,19 @@ impl PageSession {
     fn open_last(&mut self) -> Result<(), GameError> {
         match self.session.archive_mut().last_played() {
             Some(last) => self.session.open(last.game()),
-            None => self.session.open(&FIRST_GAME.parse()?),
+            None => self.open_game(&FIRST_GAME.parse()?),
         }
         Ok(())
+    }
+
+    /// Resumes the game in progress under these rules, or else starts one. A newcomer gets deals that can be won.
+    fn open_game(&mut self, game: &Game) {
+        if self.session.archive_mut().last_played().is_none()
+            && self.session.settings() == Settings::default()
+        {
+            self.session.set_settings(Settings::default().with_deal_kind(DealKind::Winnable));
+        }
+        self.session.open(game);
     }
 
     /// Resumes the game or the deal that a link names, or else starts it.
@@ -150,7 +195,7 @@ impl PageSession {
             (Some(deal), _) => self.session.open_deal(link.game(), deal)?,
             (_, Some(position)) => self.start_loaded(Playthrough::loaded(position.clone(), None)),
             _ if link.is_to_followed() => self.session.open_following(link.game()),
-            _ => self.session.open(link.game()),
+            _ => self.open_game(link.game()),
         }
         Ok(())
     }
@@ -190,9 +235,8 @@ impl PageSession {
                 self.session.set_settings(self.session.settings().with_deal_kind(kind));
                 self.session.start_random(game);
             }
-            DealChoice::Daily { year, month, day } => {
-                let request = DealRequest::daily(DealKind::Any, Date::new(year, month, day));
-                self.session.start_requested(game, request);
+            DealChoice::Daily(date) => {
+                self.session.start_requested(game, DealRequest::daily(DealKind::Any, date))
             }
             DealChoice::Typed(text) => {
                 let typed = TypedDeal::read(game, &text)?;

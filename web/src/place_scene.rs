@@ -23,6 +23,8 @@ pub struct PlaceScene {
     movable: usize,
     /// How many of the top cards are fanned out, if it is the waste.
     fanned: Option<usize>,
+    /// The most that can be, if it is the waste.
+    draw: Option<usize>,
     /// Its suit, if it is a foundation.
     suit: Option<SuitLabel>,
 }
@@ -84,7 +86,7 @@ impl PlaceBuilder<'_> {
         let fanned = self.view.fanned_waste().len();
         let mut cards = self.view.cards_at(Place::Waste);
         cards.truncate(fanned + 1);
-        PlaceScene { fanned: Some(fanned), ..self.place(Place::Waste, &cards) }
+        PlaceScene { fanned: Some(fanned), draw: self.view.game().draw(), ..self.place(Place::Waste, &cards) }
     }
 
     /// The foundation with this index, which is for this suit.
@@ -121,6 +123,7 @@ impl PlaceBuilder<'_> {
                 .collect(),
             movable: self.view.movable_at(place),
             fanned: None,
+            draw: None,
             suit: None,
         }
     }

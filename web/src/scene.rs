@@ -1,7 +1,7 @@
 //! All that the page shows. Its cards come from a view, so no hidden one can reach it.
 
 use patience::ExpertPlayer;
-use patience::session::{Attempt, BestLine, FollowedGame, JobId, Session, Settings, Warning};
+use patience::session::{Attempt, BestLine, FollowedGame, JobId, Notice, Session, Settings, Warning};
 use patience::wording::{self, MoveStyle, Tone};
 use serde::Serialize;
 use ts_rs::TS;
@@ -9,10 +9,10 @@ use ts_rs::TS;
 use crate::follow_scene::FollowScene;
 use crate::game_scene::GameScene;
 use crate::lesson_scene::ReviewScene;
-use crate::speech::Sentence;
+use crate::speech::{self, Sentence};
 
-/// How messages write moves: with arrows, as nobody types them here.
-pub const MOVE_STYLE: MoveStyle = MoveStyle::Arrows;
+/// How messages write moves: by their cards, as the page points at them.
+pub const MOVE_STYLE: MoveStyle = MoveStyle::Words;
 
 /// All that the page shows, and the work that it should set going.
 #[derive(Serialize, TS)]
@@ -28,8 +28,14 @@ pub struct Scene {
     messages: Vec<SceneMessage>,
     /// Whether the messages end in warnings about a pasted position or link, which can be dismissed.
     has_deal_warnings: bool,
+    /// Whether one of them is a hint, of which the first line is enough.
+    has_hint: bool,
     /// Whether the game is won.
     is_won: bool,
+    /// Whether the last move won it for the first time.
+    is_just_won: bool,
+    /// Whether it is won or has no useful move left, and nothing has taken its place.
+    is_over: bool,
     /// Whether the player has been told that it cannot be won.
     is_lost: bool,
     /// Whether the game before this one was given up, and can still be reviewed.
@@ -73,12 +79,13 @@ impl Scene {
         Self {
             revision: session.revision(),
             game: GameScene::new(session),
-            figures: session
-                .post_mortem()
-                .map_or_else(|| wording::figures(session), wording::post_mortem_figures),
+            figures: wording::figures(session, MOVE_STYLE),
             messages: messages(session, deal_warnings, storage_warnings),
             has_deal_warnings: !deal_warnings.is_empty(),
             is_won: session.is_won(),
+            is_just_won: session.is_just_won(),
+            is_over: (session.is_won() || session.dead_end().is_some()) && !session.is_in_lesson(),
+            has_hint: matches!(session.notice(), Some(Notice::Hint(_))),
             is_lost: session.is_known_lost(),
             has_just_given_up: session.just_given_up().is_some(),
             is_following_solution: session.is_following_solution(),
@@ -111,9 +118,18 @@ struct SceneMessage {
 /// The session's own messages, and then the warnings about the deal, which may be long enough to scroll.
 fn messages(session: &Session, deal_warnings: &[String], storage_warnings: &[Warning]) -> Vec<SceneMessage> {
     let message = |tone, text: &str| SceneMessage { tone, sentence: Sentence::new(session, text) };
-    let about_deal = deal_warnings.iter().map(|warning| message(Tone::Bad, &format!("Warning: {warning}")));
-    let own = wording::messages(session, MOVE_STYLE, storage_warnings, None);
+    let about_deal = deal_warnings
+        .iter()
+        .map(|warning| message(Tone::Bad, &format!("Warning: {}", speech::for_player(warning))));
+    let own = wording::messages(session, MOVE_STYLE, storage_warnings, first_words(session));
     own.iter().map(|own| message(own.tone(), own.text())).chain(about_deal).collect()
+}
+
+/// How to play, until the first move of a game.
+fn first_words(session: &Session) -> Option<String> {
+    let fresh = session.playthrough().filter(|game| game.moves().len() == 0 && !game.can_redo())?;
+    let is_first_thing = session.just_given_up().is_none();
+    is_first_thing.then(|| format!("Tap or drag a card. {}", wording::how_to_play(fresh.game())))
 }
 
 /// The time played in the game in progress.

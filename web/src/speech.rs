@@ -3,7 +3,7 @@
 use patience::session::Session;
 use patience::text::capitalised;
 use patience::wording::{move_in_words, with_card_names};
-use patience::{Card, Deck, MoveEffect, MoveKind, Place, View};
+use patience::{Card, Deck, Game, MoveEffect, MoveKind, Place, View};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,28 +19,32 @@ pub struct Sentence {
 impl Sentence {
     /// Both forms of a text about the cards that a session has on show. With no game, it has no cards to rewrite.
     pub fn new(session: &Session, text: &str) -> Self {
-        match session.view() {
-            // A lesson speaks only of cards that the player has seen.
-            Some(view) if session.is_in_lesson() => {
-                let deck = view.game().deck();
-                let spoken = capitalised(&with_card_names(text, deck, |card| spoken_name(deck, card)));
-                Self { shown: shown_outright(deck, text), spoken }
-            }
-            Some(view) => Self { shown: rewrite_cards(&view, text, shown_name), spoken: spoken(&view, text) },
+        match session.view().map(|view| view.game().deck()) {
+            Some(deck) => Self { shown: shown(deck, text), spoken: spoken(deck, text) },
             None => Self { shown: capitalised(text), spoken: capitalised(text) },
         }
     }
 }
 
-/// A text as the screen shows it, with every card named. It is for one that tells where no unseen card lies, or
-/// that says that it knows the hidden cards.
-pub fn shown_outright(deck: &Deck, text: &str) -> String {
+/// A text as the screen shows it.
+pub fn shown(deck: &Deck, text: &str) -> String {
     capitalised(&with_card_names(text, deck, |card| shown_name(deck, card)))
 }
 
 /// A text as a screen reader says it.
-pub fn spoken(view: &View<'_>, text: &str) -> String {
-    rewrite_cards(view, text, spoken_name).replace('→', " to ")
+pub fn spoken(deck: &Deck, text: &str) -> String {
+    capitalised(&with_card_names(text, deck, |card| spoken_name(deck, card)))
+}
+
+/// An error or a warning that was written for the command line too, with each game called by its title, and without a
+/// closing list of all that could have been typed.
+pub fn for_player(text: &str) -> String {
+    let text = text.split("; choose").next().unwrap_or(text);
+    let retitled = |piece: &str| {
+        let word = piece.trim_end_matches([' ', '\n', ',', ':', '.']);
+        word.parse().map_or_else(|_| piece.to_owned(), |game: Game| game.title() + &piece[word.len()..])
+    };
+    text.split_inclusive([' ', '\n']).map(retitled).collect()
 }
 
 /// A card as it is said: `7 of hearts`, `queen of spades`.
@@ -57,22 +61,10 @@ fn shown_name(deck: &Deck, card: Card) -> String {
     format!("{}{suit}\u{FE0E}", deck.rank_code(card.rank()))
 }
 
-/// A text with a capital, the cards that have been seen written by `name`, and any other as `another card`.
-fn rewrite_cards(view: &View<'_>, text: &str, name: fn(&Deck, Card) -> String) -> String {
-    let deck = view.game().deck();
-    let piles = (0..view.pile_count()).map(Place::Pile);
-    let foundations = (0..view.foundations().len()).map(Place::Foundation);
-    let places = piles.chain(foundations).chain([Place::Waste]);
-    let in_stock = view.seen_stock().into_iter().flatten().flatten().copied();
-    let seen: Vec<Card> = places.flat_map(|place| view.cards_at(place)).chain(in_stock).collect();
-    let safe_name = |card| if seen.contains(&card) { name(deck, card) } else { "another card".into() };
-    capitalised(&with_card_names(text, deck, safe_name))
-}
-
 /// What a move did and which cards it brought to the top, for a screen reader. `view` is the one after it.
 pub fn announcement(view: &View<'_>, effect: &MoveEffect) -> String {
     let deck = view.game().deck();
-    let mut text = spoken(view, &move_in_words(deck, effect.details())) + ".";
+    let mut text = spoken(deck, &move_in_words(deck, effect.details())) + ".";
     // Each place adds a sentence if it has a new top card.
     for place in (0..view.pile_count()).map(Place::Pile).chain([Place::Waste]) {
         if has_new_top(effect, place)

@@ -7,7 +7,8 @@ use std::path::Path;
 use ts_rs::{Config, TS};
 
 use crate::command::Command;
-use crate::dialogs::{DialogContent, PastGameSummary, PositionCopy};
+use crate::dialogs::{Dailies, DialogContent, PastGameSummary, PositionCopy};
+use crate::end_panel::EndPanel;
 use crate::scene::{Clock, Scene};
 
 /// Writes a file for each type into `folder`, which must be new, and an `index.ts` that exports them all.
@@ -20,6 +21,8 @@ pub fn write_typescript(folder: &Path) -> Result<(), Box<dyn Error>> {
     Command::export_all(&config)?;
     Scene::export_all(&config)?;
     Clock::export_all(&config)?;
+    Dailies::export_all(&config)?;
+    EndPanel::export_all(&config)?;
     DialogContent::export_all(&config)?;
     PastGameSummary::export_all(&config)?;
     PositionCopy::export_all(&config)?;

@@ -17,7 +17,7 @@ browserTest("the hint is the command's, and can be played", async (page) => {
   await open(page, "spider-4/3");
   await clickButton(page, "Hint");
   const { move } = patience("hint spider-4 --deal 3");
-  await waitForMessage(page, "Hint: this move");
+  await waitForMessage(page, "Hint: ");
   await clickButton(page, "Play it");
   assert.deepEqual(
     await piles(page),
@@ -61,7 +61,10 @@ browserTest("the expert plays a game to its end", async (page) => {
   await clickButton(page, "Done");
   await clickButton(page, "Coach");
   await clickButton(page, "Watch the expert");
-  await waitForMessage(page, `You won in ${patience("auto spider-basic --deal 1").moves.length} moves`);
+  await waitForMessage(
+    page,
+    `The expert won in ${patience("auto spider-basic --deal 1").moves.length} moves`,
+  );
 });
 
 browserTest("the daily deal is the command's, and a graded one can be won", async (page) => {
@@ -72,7 +75,7 @@ browserTest("the daily deal is the command's, and a graded one can be won", asyn
     await page.waitForURL(new RegExp(`#${game}/(${before}|${patience(`deal ${game} --daily`).deal})$`));
   }
   await startGame(page, "klondike-3", "Hard");
-  await page.getByText("(hard)").first().waitFor();
+  await page.getByText("hard deal").first().waitFor();
   assert.equal(patience(`solve klondike-3 --deal ${page.url().split("/").at(-1)}`).verdict, "winnable");
 });
 

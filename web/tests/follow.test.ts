@@ -43,7 +43,7 @@ browserTest(
     await key(page, "clubs").tap();
     assert.deepEqual(await page.locator("#picker-ranks .placed").allTextContents(), ["9"]);
     await key(page, "9").tap();
-    await waitForMessage(page, "already in pile 0");
+    await waitForMessage(page, "already in the first pile");
     await tapCards(page, TOPS.slice(2));
     await clickButton(page, "I have done that");
     await page.reload();

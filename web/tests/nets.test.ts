@@ -5,6 +5,7 @@ import {
   browserTest,
   clickButton,
   open,
+  openFromMenu,
   patience,
   requestedPaths,
   SITE,
@@ -71,10 +72,24 @@ browserTest("offline, an opened game has its expert, and another is played witho
   await page.goto(`${SITE}?again#klondike-1`);
   await waitForMessage(page, "could not be downloaded");
   await startGame(page, "klondike-1", "Daily");
-  await page.locator("#title").getByText("klondike-1").waitFor();
+  await page.locator("#title").getByText("Klondike, draw one").waitFor();
   await page.keyboard.type("d");
   await waitForMoves(page, 1);
-  await hint(page, "could not be downloaded");
+  await hint(page, "this hint is a simpler one");
+  await clickButton(page, "Play it");
+  await waitForMoves(page, 2);
+});
+
+browserTest("every game's expert can be downloaded for playing offline", async (page) => {
+  await open(page, "spider-1/1");
+  await waitUntilKept(page);
+  await openFromMenu(page, "Install");
+  await clickButton(page, "Download the expert");
+  await page.getByText("knows every game offline").waitFor();
+  await reloadOffline(page);
+  await startGame(page, "vegas-3", "Number", "1");
+  await hint(page);
+  assert.doesNotMatch(await page.locator("#messages").innerText(), /simpler/);
 });
 
 browserTest("a net that fails is mentioned only if it is asked for, and is tried again", async (page) => {

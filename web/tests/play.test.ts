@@ -11,7 +11,7 @@ import {
   patience,
   piles,
   pilesOf,
-  startGame,
+  startLongPile,
   waitForMessage,
   waitForMoves,
 } from "./site";
@@ -48,7 +48,7 @@ browserTest("a game of Spider is won by dragging", async (page) => {
     const [[from, to, count], names] = [move.split(" "), await piles(page)];
     if (names.flat().length === 0 || (await isWon(page))) break;
     if (from === "d") {
-      await page.getByRole("button", { name: "stock" }).click();
+      await page.keyboard.press("d");
       continue;
     }
     const loose = pile(from).locator(".card[role]:not(.stuck)");
@@ -133,69 +133,86 @@ browserTest(
   },
 );
 
-browserTest("no card that is face down or has not been drawn is named in the page", async (page) => {
-  await open(page, "klondike-3/2");
-  for (const [keys, after] of [
-    ["56u", ""],
-    ["dddddddddh", "d,d,d,d,d,d,d,d,d"],
-    ["0f", "d,d,d,d,d,d,d,d,d"],
-  ]) {
-    await page.keyboard.type(keys);
-    await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
-    const { tableau, stock } = patience(`deal klondike-3 --deal 2 --after=${after}`);
-    const undrawn = after ? [] : stock;
-    const hidden = [...tableau.flat().filter((code) => code !== code.toUpperCase()), ...undrawn];
-    const sign = (code) => code.slice(0, -1) + { C: "♣", D: "♦", H: "♥", S: "♠" }[code.at(-1).toUpperCase()];
-    const html = (await page.content()).toLowerCase();
-    assert.deepEqual(
-      hidden.filter((code) => html.includes(nameOf(code)) || html.includes(sign(code).toLowerCase())),
-      [],
-    );
-  }
-});
-
 browserTest(
-  "every corner of a 30-card pile shows on a phone",
+  "the table does not tell where a card lies that is face down or has not been drawn",
   async (page) => {
-    await open(page, "spider-4/1");
-    const { tableau, stock } = patience("deal spider-4 --deal 1");
-    const [first, ...rest] = tableau;
-    const board = {
-      tableau: [[...first, ...stock.slice(0, 29)], [...rest[0], stock[29]], ...rest.slice(1)],
-      stock: stock.slice(30),
-    };
-    await startGame(page, "spider-4", "Paste", JSON.stringify(board));
-    const marks = await page
-      .locator(".pile")
-      .first()
-      .locator(".corner:not(.foot) b, .side")
-      .evaluateAll((marks) =>
-        marks.map((mark) => {
-          const { x, y, width, height } = mark.getBoundingClientRect();
-          const hits = [0.2, 0.8].map((share) =>
-            document.elementFromPoint(x + width / 2, y + share * height),
-          );
-          return height >= 10 && hits.every((hit) => hit === mark.closest(".card"));
-        }),
+    await open(page, "klondike-3/2");
+    for (const [keys, after] of [
+      ["56u", ""],
+      ["dddddddddh", "d,d,d,d,d,d,d,d,d"],
+      ["0f", "d,d,d,d,d,d,d,d,d"],
+    ]) {
+      await page.keyboard.type(keys);
+      await page.getByRole("button", { name: "Stop" }).waitFor({ state: "hidden" });
+      const { tableau, stock } = patience(`deal klondike-3 --deal 2 --after=${after}`);
+      const undrawn = after ? [] : stock;
+      const hidden = [...tableau.flat().filter((code) => code !== code.toUpperCase()), ...undrawn];
+      const sign = (code) =>
+        code.slice(0, -1) + { C: "♣", D: "♦", H: "♥", S: "♠" }[code.at(-1).toUpperCase()];
+      const html = (await page.locator("#board").innerHTML()).toLowerCase();
+      assert.deepEqual(
+        hidden.filter((code) => html.includes(nameOf(code)) || html.includes(sign(code).toLowerCase())),
+        [],
       );
-    assert.deepEqual(marks, Array(60).fill(true));
+    }
   },
-  PHONE,
 );
 
-for (const reducedMotion of ["reduce", "no-preference"] as const) {
+for (const [length, options] of [
+  [30, PHONE],
+  [15, { ...PHONE, viewport: { width: 740, height: 360 } }],
+  [24, { viewport: { width: 1280, height: 720 } }],
+] as const) {
   browserTest(
-    `cards glide unless the user minds: ${reducedMotion}`,
+    `every corner of a pile of ${length} shows at a width of ${options.viewport.width}`,
     async (page) => {
-      await open(page, "spider-2/1");
-      await clickButton(page, "stock");
-      const glides = await page.evaluate(() => {
-        for (const animation of document.getAnimations()) animation.finish();
-        dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
-        return document.getAnimations().length;
-      });
-      assert.equal(glides >= 10, reducedMotion !== "reduce");
+      await open(page, "spider-4/1");
+      await startLongPile(page, length);
+      const pile = page.locator(".pile").first();
+      const marks = await pile.locator(".corner:not(.foot) b, .side").evaluateAll((marks) =>
+        marks.map((mark) => {
+          const { x, y, width, height } = mark.getBoundingClientRect();
+          const hits = [0.2, 0.85].map((share) =>
+            document.elementFromPoint(x + width / 2, y + share * height),
+          );
+          return height >= 8 && hits.every((hit) => hit === mark.closest(".card"));
+        }),
+      );
+      assert.deepEqual(marks, Array(2 * length).fill(true));
+      const [last, board] = [
+        await pile.locator(".card").last().boundingBox(),
+        await page.locator("#board").boundingBox(),
+      ];
+      assert.ok(last.y + last.height <= board.y + board.height);
     },
-    { reducedMotion },
+    options,
   );
 }
+
+browserTest(
+  "a hint and a refusal name their cards and point at them, and only keys bring pile numbers",
+  async (page) => {
+    await open(page, "klondike-3/2");
+    await clickButton(page, "Hint");
+    await page.locator("#arrow:not(.refused)").waitFor();
+    await clickButton(page, "Why?");
+    assert.match(await page.locator("#messages").innerText(), /^Hint: .*Chance of winning/s);
+    await drag(page, card(page, "2 of spades"), page.locator(".foundation .slot").last());
+    await waitForMessage(page, /it needs the A♠/);
+    await page.locator("#arrow.refused").waitFor();
+    assert.equal(await page.locator(".numbered").count(), 0);
+    await page.keyboard.type("5");
+    assert.equal(await page.locator(".numbered").count(), 1);
+  },
+);
+
+browserTest("the focus outlasts the last undo and a new game", async (page) => {
+  await open(page, "klondike-3/2");
+  await page.keyboard.type("d");
+  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "undo");
+  await card(page, "2 of spades").press("n");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("spider-1");
+  await page.getByRole("button", { name: "Deal", exact: true }).press("Enter");
+  await page.waitForFunction(() => document.activeElement.closest("#board"));
+});

@@ -43,7 +43,7 @@ browserTest("a game that was given up is listed, and its mistake comes back as a
   await loseAndReview(page);
   await page.keyboard.press("Escape");
   await clickButton(page, "Deal again");
-  await clickButton(page, "Give it up");
+  await waitForMoves(page, 0);
   await page.reload();
   await page.locator(".pile .card").first().waitFor();
   await page.keyboard.press("l");

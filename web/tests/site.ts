@@ -1,4 +1,4 @@
-/** Serves the built page from a sub-folder on this machine, and opens it in Chromium. */
+/** Serves the built page from a sub-folder on this machine, and opens it in Chromium, or in Firefox if `BROWSER` says so. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { after, test } from "node:test";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
 
 /** The site that `web/build` wrote. */
 const DIST = join(import.meta.dirname, "../dist");
@@ -40,11 +40,21 @@ await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 export const ORIGIN = `http://127.0.0.1:${server.address().port}`;
 export const SITE = ORIGIN + FOLDER;
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-  args: ["--disable-quic"],
-});
+/** Where a browser is: where a variable of its name says, or else on the path. */
+const pathOf = (name) =>
+  process.env[name.toUpperCase()] ??
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+/** Whether the tests run in Firefox, which cannot pass for a touch screen. */
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+const browser = IS_FIREFOX
+  ? await firefox.launch({
+      channel: "moz-firefox",
+      executablePath: pathOf("firefox"),
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+    })
+  : await chromium.launch({ executablePath: pathOf("chromium"), args: ["--disable-quic"] });
 after(() => browser.close().then(() => server.close()));
 
 /** Takes the server away, or brings it back. */
@@ -58,15 +68,22 @@ export function setFileChange(change = (_path, bytes) => bytes) {
 }
 
 /** What the command prints as JSON. */
-export function patience(args) {
+export const patience = (args, home = undefined) => JSON.parse(run(`${args} --json`, home));
+
+/** What the command prints, with this folder for its saves. */
+export function run(args, home) {
   const program = process.env.PATIENCE ?? join(import.meta.dirname, "../../target/debug/patience");
-  return JSON.parse(execFileSync(program, [...args.split(" "), "--json"]).toString());
+  return execFileSync(program, args.split(" "), { env: { ...process.env, PATIENCE_HOME: home } }).toString();
 }
 
 /** A test in a browser of its own, in which nothing may throw or ask anything of another site. */
 export function browserTest(name, body: (page: Page) => Promise<void>, options: BrowserContextOptions = {}) {
-  test(name, { timeout: 120_000 }, async () => {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const skip = IS_FIREFOX && Object.keys(options).some((option) => option !== "viewport");
+  test(name, { timeout: 120_000, skip }, async () => {
+    const context = await browser.newContext({
+      ...(IS_FIREFOX ? {} : { reducedMotion: "reduce" }),
+      ...options,
+    });
     const problems = [];
     requestedPaths.length = 0;
     context.on("weberror", (error) => problems.push(error.error()));
@@ -88,6 +105,33 @@ export function browserTest(name, body: (page: Page) => Promise<void>, options: 
 export async function open(page: Page, link) {
   await page.goto(`${SITE}#${link}`);
   await page.locator(".pile .card").first().waitFor();
+}
+
+/** Types the moves that the command printed. */
+export const typeMoves = (page: Page, moves) => page.keyboard.type(moves.join("").replaceAll(" ", ""));
+
+/** Opens the dialog that this entry of the menu opens. */
+export async function openFromMenu(page: Page, name) {
+  await clickButton(page, "Menu");
+  await clickButton(page, name);
+}
+
+/** Wins the game on the table, which is this deal of `klondike-3`. */
+export async function winKlondike(page: Page, deal) {
+  await typeMoves(page, patience(`solve klondike-3 --deal ${deal}`).moves);
+  await page.getByRole("heading", { name: "You won" }).waitFor();
+}
+
+/** Pastes a four-suit game whose first pile has so many face-up cards. */
+export async function startLongPile(page: Page, length) {
+  const { tableau, stock } = patience("deal spider-4 --deal 1");
+  const [first, second, ...rest] = tableau;
+  const piles = [
+    [...first, ...stock.slice(0, length - 1)],
+    [...second, ...stock.slice(length - 1, 30)],
+    ...rest,
+  ];
+  await startGame(page, "spider-4", "Paste", JSON.stringify({ tableau: piles, stock: stock.slice(30) }));
 }
 
 /** The face-up card with this name. */

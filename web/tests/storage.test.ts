@@ -24,8 +24,9 @@ browserTest("a link gives the command's cards, in every game", async (page) => {
     "spider-basic spider-1 spider-2 spider-4 klondike-basic klondike-1 klondike-7 vegas-1 vegas-3";
   const links = [...games.split(" ").map((game) => [game, "patience:9"]), ["klondike-3", "greenfelt:815"]];
   for (const [game, deal] of links) {
-    await open(page, `${game}/${deal}`);
-    await page.locator("#title").getByText(`${game}, deal ${deal}`).waitFor();
+    // The address is put into lower case once the game is on show.
+    await open(page, `${game.toUpperCase()}/${deal}`);
+    await page.waitForURL(`${SITE}#${game}/${deal}`);
     assert.deepEqual(await piles(page), pilesOf(patience(`deal ${game} --deal ${deal}`)));
   }
   await open(page, "KLONDIKE-3+passes-2/%34");
@@ -49,7 +50,7 @@ browserTest("a bad link or paste gets a message, and stays text", async (page) =
     .getByRole("textbox")
     .fill(JSON.stringify({ ...patience("deal klondike-3 --deal 5"), deal: "<img src=x>" }));
   await page.getByRole("button", { name: "Deal", exact: true }).click();
-  assert.equal(await page.locator("#title").innerText(), "klondike-3, deal <img src=x>");
+  assert.equal(await page.locator("#deal").innerText(), "deal <img src=x>");
   assert.equal(await page.locator("img").count(), 0);
 });
 
@@ -104,7 +105,7 @@ browserTest("the samples of format 1 open, and a damaged save is kept", async (p
   await open(page, "spider-1");
   await waitForMessage(page, "is damaged");
   await page.keyboard.type("dt");
-  await page.getByText("bank -52").waitFor();
+  await page.getByText("bank -$52").waitFor();
   assert.equal(await page.evaluate(() => localStorage["patience/saves/spider-1.json"]), "{<");
 });
 
@@ -162,9 +163,9 @@ browserTest("a sandboxed frame can start another game, without the options of th
     frame.src = link;
   }, `${SITE}?again#klondike-3+passes-2/2`);
   const frame = page.frameLocator("iframe");
-  await frame.locator("#title").getByText("--passes 2").waitFor();
+  await frame.locator("#title").getByText("two passes").waitFor();
   await startGame(frame, "spider-2", "Number", "7");
-  await frame.locator("#title").getByText("spider-2, deal patience:7").waitFor();
+  await frame.locator("#heading").getByText("Spider, two suits deal 7").waitFor();
 });
 
 browserTest("a link is followed though a search answers at that moment", async (page) => {
@@ -173,7 +174,7 @@ browserTest("a link is followed though a search answers at that moment", async (
     location.hash = "spider-1/3";
     dispatchEvent(new KeyboardEvent("keydown", { key: "d" }));
   });
-  await page.locator("#title").getByText("spider-1, deal patience:3").waitFor();
+  await page.locator("#heading").getByText("Spider, one suit deal 3").waitFor();
 });
 
 browserTest("two tabs share their options", async (page) => {

@@ -6,7 +6,7 @@ use super::{Line, Route, expert, looks, within};
 use crate::cards::Card;
 use crate::engine::random::Random;
 use crate::rules::{Family, Move, Position};
-use crate::solve::{Limits, Verdict, all_ways, random_ways, shorter_win, solve};
+use crate::solve::{Limits, Verdict, all_ways, brief_nodes, random_ways, shorter_win, solve};
 use crate::sorting::Arrange;
 
 /// A route of more moves than this is worth a search for a shorter one.
@@ -33,8 +33,6 @@ struct Sizes {
     longest_look: usize,
     /// The nodes for each plan of the hasty expert.
     expert_nodes: u64,
-    /// The nodes for making one win shorter.
-    shortening_nodes: u64,
 }
 
 impl Sizes {
@@ -50,7 +48,6 @@ impl Sizes {
                 wins_to_stay: 18,
                 longest_look: 12,
                 expert_nodes: 600,
-                shortening_nodes: 250_000,
             },
             Family::Spider => Self {
                 ways: 3,
@@ -61,7 +58,6 @@ impl Sizes {
                 wins_to_stay: 1,
                 longest_look: 1,
                 expert_nodes: 1_000,
-                shortening_nodes: 30_000,
             },
         }
     }
@@ -191,7 +187,7 @@ impl Sampler<'_> {
         let is_best =
             |(_, win): &&(Position, Vec<Move>)| Route::new(self.line, point.kept, win).moves == best.moves;
         let (position, win) = point.wins.iter().find(is_best).or(point.wins.first())?;
-        let limits = within(self.limits, position, self.sizes.shortening_nodes);
+        let limits = within(self.limits, position, brief_nodes(position).ok()?);
         let (shorter, _) = shorter_win(position, win.clone(), &limits).ok()?;
         Some(Route::new(self.line, point.kept, &shorter)).filter(Route::makes_progress)
     }

@@ -1,14 +1,6 @@
 //! Turning a line that a search found into moves that can be played without seeing another card.
 
-use crate::rules::{Family, Move, Position, View};
-
-/// The move that sends home a whole Spider suit, if one is waiting. It is always made at once.
-pub(super) fn whole_suit_move(view: &View<'_>) -> Option<Move> {
-    match view.game().family() {
-        Family::Spider => (0..view.pile_count()).map(Move::PileToFoundation).find(|&mv| view.is_legal(mv)),
-        Family::Klondike => None,
-    }
-}
+use crate::rules::{Family, Move, Position};
 
 /// `moves` from a masked `position` as a person would type them, up to the first that shows a card or sends a
 /// Spider suit home, and without any that only lead back to an earlier position.
@@ -21,7 +13,7 @@ pub(super) fn playable_part(mut position: Position, moves: &[Move]) -> Vec<Move>
     let mut moves = moves.iter().copied();
     let mut played: Vec<(Position, Move)> = Vec::new();
     // A suit may be completed on the way, after which the rest of the moves no longer fit.
-    while let Some(mv) = whole_suit_move(&position.view()).or_else(|| moves.next())
+    while let Some(mv) = position.view().whole_suit_move().or_else(|| moves.next())
         && position.is_legal(mv)
     {
         if let Some(first_visit) = played.iter().position(|(before, _)| *before == position) {

@@ -9,7 +9,7 @@ use super::game_model::GameModel;
 use super::lookahead::{self, RolloutMemory, RolloutShape};
 use super::net::Net;
 use super::plan::{Plan, Prospect};
-use super::plan_moves::{playable_part, whole_suit_move};
+use super::plan_moves::playable_part;
 use super::rating::Rater;
 use super::search::best_plan;
 use super::search_tree::SearchTree;
@@ -61,7 +61,7 @@ impl<'a> Planner<'a> {
     /// The same plan, which comes sooner if `memory` has some of its rollouts.
     pub(crate) fn plan_with(&self, view: &View<'_>, memory: &mut RolloutMemory) -> Plan {
         memory.prepare(GameClass::of(view), view.unseen_cards());
-        let found = if let Some(mv) = whole_suit_move(view) {
+        let found = if let Some(mv) = view.whole_suit_move() {
             Plan::new(vec![mv], Prospect::Hopeful, 0)
         } else if let Some(plan) = self.plan_by_solver(view) {
             plan

@@ -6,7 +6,6 @@ use super::game_class::GameClass;
 use super::game_model::GameModel;
 use super::lookahead::Guesses;
 use super::net::Net;
-use super::plan_moves::whole_suit_move;
 use super::search::best_plan;
 use super::search_tree::SearchTree;
 use super::{ExpertPlayer, Planner, RolloutCost, RolloutMemory};
@@ -36,7 +35,7 @@ fn replay_plans<'a, M: GameModel<'a>>(rules: M::Rules, position: &Position, net:
         }
         let finishes_suit = match position.game().family() {
             Family::Spider => {
-                now.cards_home() > position.cards_home() || whole_suit_move(&now.view()).is_some()
+                now.cards_home() > position.cards_home() || now.view().whole_suit_move().is_some()
             }
             Family::Klondike => false,
         };

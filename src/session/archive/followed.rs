@@ -12,7 +12,7 @@ use crate::session::storage::{Fault, Warning, format};
 use crate::sorting::Arrange;
 
 /// A followed game that could be read.
-struct LoadedGame {
+pub(super) struct LoadedGame {
     /// Its name in the storage, and its text.
     file: SaveFile,
     /// The game, replayed through the rules.
@@ -23,7 +23,7 @@ struct LoadedGame {
 
 impl LoadedGame {
     /// Reads the save with this name and text. One that was copied to another game's name counts as damaged.
-    fn parse(name: &str, text: &str) -> Result<Self, Fault> {
+    pub(super) fn parse(name: &str, text: &str) -> Result<Self, Fault> {
         let saved: SavedFollowedGame = format::read(text)?;
         let saved_at = saved.saved_at();
         let game = saved.replay().map_err(Fault::damaged)?;
@@ -31,6 +31,11 @@ impl LoadedGame {
             return Err(Fault::damaged(format_args!("it holds a game of {}", game_label(game.game()))));
         }
         Ok(Self { file: SaveFile { name: name.to_owned(), text: text.to_owned() }, game, saved_at })
+    }
+
+    /// The game, and when it was saved.
+    pub(super) fn into_parts(self) -> (FollowedGame, u64) {
+        (self.game, self.saved_at)
     }
 }
 

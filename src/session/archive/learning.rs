@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::Archive;
 use crate::coach::{Analysis, Mistake, Puzzle};
 use crate::rules::Game;
-use crate::session::aid::Aid;
 use crate::session::count::Record;
 use crate::session::game_result::GameResult;
 use crate::session::names::{self, RESULTS_FOLDER};
@@ -29,7 +28,7 @@ impl Archive {
     /// Keeps a complete analysis of a saved or past game, as puzzles, and for the statistics if its moves are those of
     /// its result. `at` is the time, in milliseconds since 1970. Nothing is kept of practice, or of the expert's play.
     pub fn keep_analysis(&mut self, playthrough: &Playthrough, analysis: &Analysis, at: u64) {
-        let is_own = playthrough.id() != 0 && !playthrough.aids().contains(&Aid::Expert);
+        let is_own = playthrough.id() != 0 && !playthrough.is_played_by_expert();
         if !analysis.is_complete() || !is_own || playthrough.is_practice() {
             return;
         }

@@ -1,5 +1,6 @@
 //! Keeping saves, results and settings in a storage, so that nothing is lost. `docs/saves.md` explains it.
 
+mod backup;
 mod followed;
 mod learning;
 mod results;
@@ -11,6 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::storage::{Fault, MemoryStorage, Storage, Warning, WriteQueue};
+pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
 use saves::UnplacedSave;
 use settings::SettingsChange;
 

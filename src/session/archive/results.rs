@@ -20,6 +20,19 @@ impl Archive {
         stats
     }
 
+    /// Whether a game is of a daily deal that the player has won before.
+    pub(in crate::session) fn has_won_daily(&mut self, playthrough: &Playthrough) -> bool {
+        if playthrough.day().is_none() {
+            return false;
+        }
+        let folder = names::results_folder(playthrough.game());
+        let unwritten = self.unwritten_results(&folder);
+        let (record, faults) = Record::read(self.storage.storage_mut(), &folder, &unwritten);
+        self.warn_of_all(faults);
+        let mut won = record.own_endings().into_iter().filter_map(|ending| ending.daily_won());
+        won.any(|(_, deal)| Some(u64::from(deal).into()) == playthrough.deal_id())
+    }
+
     /// Stores the result of a game that has been won, or else is given up, dated `at`.
     pub(in crate::session) fn save_result(&mut self, playthrough: &Playthrough, at: u64) {
         if playthrough.is_practice() {

@@ -12,7 +12,7 @@ use crate::session::storage::{Fault, Replacement, Warning, format};
 use crate::sorting::Arrange;
 
 /// A saved game that could be read.
-struct LoadedSave {
+pub(super) struct LoadedSave {
     /// Its name in the storage, and its text.
     file: SaveFile,
     /// The game, replayed through the rules.
@@ -23,15 +23,20 @@ struct LoadedSave {
 
 impl LoadedSave {
     /// Reads the save with this name and text.
-    fn parse(name: &str, text: &str) -> Result<Self, Fault> {
+    pub(super) fn parse(name: &str, text: &str) -> Result<Self, Fault> {
         let saved: SavedGame = format::read(text)?;
         let saved_at = saved.saved_at();
         let playthrough = saved.replay().map_err(Fault::damaged)?;
         Ok(Self { file: SaveFile { name: name.to_owned(), text: text.to_owned() }, playthrough, saved_at })
     }
 
+    /// The game, and when it was saved.
+    pub(super) fn into_parts(self) -> (Playthrough, u64) {
+        (self.playthrough, self.saved_at)
+    }
+
     /// The same save, unless it was copied to another game's name, which counts as damage.
-    fn under_own_name(self) -> Result<Self, Fault> {
+    pub(super) fn under_own_name(self) -> Result<Self, Fault> {
         let game = self.playthrough.game();
         if names::is_save_of(&self.file.name, game) {
             return Ok(self);

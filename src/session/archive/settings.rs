@@ -47,7 +47,7 @@ impl Archive {
     }
 
     /// The first name for the settings that is free or can be read, and the text and the settings that it holds.
-    fn find_settings(&mut self) -> Option<(String, Option<(String, Settings)>)> {
+    pub(super) fn find_settings(&mut self) -> Option<(String, Option<(String, Settings)>)> {
         names::for_settings().find_map(|name| {
             let stored = self.read(&name, |text| Ok((text.to_owned(), format::read(text)?))).ok()?;
             Some((name, stored))

@@ -120,11 +120,13 @@ impl Session {
             return Err(rejection);
         }
         // The result is written first, so that no save is ever won without one.
-        if playthrough.was_won() && !was_won {
+        let is_first_win = playthrough.was_won() && !was_won;
+        if is_first_win {
             self.archive.save_result(playthrough, self.host.unix_ms());
         }
         let findings = std::mem::take(&mut self.findings).after(mv);
         self.begin_revision(findings);
+        self.first_won_in = is_first_win.then_some(self.revision);
         self.save_move()
     }
 
@@ -187,7 +189,8 @@ impl Session {
     /// Lets the expert play on.
     fn start_expert(&mut self) {
         self.cancel_request();
-        self.add_aid(Aid::Expert);
+        // That it finds no move would be a hint too. The game is the expert's once it has moved.
+        self.add_aid(Aid::Hint);
         self.autoplay = Autoplay::Expert;
     }
 

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Autoplay, Session};
 use crate::rules::{Move, MoveEffect};
+use crate::session::aid::Aid;
 use crate::session::notice::Rejection;
 use crate::session::obvious_moves::{obvious_finish, safe_move};
 use crate::session::playthrough::Mover;
@@ -63,14 +64,16 @@ impl Session {
         self.finish_autoplay();
     }
 
-    /// What follows the move `mv` by itself: the finish, else a safe card if those are sent home.
+    /// What follows the move `mv` by itself: the finish if that is automatic, else a safe card if those are sent home.
     pub(super) fn autoplay_after(&self, mv: Move, sends_safe_cards: bool) -> Autoplay {
         let Some(view) = self.view() else { return Autoplay::Off };
         // A card that was just taken back is left where it was put.
         if matches!(mv, Move::FoundationToPile(..)) {
             return Autoplay::Off;
         }
-        if let Some(moves) = obvious_finish(&view).filter(|moves| !moves.is_empty()) {
+        if self.settings.auto_finish()
+            && let Some(moves) = obvious_finish(&view).filter(|moves| !moves.is_empty())
+        {
             return Autoplay::Finish(moves);
         }
         if sends_safe_cards && let Some(safe) = safe_move(&view) {
@@ -97,6 +100,7 @@ impl Session {
     /// Makes the expert's next move, unless it is still planning, and gives what follows.
     fn make_expert_move(&mut self) -> Autoplay {
         let Some(mv) = self.findings.expert_move() else { return Autoplay::Expert };
+        self.add_aid(Aid::Expert);
         let is_made = self.make_move(Mover::Player, mv).is_ok();
         if is_made && !self.is_won() { Autoplay::Expert } else { Autoplay::Off }
     }

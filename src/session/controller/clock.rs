@@ -1,4 +1,4 @@
-//! The time played. The clock runs from the first move to the win, while the player is at the game.
+//! The time played. The clock runs from the first move to the win or a dead end, while the player is at the game.
 
 use super::Session;
 
@@ -53,7 +53,8 @@ impl Session {
 
     /// When the time was last brought up to date, if the clock is running.
     fn running_since(&self) -> Option<u64> {
-        let is_under_way = self.playthrough()?.is_begun() && !self.is_won() && self.lesson.is_none();
+        let has_ended = self.is_won() || self.dead_end().is_some();
+        let is_under_way = self.playthrough()?.is_begun() && !has_ended && self.lesson.is_none();
         self.clock_updated_at.filter(|_| is_under_way)
     }
 }

@@ -1,8 +1,10 @@
 //! Asking for the coach's searches, and taking in their results.
 
 use super::{Autoplay, Request, Session};
-use crate::coach::{DeadEnd, NoWinnableDeal, Outlook, Review};
+use crate::coach::{Advice, DeadEnd, NoWinnableDeal, Outlook, Review};
 use crate::notation::named_moves;
+use crate::players::expert::Prospect;
+use crate::players::{BasicPlayer, Player};
 use crate::rules::Move;
 use crate::session::aid::Aid;
 use crate::session::findings::Suggestion;
@@ -25,9 +27,10 @@ impl Session {
         })
     }
 
-    /// Why no useful move is left, once a job has found that. It is looked for after every move.
+    /// Why no useful move is left, once a job has found that. It is looked for after every move, unless the settings
+    /// say not to.
     pub fn dead_end(&self) -> Option<DeadEnd> {
-        self.findings.dead_end()
+        self.findings.dead_end().filter(|_| self.settings.shows_dead_end())
     }
 
     /// Whether the game can be won, once the player or the [settings](Self::shows_verdict) have asked.
@@ -141,6 +144,10 @@ impl Session {
         }
         match result.into_output() {
             JobOutput::DeadEnd(dead_end) => {
+                // The clock is about to stop.
+                if dead_end.is_some() {
+                    self.save_time();
+                }
                 self.findings.set_dead_end(dead_end);
                 self.compare_with_best_line();
             }
@@ -161,6 +168,19 @@ impl Session {
     /// Gives up on the job that should be running, as it broke down. It is not asked for again unbidden.
     pub fn abandon_job(&mut self) {
         self.drop_job(Rejection::SearchFailed);
+    }
+
+    /// Answers a player who waits for a hint with the move of the [`BasicPlayer`], for when the expert cannot be had.
+    /// Says whether one was waited for.
+    pub fn give_basic_hint(&mut self) -> bool {
+        let Some(view) = self.view().filter(|_| self.waiting_for() == Some(Waiting::Hint)) else {
+            return false;
+        };
+        let moves = Vec::from_iter(BasicPlayer::new().choose(&view));
+        let advice = Advice::explaining(&view, moves, Prospect::Hopeful);
+        self.add_aid(Aid::Hint);
+        self.give_hint(advice);
+        true
     }
 
     /// Drops the current job. The player is told the `rejection` only if it was asked for.
@@ -197,11 +217,16 @@ impl Session {
             None if self.is_expert_playing() => {
                 self.findings.expert_move().is_none().then_some(SearchKind::ExpertPlan)
             }
-            None if !self.is_won() && !self.findings.has_looked_for_dead_end() => Some(SearchKind::DeadEnd),
+            None if self.needs_dead_end() => Some(SearchKind::DeadEnd),
             None if self.needs_best_line() => Some(SearchKind::BestLine),
             None if self.shows_chance() && !self.findings.has_looked_for_outlook() => Some(SearchKind::Hint),
             None => (self.shows_verdict() && self.verdict().is_none()).then_some(SearchKind::Verdict),
         }
+    }
+
+    /// Whether a dead end is still to be looked for in this position.
+    fn needs_dead_end(&self) -> bool {
+        self.settings.shows_dead_end() && !self.is_won() && !self.findings.has_looked_for_dead_end()
     }
 
     /// Waits for something from the coach, unless it is known already.
@@ -241,7 +266,13 @@ impl Session {
     /// If the hint is known, gives it to a player who waits for it.
     fn answer_from_outlook(&mut self) {
         let outlook = self.outlook().filter(|_| self.waiting_for() == Some(Waiting::Hint));
-        let Some(advice) = outlook.map(|outlook| outlook.advice().clone()) else { return };
+        if let Some(advice) = outlook.map(|outlook| outlook.advice().clone()) {
+            self.give_hint(advice);
+        }
+    }
+
+    /// Points out the move of this advice, and says what it is for.
+    fn give_hint(&mut self, advice: Advice) {
         self.suggestion = advice.moves().first().copied().map(Suggestion::Hint);
         self.notice = Some(match self.dead_end() {
             Some(dead_end) if advice.moves().is_empty() => Notice::DeadEnd(dead_end),

@@ -1,15 +1,26 @@
 //! The player's hand: picking cards up and putting them down, the same in every front end.
 
 use super::Session;
-use crate::rules::{Move, Place};
+use crate::rules::{Move, Place, Refusal, RefusalReason};
 use crate::session::action::Action;
 use crate::session::lesson::Attempt;
+use crate::session::notice::{Notice, Rejection};
 use crate::session::selection::Selection;
+use crate::session::spotlight::Spotlight;
 
 impl Session {
     /// The cards that the player holds. The hand is empty again whenever the cards on the table change.
     pub fn held(&self) -> Option<Selection> {
         self.held
+    }
+
+    /// What the [`notice`](Self::notice) is about, if it is a refusal that can point at cards or at a place.
+    pub fn refused(&self) -> Option<Spotlight> {
+        let Some(Notice::Rejected(Rejection::Refused(refusal))) = &self.notice else { return None };
+        match refusal.reason() {
+            RefusalReason::EmptyPileBlocksDeal(pile) => Some(Spotlight::on(Place::Pile(pile))),
+            _ => self.refused,
+        }
     }
 
     /// Picks up the top `count` cards of a place, or with `None` as many as will fit. At the stock, it deals.
@@ -30,7 +41,7 @@ impl Session {
         }
         match Selection::new(&view, place, count) {
             Ok(selection) => self.held = Some(selection),
-            Err(refusal) => self.reject(refusal.into()),
+            Err(refusal) => self.refuse(refusal, Spotlight::new(place, count.unwrap_or(1), place)),
         }
     }
 
@@ -38,14 +49,19 @@ impl Session {
     /// whether they moved; if not, the [`notice`](Self::notice) says why. Either way the hand is then empty.
     pub fn put_down(&mut self, target: Option<Place>) -> bool {
         let Some((held, view)) = self.held.take().zip(self.view()) else { return false };
+        let tried = Spotlight::new(held.place(), held.count(&view), target.unwrap_or(held.place()));
         let chosen = match target {
             Some(target) => held.move_to(&view, target),
+            None if matches!(held.place(), Place::Foundation(_)) => {
+                self.reject(Rejection::TakeBackNeedsPile);
+                return false;
+            }
             None => held.best_move(&view),
         };
         match chosen {
             Ok(mv) => self.play_by_hand(mv),
             Err(refusal) => {
-                self.reject(refusal.into());
+                self.refuse(refusal, tried);
                 false
             }
         }
@@ -84,8 +100,11 @@ impl Session {
     /// so it deals only if the hand is empty.
     pub fn activate(&mut self, place: Place, depth: usize) {
         match self.held {
-            // The top card stands for as many as fit, so that a run need not be climbed.
-            None => self.pick_up(place, (depth > 1).then_some(depth)),
+            None => {
+                self.pick_up(place, Some(depth));
+                // Where the top card does not fit, it stands for as many as do, so that a run need not be climbed.
+                self.held = self.held.map(|held| if depth == 1 { held.or_as_many_as_fit() } else { held });
+            }
             Some(held) if held.place() == place => _ = self.put_down(None),
             Some(_) => _ = self.put_down(Some(place)),
         }
@@ -111,6 +130,12 @@ impl Session {
         let guide = std::mem::take(&mut self.guide);
         self.act(Action::Cancel);
         self.guide = guide;
+    }
+
+    /// Tells the player why the move that was `tried` is refused.
+    fn refuse(&mut self, refusal: Refusal, tried: Spotlight) {
+        self.reject(refusal.into());
+        self.refused = Some(tried);
     }
 
     /// Whether the cards on show may be moved.

@@ -14,7 +14,7 @@ mod new_game;
 use std::collections::VecDeque;
 use std::fmt;
 
-use super::archive::Archive;
+use super::archive::{Archive, BackupError, Imported};
 use super::findings::{Findings, Suggestion};
 use super::guide::Guide;
 use super::host::Host;
@@ -23,6 +23,7 @@ use super::notice::{Notice, Rejection, Waiting};
 use super::playthrough::Playthrough;
 use super::selection::Selection;
 use super::settings::Settings;
+use super::spotlight::Spotlight;
 use super::storage::Warning;
 use crate::coach::{DealKind, DealRequest, Puzzle};
 use crate::rules::{Game, Move, View};
@@ -109,6 +110,10 @@ pub struct Session {
     revision: u32,
     /// The answer to the player's last action.
     notice: Option<Notice>,
+    /// The cards and the place of the move by hand that this refuses, if it refuses one.
+    refused: Option<Spotlight>,
+    /// The revision in which the game on the table was first won, if that was in this session.
+    first_won_in: Option<u32>,
 }
 
 impl Session {
@@ -137,6 +142,8 @@ impl Session {
             autoplay: Autoplay::Off,
             revision: 0,
             notice: None,
+            refused: None,
+            first_won_in: None,
         }
     }
 
@@ -159,6 +166,11 @@ impl Session {
     /// Whether a game is on the table, and is won.
     pub fn is_won(&self) -> bool {
         self.playthrough().is_some_and(|playthrough| playthrough.position().is_won())
+    }
+
+    /// Whether the last move won it for the first time, which is when a front end celebrates.
+    pub fn is_just_won(&self) -> bool {
+        self.first_won_in == Some(self.revision)
     }
 
     /// Saves the game with its time, and tries once more to write whatever could not be. Returns the warnings
@@ -189,6 +201,8 @@ impl Session {
             self.preferred_deals = None;
         }
         if settings != self.settings {
+            // Whether a dead game stops the clock may change.
+            self.update_clock();
             self.archive.save_settings(self.settings, settings);
             self.settings = settings;
         }
@@ -197,6 +211,21 @@ impl Session {
     /// Reads the stored choices again, since another copy of the program may have changed them.
     pub fn reload_settings(&mut self) {
         self.settings = self.archive.settings();
+    }
+
+    /// [Imports](Archive::import) a backup, and takes in what that has changed of the settings, the bank and the game
+    /// on the table.
+    ///
+    /// # Errors
+    /// As for [`Archive::import`].
+    pub fn import(&mut self, backup: &str) -> Result<Imported, BackupError> {
+        let imported = self.archive.import(backup);
+        self.reload_settings();
+        self.sync();
+        if let Some(playthrough) = self.playthrough.clone() {
+            self.ask_for_bank(&playthrough);
+        }
+        imported
     }
 
     /// A number that changes whenever the cards on the table do, so that a front end can end a drag or an animation.
@@ -222,6 +251,7 @@ impl Session {
     /// Tells the player why something was not done.
     fn reject(&mut self, rejection: Rejection) {
         self.notice = Some(Notice::Rejected(rejection));
+        self.refused = None;
     }
 
     /// Saves the game on the table, with its time up to date. Says whether it stands: it does not if another copy

@@ -61,7 +61,7 @@ impl Session {
         }
     }
 
-    /// Starts a game, or asks first if another is at stake.
+    /// Starts a game, or asks first if another is at stake that has moves and may still be won.
     fn offer(&mut self, new_game: NewGame) {
         self.set_lesson(None);
         let game = match &new_game {
@@ -73,10 +73,11 @@ impl Session {
             Some(current) => current.is_at_stake(),
             None => self.resume_unfinished(game, Playthrough::is_at_stake),
         };
+        let has_moves = self.playthrough().is_some_and(|current| current.moves().len() > 0);
         self.autoplay = Autoplay::Off;
         self.notice = None;
         self.cancel_request();
-        if is_at_stake {
+        if is_at_stake && has_moves && !self.is_known_lost() {
             self.unconfirmed_game = Some(new_game);
         } else {
             self.launch(new_game);
@@ -128,11 +129,15 @@ impl Session {
             Some(_) => {}
             None => self.archive.release_save(),
         }
+        let is_done_daily = self.archive.has_won_daily(&playthrough);
+        if is_done_daily {
+            playthrough = playthrough.practice_from(0);
+        }
         playthrough.set_id(self.new_id());
         self.put_on_table(playthrough);
         self.given_up = given_up;
         self.compare_with_best_line();
-        self.notice = None;
+        self.notice = is_done_daily.then_some(Notice::DailyIsDone);
         self.save();
     }
 }
@@ -217,6 +222,9 @@ impl Session {
     fn resume_where(&mut self, game: &Game, wanted: impl Fn(&Playthrough) -> bool) -> bool {
         self.set_lesson(None);
         if self.playthrough().is_some_and(|current| has_rules(current, game) && wanted(current)) {
+            // The player has come back to it from whatever was to take its place.
+            self.unconfirmed_game = None;
+            self.request.take_if(|request| matches!(request, Request::Deal(..)));
             return true;
         }
         self.save_time();

@@ -13,9 +13,9 @@ use crate::session::names;
 use crate::session::storage::Storage;
 
 /// What the first line starts with. A cache of another layout has another start, and so counts as damaged.
-const HEADING: &str = "patience result cache 1";
+const HEADING: &str = "patience result cache 2";
 /// The most entries that are stored, so that the text stays within what a storage reads.
-const MOST_ENTRIES: usize = 180_000;
+const MOST_ENTRIES: usize = 150_000;
 
 /// What a cache knows of one file: its [key], the index of its rules, and its ending.
 type Entry = (u64, usize, Ending);

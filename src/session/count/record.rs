@@ -69,9 +69,15 @@ impl Record {
         (record, faults)
     }
 
-    /// The sum of the scores, leaving out the game with this id.
-    pub(super) fn sum_without(&self, id: &str) -> i64 {
-        self.rows.iter().filter(|row| row.ending.id() != id).map(|row| row.ending.score()).sum()
+    /// The endings that count as the player's own, oldest first. It is for a record of one set of rules.
+    pub(in crate::session) fn own_endings(mut self) -> Vec<Ending> {
+        self.rows.arrange_by_key(|row| row.ending.ended_at());
+        Ending::own_and_experts(self.rows.into_iter().map(|row| row.ending).collect()).0
+    }
+
+    /// The sum of their scores, leaving out the game with this id.
+    pub(super) fn sum_without(self, id: &str) -> i64 {
+        self.own_endings().iter().filter(|ending| ending.id() != id).map(Ending::score).sum()
     }
 
     /// The name of each result, the latest first, after its place among those of its own rules, from 1.

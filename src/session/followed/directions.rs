@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::FollowedGame;
 use crate::coach::{Aim, Line, Route, WayBack};
 use crate::notation::{move_names, named_moves};
-use crate::rules::{Move, MoveDetails, Place};
+use crate::rules::{Move, MoveDetails};
 use crate::session::notice::Rejection;
+use crate::session::spotlight::Spotlight;
 use crate::solve::Limits;
 
 /// One thing to do on the other table.
@@ -41,44 +42,6 @@ impl Directions {
     /// What they are for, or why there are none.
     pub fn aim(&self) -> Aim {
         self.aim
-    }
-}
-
-/// The cards and places that a front end should light up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spotlight {
-    /// Where the cards lie that are to move.
-    source: Place,
-    /// How many they are, from the top.
-    count: usize,
-    /// Where they go, or the place that a question is about.
-    target: Place,
-}
-
-impl Spotlight {
-    /// Where the cards lie that are to move. If none is, this is the target.
-    pub fn source(self) -> Place {
-        self.source
-    }
-
-    /// How many they are, from the top.
-    pub fn count(self) -> usize {
-        self.count
-    }
-
-    /// Where they go, or the place that a question is about.
-    pub fn target(self) -> Place {
-        self.target
-    }
-
-    /// The light on one place.
-    fn on(place: Place) -> Self {
-        Self { source: place, count: 0, target: place }
-    }
-
-    /// The light on both ends of a move.
-    fn on_move(details: &MoveDetails) -> Self {
-        Self { source: details.source(), count: details.cards().len(), target: details.target() }
     }
 }
 
@@ -147,7 +110,7 @@ impl FollowedGame {
             Instruction::Play(mv) => Some(Spotlight::on_move(&self.view().details(mv)?)),
             Instruction::Undo => {
                 let made = Spotlight::on_move(&self.last_move()?);
-                Some(Spotlight { source: made.target, target: made.source, ..made })
+                Some(Spotlight::new(made.target(), made.count(), made.source()))
             }
             Instruction::Restart => None,
         }

@@ -8,7 +8,7 @@ mod question;
 mod saved;
 
 pub(super) use directions::SentRoute;
-pub use directions::{Directions, Instruction, Spotlight};
+pub use directions::{Directions, Instruction};
 pub use question::Question;
 pub(super) use saved::SavedFollowedGame;
 

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use super::aid::Aid;
 use crate::cards::Card;
-use crate::coach::{DealRequest, NoWinnableDeal};
+use crate::coach::{Date, DealRequest, NoWinnableDeal};
 use crate::deals::{DealError, DealId};
 use crate::rules::{Game, Move, MoveEffect, Position, Refusal, Score, View};
 use crate::solve::Limits;
@@ -151,6 +151,16 @@ impl Playthrough {
     /// What the deal was chosen as, such as `easy` or `daily 2027-01-31`.
     pub fn label(&self) -> Option<&str> {
         self.label.as_deref()
+    }
+
+    /// The day whose daily deal it is, if it is one.
+    pub fn day(&self) -> Option<Date> {
+        Date::of_label(self.label()?)
+    }
+
+    /// Whether the expert has made a move in it, so that it is no part of the player's own record.
+    pub fn is_played_by_expert(&self) -> bool {
+        self.aids.contains(&Aid::Expert)
     }
 
     /// The points, which in Vegas are the gain or loss on this game.

@@ -46,6 +46,11 @@ pub(in crate::session) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Fau
     if text.len() > MAX_STORED_BYTES {
         return Err(Fault::damaged(format_args!("it is over {} MiB", MAX_STORED_BYTES >> 20)));
     }
+    read_any_size(text)
+}
+
+/// The same with no limit on its size.
+pub(in crate::session) fn read_any_size<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     let header: Header = serde_json::from_str(text).map_err(Fault::damaged)?;
     match header.format {
         FORMAT => serde_json::from_str(text).map_err(Fault::damaged),

@@ -41,7 +41,7 @@ proptest! {
         (0..undone).for_each(|_| first.act(Action::Undo));
         let mut second = machine.session();
         second.open(walk[0].game());
-        prop_assert_eq!((now(&second), wording::figures(&second)), (now(&first), wording::figures(&first)));
+        prop_assert_eq!((now(&second), wording::figures(&second, MoveStyle::Typed)), (now(&first), wording::figures(&first, MoveStyle::Typed)));
         (0..undone).for_each(|_| second.act(Action::Redo));
         prop_assert_eq!(now(&second), walk.last().unwrap());
         second.act(Action::Restart);
@@ -219,7 +219,10 @@ fn the_vegas_bank_carries_over_between_games_and_runs() {
     let machine = Machine::default();
     let start = sketch(&game("vegas-3"), "0: (3S) AH | 1: 2H | 6: 9D");
     let bank = |session: &Session| {
-        wording::figures(session).into_iter().find(|(name, _)| *name == "bank").map(|(_, bank)| bank)
+        wording::figures(session, MoveStyle::Typed)
+            .into_iter()
+            .find(|(name, _)| *name == "bank")
+            .map(|(_, bank)| bank)
     };
     let mut session = machine.start(&start);
     make(&mut session, "0 f");

@@ -37,7 +37,7 @@ fn a_win_is_set_beside_the_shortest_which_can_be_stepped_through() {
     while session.marked_moves().0.is_some() {
         session.act(Action::Redo);
     }
-    assert_eq!(wording::figures(&session)[1].1, "97 of 97");
+    assert_eq!(wording::figures(&session, MoveStyle::Typed)[1].1, "97 of 97");
     session.act(Action::Undo);
     assert_eq!(session.walkthrough().unwrap().shown().end().cards_home(), 51);
     session.act(Action::Cancel);

@@ -58,7 +58,7 @@ fn a_move_and_another_copys_help_or_time_are_both_kept() {
     let (mut first, second) = machine.two_on_one_game();
     machine.interrupt(second, |second| second.act(Action::Watch));
     make(&mut first, "d, d");
-    assert!(machine.text("saves/klondike-3.json").contains("\"expert\""));
+    assert!(machine.text("saves/klondike-3.json").contains("\"hint\""));
     assert!(!first.sync());
     machine.interrupt(machine.open("klondike-3"), |other| make(other, "d"));
     assert_eq!((first.close(), machine.saved_moves()), (vec![], vec![4]));

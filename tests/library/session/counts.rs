@@ -69,7 +69,7 @@ fn a_session_that_defers_its_counts_reads_no_result_and_drops_a_late_answer() {
     session.open(&game("vegas-3"));
     session.ask_for_stats();
     assert_eq!((session.bank(), session.stats().is_none(), machine.results_read.get()), (None, true, 0));
-    assert!(wording::figures(&session).contains(&("bank", "...".into())));
+    assert!(wording::figures(&session, MoveStyle::Typed).contains(&("bank", "...".into())));
     let late = session.take_count().unwrap().run(&mut machine);
     // The game that is given up counts though its result cannot be written.
     machine.refuses.set(Some(""));

@@ -48,6 +48,7 @@ fn a_post_mortem_shows_the_worst_mistake_stops_the_clock_and_takes_no_move() {
     assert_eq!(session.view().unwrap(), ending().view());
     session.act(Action::Cancel);
     assert_eq!((session.elapsed_ms(), session.playthrough().unwrap().moves().len()), (0, 2));
+    session.act(Action::Undo);
     machine.ms.set(61_000);
     assert_eq!(session.elapsed_ms(), 1000);
 }
@@ -215,7 +216,7 @@ fn the_chance_on_show_is_the_hints_and_counts_as_help() {
     let machine = Machine::default();
     let mut session = machine.start(&deal("spider-4", "3"));
     session.set_settings(session.settings().with_shows_chance(true));
-    assert_eq!(wording::figures(&session)[0], ("chance", "...".to_owned()));
+    assert_eq!(wording::figures(&session, MoveStyle::Typed)[0], ("chance", "...".to_owned()));
     work(&mut session);
     let hint = patience::Hint::new(&session.view().unwrap());
     assert_eq!((session.outlook(), session.notice()), (Some(hint.outlook()), None));

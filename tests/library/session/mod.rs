@@ -1,6 +1,7 @@
 //! Sessions, their coach and what they keep.
 
 mod archive;
+mod backups;
 mod best_lines;
 mod coach;
 mod copies;
@@ -10,6 +11,8 @@ mod following;
 mod full_disk;
 mod hand;
 mod lessons;
+mod record;
+mod table_words;
 mod values;
 
 use std::cell::{Cell, RefCell};

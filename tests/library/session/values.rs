@@ -88,7 +88,7 @@ fn the_hand_picks_up_splits_puts_down_and_empties_when_the_cards_change() {
     });
     assert_eq!(counts, [Some(3), Some(2), Some(1), None]);
     session.activate(Place::Pile(0), 1);
-    assert!(!session.drop_on(Place::Pile(0)) && !session.drop_on(Place::Stock) && held(&session) == Some(3));
+    assert!(!session.drop_on(Place::Pile(0)) && !session.drop_on(Place::Stock) && held(&session) == Some(1));
     session.activate(Place::Pile(0), 1);
     assert_eq!(session.playthrough().unwrap().moves().collect::<Vec<_>>(), [Move::PileToPile(0, 1)]);
     session.pick_up(Place::Pile(0), Some(1));

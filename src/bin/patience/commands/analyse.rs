@@ -152,7 +152,7 @@ fn mistake_report(deck: &Deck, mistake: &Mistake) -> MistakeReport {
         number: mistake.number(),
         cost: mistake.cost(),
         better: move_names(deck, mistake.better()),
-        reason: wording::mistake_reason(deck, mistake.reason()),
+        reason: wording::mistake_reason(&mistake.puzzle().view(), mistake.reason(), MoveStyle::Typed),
     }
 }
 

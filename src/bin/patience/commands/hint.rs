@@ -113,7 +113,7 @@ fn report<'a>(start: &'a Playthrough, hint: &Hint) -> Report<'a> {
         deal: start.deal_name(),
         hint: PlanReport::new(game.deck(), hint.advice(), hint.chance()),
         options: hint.options().iter().map(option).collect(),
-        why: wording::why_not_next_best(game.deck(), hint.outlook()),
+        why: wording::why_not_next_best(&start.view(), hint.outlook(), MoveStyle::Typed),
     }
 }
 
@@ -121,13 +121,13 @@ fn report<'a>(start: &'a Playthrough, hint: &Hint) -> Report<'a> {
 fn write_text(out: &mut impl Write, start: &Playthrough, hint: &Hint) -> io::Result<()> {
     let game = start.position().game();
     writeln!(out, "# {}", wording::title(start))?;
-    writeln!(out, "{}", wording::hint(game, hint.advice(), MoveStyle::Typed))?;
+    writeln!(out, "{}", wording::hint(&start.view(), hint.advice(), MoveStyle::Typed))?;
     if let Some((_, others)) = hint.options().split_first() {
         writeln!(out, "{}", wording::chance(hint.chance()))?;
-        if let Some(why) = wording::why_not_next_best(game.deck(), hint.outlook()) {
+        if let Some(why) = wording::why_not_next_best(&start.view(), hint.outlook(), MoveStyle::Typed) {
             writeln!(out, "why: {why}")?;
         }
-        for line in wording::other_plans(game, others, MoveStyle::Typed) {
+        for line in wording::other_plans(game, others) {
             writeln!(out, "{line}")?;
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod analyse;
 pub mod auto;
+pub mod backup;
 pub mod deal;
 pub mod follow;
 pub mod hint;
@@ -21,6 +22,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::analyse::AnalyseArgs;
 use crate::commands::auto::AutoArgs;
+use crate::commands::backup::{ExportArgs, ImportArgs};
 use crate::commands::deal::DealArgs;
 use crate::commands::follow::FollowArgs;
 use crate::commands::hint::HintArgs;
@@ -68,6 +70,8 @@ impl Cli {
             Command::Stats(args) => args.run(),
             Command::History(args) => args.run(),
             Command::Replay(args) => args.run(),
+            Command::Export(args) => args.run(),
+            Command::Import(args) => args.run(),
             Command::Completions(args) => args.run(Self::command()),
             Command::Manual => manual::print_page(Self::command()),
         }
@@ -106,6 +110,10 @@ enum Command {
     History(HistoryArgs),
     /// Print a game's boards, move by move
     Replay(ReplayArgs),
+    /// Write your games, record and options to one file, which the page reads too
+    Export(ExportArgs),
+    /// Add the games of such a file to yours, and take its options
+    Import(ImportArgs),
     /// Print the completions for a shell
     Completions(CompletionsArgs),
     /// Print the manual page, for `man -l -`

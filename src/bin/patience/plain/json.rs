@@ -46,7 +46,11 @@ impl Ask {
             Instruction::Undo => "u".to_owned(),
             _ => "restart".to_owned(),
         });
-        Self::Move { advice: steps.next(), plan: steps.collect(), reason: wording::aim(followed, directions) }
+        Self::Move {
+            advice: steps.next(),
+            plan: steps.collect(),
+            reason: wording::aim(followed, directions, wording::MoveStyle::Typed),
+        }
     }
 }
 

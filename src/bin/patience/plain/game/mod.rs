@@ -115,7 +115,8 @@ impl LineGame {
         if let Some(view) = puzzle.or(self.session.playthrough().map(Playthrough::view)) {
             writeln!(self.out, "{}", visible_board(view))?;
         }
-        let Some(victory) = wording::victory(&self.session).filter(|_| puzzle.is_none()) else {
+        let Some(victory) = wording::victory(&self.session, MoveStyle::Typed).filter(|_| puzzle.is_none())
+        else {
             return Ok(true);
         };
         writeln!(self.out, "{victory}")?;
@@ -130,8 +131,9 @@ impl LineGame {
 
     /// Prints the score, the moves and the like.
     fn print_figures(&mut self) -> Outcome {
-        let figures =
-            wording::figures(&self.session).into_iter().map(|(name, figure)| format!("{name} {figure}"));
+        let figures = wording::figures(&self.session, MoveStyle::Typed)
+            .into_iter()
+            .map(|(name, figure)| format!("{name} {figure}"));
         self.comment([figures.collect::<Vec<_>>().join(", ")])
     }
 
@@ -301,7 +303,8 @@ impl LineGame {
 
     /// The game and the deal on the table.
     fn title(&self) -> String {
-        let followed = self.session.followed().and_then(|_| wording::heading(&self.session));
+        let followed =
+            self.session.followed().and_then(|_| wording::heading(&self.session)).map(|(game, _)| game);
         followed.or(self.session.playthrough().map(wording::title)).unwrap_or_default()
     }
 

@@ -66,8 +66,6 @@ pub struct App {
     next_tick: Option<Instant>,
     /// The session's revision at the last [`refresh`](Self::refresh).
     seen_revision: u32,
-    /// Whether the game was won at the last [`refresh`](Self::refresh).
-    was_won: bool,
 }
 
 impl App {
@@ -79,7 +77,6 @@ impl App {
         };
         Self {
             seen_revision: session.revision(),
-            was_won: session.is_won(),
             warnings: session.archive_mut().take_warnings(),
             session,
             palette,
@@ -209,7 +206,6 @@ impl App {
 
     /// Brings the state here into line with the session, after anything that may have changed it.
     pub fn refresh(&mut self) {
-        let is_won = self.session.is_won();
         // Once the cards have changed, whatever pointed at the old ones is void.
         if self.seen_revision != self.session.revision() {
             self.reset_pointers();
@@ -217,10 +213,9 @@ impl App {
             self.cursor = self.cursor.filter(|_| self.session.followed().is_none());
             self.awaits_suit = false;
             self.scroll = 0;
-            self.win_frame = if is_won && !self.was_won { Some(0) } else { None };
+            self.win_frame = self.session.is_just_won().then_some(0);
         }
         self.seen_revision = self.session.revision();
-        self.was_won = is_won;
 
         if self.shows_report() && self.session.post_mortem().is_none() {
             self.panel = None;

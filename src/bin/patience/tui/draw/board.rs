@@ -1,7 +1,7 @@
 //! Drawing the cards on the board, with whatever is held, hinted at or pointed at.
 
-use patience::session::{FollowedGame, Session};
-use patience::{MoveDetails, Place, View};
+use patience::session::{FollowedGame, Session, Spotlight};
+use patience::{Place, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Offset;
 
@@ -21,17 +21,20 @@ struct Highlights {
     count: usize,
     /// The places that take them.
     targets: Vec<Place>,
-    /// A mistake, which is marked beside the better move.
-    mistake: Option<MoveDetails>,
+    /// A mistake, which is marked beside the better move, or a move that was refused.
+    mistake: Option<Spotlight>,
 }
 
 impl Highlights {
-    /// The held cards and all their targets; or else the two ends of the move that is suggested or marked; or else
-    /// nothing.
+    /// The held cards and all their targets; or else the two ends of the move that is refused, suggested or marked;
+    /// or else nothing.
     fn new(session: &Session, view: &View<'_>) -> Self {
         if let Some(held) = session.held() {
             let targets = held.targets(view);
             return Self { source: Some(held.place()), count: held.count(view), targets, mistake: None };
+        }
+        if let Some(refused) = session.refused() {
+            return Self { mistake: Some(refused), ..Self::default() };
         }
         if let Some(lit) = session.followed().and_then(FollowedGame::spotlight) {
             let source = Some(lit.source()).filter(|&source| source != lit.target());
@@ -41,6 +44,7 @@ impl Highlights {
         let lit = session.suggested_move().or(better).or(played);
         let Some(details) = lit.and_then(|mv| view.details(mv)) else { return Self::default() };
         let mistake = played.filter(|_| better.is_some()).and_then(|mv| view.details(mv));
+        let mistake = mistake.as_ref().map(Spotlight::on_move);
         // A deal carries no cards, but the stock is still lit.
         let count = details.cards().len().max(1);
         Self { source: Some(details.source()), count, targets: vec![details.target()], mistake }
@@ -49,8 +53,8 @@ impl Highlights {
     /// Whether a box is at either end of the mistake.
     fn is_in_mistake(&self, card_box: CardBox) -> bool {
         let (place, depth) = (card_box.place(), card_box.depth());
-        self.mistake.as_ref().is_some_and(|mistake| {
-            let is_carried = place == mistake.source() && depth <= mistake.cards().len();
+        self.mistake.is_some_and(|mistake| {
+            let is_carried = place == mistake.source() && depth <= mistake.count();
             is_carried || (place == mistake.target() && depth == 1)
         })
     }

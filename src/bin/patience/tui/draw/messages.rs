@@ -17,7 +17,7 @@ pub fn lines(app: &App, window_width: u16) -> Vec<Span<'static>> {
         let style = app.palette().message(message.tone());
         let text = with_card_labels(app, &capitalised(message.text()));
         let wrapped = textwrap::wrap(&text, usize::from(window_width - 2));
-        lines.extend(wrapped.iter().map(|line| Span::styled(with_plain_spaces(line), style)));
+        lines.extend(wrapped.iter().map(|line| Span::styled(line.to_string(), style)));
     }
     lines
 }
@@ -39,16 +39,11 @@ pub fn with_card_labels(app: &App, text: &str) -> String {
     wording::with_card_names(text, deck, |card| palette.card_label(deck, card))
 }
 
-/// A text with ordinary spaces for those that keep a move together on one line.
-pub fn with_plain_spaces(text: &str) -> String {
-    text.replace(MoveStyle::NO_BREAK_SPACE, " ")
-}
-
 /// The session's messages. While a panel covers a game, only the warnings are kept, which come first.
 fn current_messages(app: &App) -> Vec<Message> {
     let session = app.session();
     let warnings = app.unread_warnings();
-    let mut messages = wording::messages(session, MoveStyle::Compact, warnings, guidance(app));
+    let mut messages = wording::messages(session, MoveStyle::Words, warnings, guidance(app));
     if app.panel().is_some() && session.view().is_some() {
         messages.truncate(warnings.len() + usize::from(session.write_failure().is_some()));
     }

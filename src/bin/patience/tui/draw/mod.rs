@@ -115,9 +115,7 @@ fn front_panel(app: &App, area: Rect) -> Option<PanelView> {
         return Some(PanelView::new(area, app.palette(), "New game", &[Row::Text(question)], 0));
     };
     let with_labels = |row| match row {
-        Row::Sentence(text) => {
-            Row::Text(messages::with_plain_spaces(&messages::with_card_labels(app, &text)))
-        }
+        Row::Sentence(text) => Row::Text(messages::with_card_labels(app, &text)),
         row => row,
     };
     let rows: Vec<Row> = panel.rows(app.session()).into_iter().map(with_labels).collect();

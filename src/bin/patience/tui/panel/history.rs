@@ -30,8 +30,8 @@ impl History {
         }
         let row = |(key, past): (char, &PastGame)| Row::Choice {
             key,
-            name: "",
-            detail: format!("{}: {}", past.rules(), wording::past_game(past)),
+            name: String::new(),
+            detail: format!("{}: {}", past.title(), wording::past_game(past)),
         };
         KEYS.chars().zip(&self.0).map(row).collect()
     }

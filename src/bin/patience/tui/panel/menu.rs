@@ -74,13 +74,17 @@ impl Menu {
             for (key, detail) in
                 RESUME_KEYS.into_iter().zip(self.saves.iter().map(wording::summary).chain(followed))
             {
-                rows.push(Row::Choice { key, name: "resume", detail });
+                rows.push(Row::Choice { key, name: "resume".to_owned(), detail });
             }
             rows.extend([Row::BLANK, Row::Heading("Games")]);
         }
         // The games of the catalogue have digits.
-        for (key, (name, summary)) in ('1'..).zip(Game::catalogue()) {
-            rows.push(Row::Choice { key, name, detail: summary.to_owned() });
+        for (key, game) in ('1'..).zip(Game::catalogue().flat_map(|(name, _)| name.parse::<Game>())) {
+            rows.push(Row::Choice {
+                key,
+                name: game.title(),
+                detail: wording::game_in_brief(&game).to_owned(),
+            });
         }
         rows.extend([Row::BLANK, Setting::DealKind.row(DEAL_KIND_KEY, settings)]);
         rows

@@ -22,11 +22,19 @@ pub enum Setting {
     Speed,
     /// Whether the chance of winning is shown after every move.
     Chance,
+    /// Whether a game that is as good as won finishes itself.
+    AutoFinish,
+    /// Whether the player is told that no useful move is left.
+    DeadEnd,
+    /// Whether the score is shown.
+    Score,
+    /// Whether the clock is shown.
+    Clock,
 }
 
 impl Setting {
     /// Every setting, in the order of the panel.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 11] = [
         Self::DealKind,
         Self::AutoHome,
         Self::Verdict,
@@ -34,6 +42,10 @@ impl Setting {
         Self::Theme,
         Self::Speed,
         Self::Chance,
+        Self::AutoFinish,
+        Self::DeadEnd,
+        Self::Score,
+        Self::Clock,
     ];
 
     /// The row that shows this setting's name and value, and is activated by `key`.
@@ -49,8 +61,12 @@ impl Setting {
             Self::Theme => ("cloth", settings.theme().name().to_owned()),
             Self::Speed => ("the expert's speed", settings.speed().name().to_owned()),
             Self::Chance => ("chance of winning on show", on_or_off(settings.shows_chance())),
+            Self::AutoFinish => ("finish by itself", on_or_off(settings.auto_finish())),
+            Self::DeadEnd => ("say when no moves are left", on_or_off(settings.shows_dead_end())),
+            Self::Score => ("score on show", on_or_off(settings.shows_score())),
+            Self::Clock => ("clock on show", on_or_off(settings.shows_clock())),
         };
-        Row::Choice { key, name, detail }
+        Row::Choice { key, name: name.to_owned(), detail }
     }
 
     /// The settings with this one at its next value, or with a `step` of -1 at its previous one.
@@ -63,13 +79,17 @@ impl Setting {
             Self::Theme => settings.with_theme(cycle(Theme::ALL, settings.theme(), step)),
             Self::Speed => settings.with_speed(cycle(Speed::ALL, settings.speed(), step)),
             Self::Chance => settings.with_shows_chance(!settings.shows_chance()),
+            Self::AutoFinish => settings.with_auto_finish(!settings.auto_finish()),
+            Self::DeadEnd => settings.with_shows_dead_end(!settings.shows_dead_end()),
+            Self::Score => settings.with_shows_score(!settings.shows_score()),
+            Self::Clock => settings.with_shows_clock(!settings.shows_clock()),
         }
     }
 }
 
-/// The rows of the panel, with the digits from 1 for keys.
+/// The rows of the panel, with the digits from 1 and then letters for keys.
 pub fn rows(settings: Settings) -> Vec<Row> {
-    ('1'..).zip(Setting::ALL).map(|(key, setting)| setting.row(key, settings)).collect()
+    ('1'..='9').chain('a'..).zip(Setting::ALL).map(|(key, setting)| setting.row(key, settings)).collect()
 }
 
 /// The value that comes `step` places after `current` in `values`. It wraps round at the ends.

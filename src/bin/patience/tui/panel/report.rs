@@ -10,9 +10,9 @@ pub fn rows(session: &Session) -> Vec<Row> {
     let Some(post_mortem) = session.post_mortem() else { return Vec::new() };
     let mut lines = Vec::new();
     if let Some(analysis) = post_mortem.analysis() {
-        lines.extend(wording::analysis(post_mortem.playthrough(), analysis, MoveStyle::Compact));
+        lines.extend(wording::analysis(post_mortem.playthrough(), analysis, MoveStyle::Words));
     }
-    let second_part = wording::second_part(post_mortem, MoveStyle::Compact);
+    let second_part = wording::second_part(post_mortem, MoveStyle::Words);
     if !second_part.is_empty() {
         lines.push(String::new());
         lines.extend(second_part);

@@ -21,7 +21,7 @@ pub enum Row {
         /// The key that activates it.
         key: char,
         /// Its name, shown after the key.
-        name: &'static str,
+        name: String,
         /// Its description or its present value, on the right.
         detail: String,
     },
