@@ -8,7 +8,9 @@ use crate::solve::{Limits, Uncovering, Verdict, all_ways, brief_nodes, solve_way
 /// The nodes for a way to the unknown cards of one pile.
 const NODES_A_PILE: u64 = 3_000;
 /// The nodes for a way to any unknown card from the first position, or the proof that there is none.
-const NODES_OF_LAST_RESORT: u64 = 600_000;
+const NODES_OF_LAST_RESORT: u64 = 400_000;
+/// What part of a brief search goes on the proof that every way is lost.
+const PART_FOR_PROOF: u64 = 2;
 
 /// Where rows are dealt, the deals up to the next unknown row. Seeing all the rows first costs few steps, and tells
 /// half the cards.
@@ -63,7 +65,7 @@ fn by_other_means(line: &Line<'_>, kept: usize) -> Option<Route> {
 /// Whether the unknown cards can lie in only a few ways, and a brief search proves each of them lost.
 fn is_lost_on_every_way(position: &Position, limits: &Limits) -> bool {
     let Some(ways) = all_ways(position) else { return false };
-    let nodes = brief_nodes(&position.filled(&ways[0])).unwrap_or(0);
+    let nodes = brief_nodes(&position.filled(&ways[0])).unwrap_or(0) / PART_FOR_PROOF;
     solve_ways(position, &limits.clone().nodes(nodes)).is_ok_and(|ways| ways.verdict() == Verdict::Lost)
 }
 

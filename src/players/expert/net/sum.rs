@@ -32,29 +32,29 @@ impl Sum {
     /// Adds `other`.
     #[inline(always)]
     pub(crate) fn add(&mut self, other: &Self) {
-        // Eight units at a time.
-        for group in 0..GROUPS {
-            self.0[group] = self.0[group].saturating_add(other.0[group]);
-        }
+        self.combine(other, i16x8::saturating_add);
     }
 
     /// Takes `other` out again.
     #[inline(always)]
     pub(crate) fn subtract(&mut self, other: &Self) {
-        // Eight units at a time.
-        for group in 0..GROUPS {
-            self.0[group] = self.0[group].saturating_sub(other.0[group]);
-        }
+        self.combine(other, i16x8::saturating_sub);
+    }
+
+    /// Applies an `operation` to each group and `other`'s. It is written out, as the page's build unrolls no loop.
+    #[inline(always)]
+    fn combine(&mut self, other: &Self, operation: impl Fn(i16x8, i16x8) -> i16x8) {
+        let group = |index: usize| operation(self.0[index], other.0[index]);
+        self.0 = [group(0), group(1), group(2), group(3)];
     }
 
     /// The scalar product of the activated units and a `head`.
     #[inline(always)]
     pub(super) fn output(&self, head: &Self) -> f32 {
-        let mut products = self.0[0].max(FIRST_FLOORS).dot(head.0[0]);
-        // The other groups have only ReLU units.
-        for group in 1..GROUPS {
-            products += self.0[group].max(i16x8::ZERO).dot(head.0[group]);
-        }
+        let group = |index: usize, floors: i16x8| self.0[index].max(floors).dot(head.0[index]);
+        // The groups after the first have only ReLU units.
+        let relu = |index| group(index, i16x8::ZERO);
+        let products = group(0, FIRST_FLOORS) + relu(1) + relu(2) + relu(3);
         products.reduce_add() as f32 / (ONE * ONE)
     }
 }
