@@ -77,7 +77,7 @@ mod stored_analysis;
 mod typed_deal;
 
 pub use action::Action;
-pub use archive::{Archive, BackupError, Imported, MAX_BACKUP_BYTES};
+pub use archive::{Archive, BackupError, Imported, MAX_BACKUP_BYTES, Omission};
 pub use best_line::BestLine;
 pub use controller::Session;
 pub use count::{Count, CountResult};

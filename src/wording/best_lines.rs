@@ -21,8 +21,9 @@ pub fn best_line(session: &Session) -> Option<String> {
             format!("With every card known, {deal} could have been won, for {paid}.")
         }
         home if best.is_better() => {
+            let verb = if best.line().score().points() < 0 { "come to" } else { "paid" };
             format!(
-                "With every card known, {deal} could have paid {limit} {paid}, for {}.",
+                "With every card known, {deal} could have {verb} {limit} {paid}, for {}.",
                 counted(home, "card")
             )
         }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use crate::coach::NoWinnableDeal;
-use crate::session::{BackupError, Fault, Imported, Loss, MAX_BACKUP_BYTES, Rejection, Warning};
+use crate::session::{BackupError, Fault, Imported, Loss, MAX_BACKUP_BYTES, Omission, Rejection, Warning};
 use crate::text::counted;
 
 impl fmt::Display for Rejection {
@@ -89,6 +89,9 @@ impl fmt::Display for BackupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooLarge => write!(f, "the file is too large: the limit is {} MiB", MAX_BACKUP_BYTES >> 20),
+            Self::Unusable(Fault::Damaged(cause)) if cause.starts_with("missing field") => {
+                f.write_str("the file is no backup of patience")
+            }
             Self::Unusable(Fault::Damaged(cause)) => {
                 write!(f, "the file is no backup of patience, or is damaged ({cause})")
             }
@@ -105,13 +108,22 @@ impl Error for BackupError {}
 /// What importing a backup has added, and then a line for each thing that it left out.
 pub fn imported(imported: &Imported) -> Vec<String> {
     let added = match (imported.results(), imported.saves()) {
-        (0, 0) => "It has no game that is not here already.".to_owned(),
+        (0, 0) => "All its games are here already.".to_owned(),
         (results, saves) => {
             format!("Added {} and {} in progress.", counted(results, "finished game"), counted(saves, "game"))
         }
     };
-    let left_out = |(name, fault): &(String, Fault)| format!("Left out: {name} {}.", predicate(fault));
-    [added].into_iter().chain(imported.left_out().iter().map(left_out)).collect()
+    let options = imported.changed_settings().then(|| "Its options have replaced yours.".to_owned());
+    let left_out = |(name, omission): &(String, Omission)| {
+        let reason = match omission {
+            Omission::Unusable(fault) => predicate(fault),
+            Omission::Foreign => "is nothing that this release stores".to_owned(),
+            Omission::PlayedOtherwise => "has other moves than the same game here, which stays".to_owned(),
+            Omission::NoRoom => "finds no free name here".to_owned(),
+        };
+        format!("Left out: {name} {reason}.")
+    };
+    [added].into_iter().chain(options).chain(imported.left_out().iter().map(left_out)).collect()
 }
 
 /// Each kind of thing that is lost, in words.

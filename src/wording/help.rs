@@ -33,9 +33,7 @@ pub fn game_in_brief(game: &Game) -> &'static str {
 pub fn how_to_play(game: &Game) -> &'static str {
     match game.rules() {
         RuleSet::Spider(_) => "Build down, and clear each suit as one whole run.",
-        RuleSet::Klondike(_) => {
-            "Build down in alternate colours, and send each suit home, lowest card first."
-        }
+        RuleSet::Klondike(_) => "Build down in alternate colours, and send every card home.",
     }
 }
 

@@ -95,7 +95,8 @@ pub fn hint(view: &View<'_>, advice: &Advice, style: MoveStyle) -> String {
     let deck = view.game().deck();
     let reason = hint_reason(deck, advice.reason());
     match (advice.moves(), style) {
-        ([], _) => reason,
+        ([], MoveStyle::Typed) => reason,
+        ([], MoveStyle::Words) => reason.replace(": ", ", as ") + ".",
         (_, MoveStyle::Words) => hint_in_words(view, advice),
         ([only], MoveStyle::Typed) => format!("{}: {reason}", only.display(deck)),
         ([first, plan @ ..], MoveStyle::Typed) => {

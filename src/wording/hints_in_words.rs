@@ -1,6 +1,6 @@
 //! Hints for a table that points at their cards. No pile is named by its number.
 
-use super::hints::{goal_in_words, hint_reason, purpose_in_words};
+use super::hints::{goal_in_words, purpose_in_words};
 use super::moves::{MoveStyle, steps_in_words};
 use crate::coach::{Advice, FirstStep, Goal, HintReason};
 use crate::rules::View;
@@ -19,7 +19,12 @@ pub(super) fn hint_in_words(view: &View<'_>, advice: &Advice) -> String {
             let purpose = purpose.map(|purpose| purpose_in_words(purpose, MoveStyle::Words));
             remark(view, step).to_owned() + &purpose.unwrap_or_default()
         }
-        reason => format!(". This {}", hint_reason(view.game().deck(), reason)),
+        HintReason::DrawAsNothingIsBetter => ", as no move looks better".to_owned(),
+        HintReason::DrawToFindCard => ", to look for a card to play".to_owned(),
+        HintReason::DrawAsCardsComeRound => ", to see the stock before you choose".to_owned(),
+        HintReason::GameWon | HintReason::NoWin | HintReason::NoNewCard | HintReason::NoMoveFound => {
+            String::new()
+        }
     };
     let then = if later.is_empty() { String::new() } else { format!("\nThen: {}.", later.join(", ")) };
     format!("{first}{why}.{then}")

@@ -58,10 +58,10 @@ pub fn puzzle(attempt: &Attempt, style: MoveStyle) -> Vec<String> {
     };
     let line = match attempt.state() {
         AttemptState::Fresh if attempt.is_own_mistake() => {
-            format!("You once played {natural} here. Find the better move, or ask for a hint.")
+            format!("Your mistake here was: {natural}. Find the better move, or ask for a hint.")
         }
         AttemptState::Fresh => {
-            format!("It is a mistake to play {natural} here. Find the better move, or ask for a hint.")
+            format!("The mistake here is: {natural}. Find the better move, or ask for a hint.")
         }
         AttemptState::Judging => "Thinking...".to_owned(),
         AttemptState::Judged(Answer::Unfinished) => "That gives nothing up. Go on.".to_owned(),

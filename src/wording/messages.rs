@@ -154,8 +154,9 @@ pub fn confirmation(session: &Session) -> Option<String> {
             return Some(format!("Discard your game of {followed}, and follow a new one?"));
         }
     };
-    let game = summary(session.playthrough()?);
-    Some(format!("Give up your game of {game} and start {instead}? It will count as not won."))
+    let playthrough = session.playthrough()?;
+    let cost = if playthrough.is_played_by_expert() { "" } else { " It will count as not won." };
+    Some(format!("Give up your game of {} and start {instead}?{cost}", summary(playthrough)))
 }
 
 /// A line to follow a hint: its chance, and why it is better than the next best plan.
@@ -242,7 +243,9 @@ fn activity(session: &Session) -> Option<String> {
         }
         None if session.is_expert_playing() => {
             let speed = session.settings().speed().name();
-            format!("The expert is playing, and sees only what you see. Speed: {speed}.")
+            format!(
+                "The expert is playing, and sees only what you see. This game counts as its own. Speed: {speed}."
+            )
         }
         None => return None,
     };

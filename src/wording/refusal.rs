@@ -44,7 +44,7 @@ fn in_words(deck: &Deck, reason: RefusalReason) -> String {
         }
         WrongCount(count, onto) => format!("{} takes exactly {} of that run", name(onto), cards(count)),
         EmptyNeedsHighest(card) => {
-            let highest = with_article(deck, deck.highest_rank());
+            let highest = with_article(deck.rank_code(deck.highest_rank()));
             format!("{} cannot go on an empty pile: only {highest} can", name(card))
         }
         LongestRunOnly(count) => format!("an empty pile takes the longest run: {}", cards(count)),
@@ -92,17 +92,18 @@ pub(super) fn already_placed(card: &str, first: Place, second: Option<Place>, st
     }
 }
 
-/// A rank with its article: `a 9`, `an 8`.
-fn with_article(deck: &Deck, rank: Rank) -> String {
-    let code = deck.rank_code(rank);
-    let starts_with_vowel_sound = code.starts_with(['8', 'A', 'E', 'I', 'O']) || ["11", "18"].contains(&code);
-    format!("{} {code}", if starts_with_vowel_sound { "an" } else { "a" })
+/// A rank or a colour with its article: `a 9`, `an 8`, `an ace`.
+pub(super) fn with_article(words: &str) -> String {
+    let first = words.split(' ').next().unwrap_or(words).to_ascii_uppercase();
+    let starts_with_vowel_sound =
+        first.starts_with(['8', 'A', 'E', 'I', 'O']) || ["11", "18"].contains(&&*first);
+    format!("{} {words}", if starts_with_vowel_sound { "an" } else { "a" })
 }
 
 /// What `card` could lie on.
 fn needs(deck: &Deck, card: Card) -> String {
     match deck.ranks().nth(card.rank().index() + 1) {
-        Some(rank) => format!("it needs {}", with_article(deck, rank)),
+        Some(rank) => format!("it needs {}", with_article(deck.rank_code(rank))),
         None => "it goes only on an empty pile".into(),
     }
 }
@@ -110,7 +111,7 @@ fn needs(deck: &Deck, card: Card) -> String {
 /// What could lie on `target`.
 fn takes(deck: &Deck, target: Card) -> String {
     match rank_below(target) {
-        Some(rank) => format!("it takes {}", with_article(deck, rank)),
+        Some(rank) => format!("it takes {}", with_article(deck.rank_code(rank))),
         None => "nothing goes on the lowest rank".into(),
     }
 }

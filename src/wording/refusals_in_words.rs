@@ -2,9 +2,9 @@
 
 use super::cards::card_name;
 use super::moves::MoveStyle;
-use super::refusal::{already_placed, rank_below};
+use super::refusal::{already_placed, rank_below, with_article};
 use crate::cards::{Card, Deck, Rank};
-use crate::rules::{Place, Refusal, RefusalReason, View};
+use crate::rules::{Family, Place, Refusal, RefusalReason, View};
 use crate::session::Spotlight;
 use crate::text::counted;
 
@@ -18,15 +18,17 @@ pub(super) fn refusal_in_words(view: &View<'_>, refusal: &Refusal, tried: Option
         return format!("{clash}, and only a run of one suit moves together");
     }
     match refusal.reason() {
-        NeedsRank(card, onto) => format!("{} cannot go on {}: {}", name(card), name(onto), needs(view, card)),
+        NeedsRank(card, onto) | SameColour(card, onto) => {
+            format!("{} goes on {}, not on {}", name(card), needed(view, card), name(onto))
+        }
         NoPartFits(_, _, onto) if let Some(rank) = rank_below(onto) => {
-            format!("{} takes {}, and that run has none", name(onto), a_rank(deck, rank))
+            format!("{} takes {}, and that run has none", name(onto), with_article(&said(deck, rank)))
         }
         EmptyNeedsHighest(card) => {
             format!(
                 "{} cannot go on an empty pile: only {} can",
                 name(card),
-                a_rank(deck, deck.highest_rank())
+                with_article(&said(deck, deck.highest_rank()))
             )
         }
         NotNextInSuit(card) if let Some(rank) = rank_below(card) => {
@@ -63,20 +65,23 @@ fn clash_of_suits(view: &View<'_>, tried: Spotlight) -> Option<(Card, Card)> {
     Some((*cards.get(suited.checked_sub(1)?)?, *mixed.first()?)).filter(|_| is_meant)
 }
 
-/// What `card` could lie on.
-fn needs(view: &View<'_>, card: Card) -> String {
+/// What `card` could lie on: `a red 9`. The colour is given where the rules leave only one.
+fn needed(view: &View<'_>, card: Card) -> String {
     let deck = view.game().deck();
-    match deck.ranks().nth(card.rank().index() + 1) {
-        Some(rank) => format!("it needs {}", a_rank(deck, rank)),
-        None => "it goes only on an empty pile".into(),
+    let Some(rank) = deck.ranks().nth(card.rank().index() + 1) else { return "an empty pile".into() };
+    let others = deck.suits().filter(|&suit| !deck.same_colour(suit, card.suit()));
+    let mut colours: Vec<&str> = others.map(|suit| deck.colour(suit)).collect();
+    colours.dedup();
+    match (view.game().family(), &colours[..]) {
+        (Family::Spider, _) => with_article(&said(deck, rank)),
+        (Family::Klondike, [colour]) => with_article(&format!("{colour} {}", said(deck, rank))),
+        (Family::Klondike, _) => with_article(&said(deck, rank)) + " of another colour",
     }
 }
 
-/// A rank as it is said, with its article: `an 8`, `a queen`.
-fn a_rank(deck: &Deck, rank: Rank) -> String {
+/// A rank as it is said: `8`, `queen`.
+fn said(deck: &Deck, rank: Rank) -> String {
     let code = deck.rank_code(rank);
     let is_number = code.bytes().all(|byte| byte.is_ascii_digit());
-    let said = if is_number { code } else { deck.rank_name(rank) }.to_lowercase();
-    let starts_with_vowel_sound = said.starts_with(['8', 'a', 'e', 'i', 'o']) || ["11", "18"].contains(&code);
-    format!("{} {said}", if starts_with_vowel_sound { "an" } else { "a" })
+    if is_number { code } else { deck.rank_name(rank) }.to_lowercase()
 }

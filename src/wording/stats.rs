@@ -97,7 +97,9 @@ impl StatsTable {
         let mut lines = vec![String::new(), self.title.clone()];
         lines.extend(self.rows.iter().map(|cells| aligned(cells)));
         lines.push(format!("  {}", self.streaks));
-        lines.push(format!("  last {}: {marks}  ({won} won)", counted(self.recent.len(), "game")));
+        if !marks.is_empty() {
+            lines.push(format!("  last {}: {marks}  ({won} won)", counted(self.recent.len(), "game")));
+        }
         if let Some(summary) = self.accuracy_summary() {
             let chart = bars(self.accuracy.iter().map(|accuracy| accuracy.max(1.0) / 100.0), 0, 1, ascii);
             lines.push(format!("  {summary}  {chart}"));

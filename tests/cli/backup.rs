@@ -13,7 +13,8 @@ fn the_stored_samples_come_through_a_backup_whole() {
     let backup = run_at(&samples, "export -", "").stdout;
     let home = TempDir::new().unwrap();
     let imported = run_at(home.path(), "import -", backup).stdout;
-    assert_eq!(String::from_utf8(imported).unwrap(), "Added 3 finished games and 3 games in progress.\n");
+    let said = "Added 3 finished games and 3 games in progress.\nIts options have replaced yours.\n";
+    assert_eq!(String::from_utf8(imported).unwrap(), said);
     for args in [
         "stats --json",
         "history --json",

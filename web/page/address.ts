@@ -3,6 +3,9 @@
 import type { Scene } from "../engine/types";
 import type { Controller } from "./controller";
 
+/** The part of the address from `#`, as it was last opened or written. Any other is about to be opened. */
+let settledHash = "";
+
 /** The address of this page with a link. */
 export function addressOf(link: string): string {
   return `${location.href.split("#")[0]}#${link}`;
@@ -11,6 +14,10 @@ export function addressOf(link: string): string {
 /** Opens the game that an address names. If it has no link, or a bad one, the last game goes on. */
 export function openAddress(controller: Controller, address: string): void {
   const link = new URL(address).hash;
+  settledHash = link;
+  // A dialog belongs to the game that was on show. The session's question is its own to take away.
+  for (const dialog of document.querySelectorAll<HTMLDialogElement>("dialog[open]:not(#confirmation)"))
+    dialog.close();
   const reason = link ? controller.perform({ openLink: link }) : undefined;
   if (link && !reason) return;
   // A question that another address has raised is not about this one.
@@ -22,9 +29,11 @@ export function openAddress(controller: Controller, address: string): void {
 
 /** Puts the current game's link in the address, without adding to the history. */
 export function showAddress({ game, confirmation }: Scene): void {
-  if (!game || confirmation || location.hash === `#${game.link}`) return;
+  // An address that the player has gone to stays while it waits to be opened, so that Back leads away from it.
+  if (!game || confirmation || location.hash !== settledHash || settledHash === `#${game.link}`) return;
   try {
     history.replaceState(null, "", addressOf(game.link));
+    settledHash = location.hash;
   } catch {
     // A frame that may not change its address can still be played in.
   }

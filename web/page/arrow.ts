@@ -15,18 +15,22 @@ export function showArrow(board: Board, move: Highlight | null, isRefused: boole
   byId("arrow-shape").setAttribute("d", outline(...ends, 2 + board.plan.cardWidth / 30));
 }
 
-/** Where a move's arrow starts and ends. One that carries no card points at its place from the middle of the board. */
+/** Where a move's arrow starts and ends. */
 function endsOf(board: Board, move: Highlight): [Point, Point] | undefined {
-  const { cardWidth, cardHeight, cornerSize, width, height } = board.plan;
+  const { cardWidth, cardHeight, cornerSize, width, height, hasWaste } = board.plan;
+  const middleOf = ({ x, y }: Point): Point => ({ x: x + cardWidth / 2, y: y + 0.6 * cardHeight });
   const [target] = move.targets;
   const onto = target && board.itemAt(target, 1);
   if (!onto) return undefined;
-  const to = { x: onto.at.x + cardWidth / 2, y: onto.at.y + 0.6 * cardHeight };
-  const [carried] = board.cardsOf(move);
-  if (!carried) {
-    const middle = { x: width / 2 + 1, y: height / 2 };
-    return [towards(to, middle, 1.9 * cardWidth), towards(to, middle, 0.55 * cardWidth)];
+  const to = middleOf(onto.at);
+  if (target === "stock") {
+    // It goes the way that the cards do: to the waste, or out to the piles.
+    const onward = hasWaste ? middleOf(board.slotAt("waste")) : { x: width / 2, y: height / 3 };
+    return [towards(to, onward, 0.3 * cardWidth), towards(to, onward, 1.3 * cardWidth)];
   }
+  const [carried] = board.cardsOf(move);
+  // With no card to carry, it points at its place from below.
+  if (!carried) return [{ x: to.x, y: to.y + 1.5 * cardWidth }, to];
   if (isSamePlace(carried.place, onto.place)) return undefined;
   // Only the top edge of a covered card shows.
   const from = {

@@ -41,6 +41,8 @@ export function wireDialogs(controller: Controller): void {
 export function openDialog(controller: Controller, id: string): void {
   FILLERS[id]?.(controller);
   byId<HTMLDialogElement>(id).showModal();
+  // The button that has the focus is always in view, and need not be scrolled to.
+  byId(id).scrollTop = 0;
 }
 
 /** Asks the session's question before a new game, or stops asking. */

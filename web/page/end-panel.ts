@@ -45,6 +45,7 @@ export class EndPanel {
       this.#revision = revision;
       this.#fill();
       byId("end").classList.toggle("after-celebration", isJustWon);
+      byId("end").classList.toggle("won", isWon);
       byId("end-undo").hidden = isWon;
     }
     byId("end").hidden = !isOpen;

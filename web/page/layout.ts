@@ -8,7 +8,7 @@ const NUMBER_HEIGHT = 15;
 /** How much of a covered card must show for its rank to be whole, as a share of the rank's size. */
 const RANK_HEIGHT = 0.95;
 /** The card widths that a phone's piles, the row under them and the bars get. Any more height is left over the piles. */
-const PHONE_TABLE_HEIGHT = { withWaste: 12.5, without: 19.5 };
+const PHONE_TABLE_HEIGHT = { withWaste: 12.5, without: 17.5 };
 
 /** A point on the board. */
 export type Point = { x: number; y: number };

@@ -118,7 +118,7 @@ function startChosenGame(controller: Controller): void {
 
 /** Closes the dialog, unless there is an error to show in it. */
 function closeUnless(error: string | undefined): void {
-  byId("new-error").textContent = error ?? "";
+  byId("new-error").textContent = error?.replace(/^[a-z]/, (letter) => letter.toUpperCase()) ?? "";
   if (!error) byId<HTMLDialogElement>("new").close();
 }
 

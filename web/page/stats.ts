@@ -12,7 +12,9 @@ export function fillStats(controller: Controller): void {
 /** The figures of one set of rules, with a chart of its last games. */
 function section({ title, rows, streaks, recent, accuracy, accuracySummary }: StatsSection): HTMLElement {
   const table = make("table", "", ...rows.map(tableRow));
-  const element = make("section", "", make("h3", "", title), table, make("p", "", streaks), chart(recent));
+  const element = make("section", "", make("h3", "", title), table, make("p", "", streaks));
+  if (recent.length > 0)
+    element.append(make("small", "", "Your last games, with the wins tall:"), chart(recent));
   if (accuracySummary) element.append(make("p", "", accuracySummary), accuracyChart(accuracy));
   return element;
 }

@@ -28,9 +28,9 @@ struct EndFigure {
     name: &'static str,
     /// Its value.
     value: String,
-    /// The best value of any win, if there has been one.
+    /// The best value of any win, if there has been another.
     best: Option<String>,
-    /// Whether this game has set that, and was not the first win.
+    /// Whether this game has set that.
     is_record: bool,
 }
 
@@ -62,7 +62,9 @@ fn counts(playthrough: &Playthrough) -> bool {
 
 /// The figures of the `playthrough` on the table, beside the best of `all` games.
 fn figures(session: &Session, playthrough: &Playthrough, all: Option<&Tally>) -> Vec<EndFigure> {
-    let may_be_record = session.is_won() && counts(playthrough) && all.is_some_and(|all| all.wins() > 1);
+    let may_be_record = session.is_won() && counts(playthrough);
+    // A first win has nothing to be set beside.
+    let all = all.filter(|all| all.wins() > usize::from(may_be_record));
     let figure = |name, value: String, best: Option<String>| EndFigure {
         name,
         is_record: may_be_record && best.as_ref() == Some(&value),
@@ -100,7 +102,7 @@ fn record(
     if !counts(playthrough) {
         lines.push("This game does not count in your record.".to_owned());
     } else if !session.is_won() {
-        lines.push("Undo may yet save it. If you deal again, it counts as not won.".to_owned());
+        lines.push("You can still undo. If you deal again, it counts as not won.".to_owned());
     }
     let Some(stats) = stats.filter(|stats| stats.all().games() > 0) else { return lines };
     let (wins, games) = (stats.all().wins(), counted(stats.all().games(), "game"));

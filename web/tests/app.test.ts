@@ -69,7 +69,11 @@ browserTest("a dead Vegas game gives its money, and is dealt again without a que
 browserTest("Back takes away the question that a link has raised", async (page) => {
   await open(page, "klondike-3/2");
   await page.keyboard.type("d");
-  await open(page, "klondike-3/3");
+  // A scene is drawn between the change of the address and the news of it.
+  await page.evaluate(() => {
+    location.hash = "klondike-3/3";
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
   await page.getByText("Give up your game of Klondike, draw three (1 move)").waitFor();
   await page.evaluate(() => history.back());
   await page.getByRole("alertdialog").waitFor({ state: "hidden" });

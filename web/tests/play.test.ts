@@ -62,7 +62,7 @@ browserTest("a game of Spider is won by dragging", async (page) => {
 browserTest("a drag moves a card, says why not, or is cut short by an undo", async (page) => {
   await open(page, "klondike-3/2");
   await drag(page, card(page, "2 of spades"), card(page, "8 of diamonds"));
-  await waitForMessage(page, /cannot go on 8.*it needs a 3/);
+  await waitForMessage(page, /goes on a red 3, not on 8/);
   await drag(page, card(page, "2 of spades"), card(page, "3 of diamonds"), async () => {
     assert.equal(await page.locator(".target").getAttribute("aria-label"), "3 of diamonds");
   });

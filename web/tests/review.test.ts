@@ -50,7 +50,7 @@ browserTest("a game that was given up is listed, and its mistake comes back as a
   await clickButton(page, "not won after 1 move, accuracy 10");
   await waitForMessage(page, "Move 1 cost");
   await page.keyboard.press("p");
-  await waitForMessage(page, "You once played draw here");
+  await waitForMessage(page, "Your mistake here was: draw");
   await card(page, "ace of clubs").click();
   await waitForMessage(page, "Right!");
   await clickButton(page, "Back to the game");

@@ -177,7 +177,7 @@ impl Grammar<'_> {
             return Err(match statements.first() {
                 Some(first) => first.error("is not followed by any pile"),
                 None => NotationError(
-                    "there is no position: the file is empty, or has only titles and comments".into(),
+                    "there is no position: the text is empty, or has only titles and comments".into(),
                 ),
             });
         }

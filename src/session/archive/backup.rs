@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Archive;
 use super::followed::LoadedGame;
+use super::imported::{BackupError, Imported, Omission};
 use super::saves::LoadedSave;
+use crate::rules::Move;
 use crate::session::game_result::GameResult;
 use crate::session::names::{self, ANALYSES_FOLDER, FOLLOWED_FOLDER, RESULTS_FOLDER, SAVES_FOLDER};
 use crate::session::storage::{Fault, format};
@@ -23,46 +25,6 @@ struct Backup {
     files: BTreeMap<String, String>,
 }
 
-/// Why a backup was not imported, or not to its end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum BackupError {
-    /// It has more than [`MAX_BACKUP_BYTES`].
-    TooLarge,
-    /// It is no backup that this release can read.
-    Unusable(Fault),
-    /// Something in it could not be stored, for this cause. Importing it again doubles nothing.
-    WriteFailed(String),
-}
-
-/// What importing a backup has done.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    /// How many finished games were new.
-    results: usize,
-    /// How many games in progress were new, or further on.
-    saves: usize,
-    /// The names in it that could not be used, each with what is wrong.
-    left_out: Vec<(String, Fault)>,
-}
-
-impl Imported {
-    /// How many finished games were new.
-    pub fn results(&self) -> usize {
-        self.results
-    }
-
-    /// How many games in progress were new, or further on.
-    pub fn saves(&self) -> usize {
-        self.saves
-    }
-
-    /// The names in it that could not be used, each with what is wrong.
-    pub fn left_out(&self) -> &[(String, Fault)] {
-        &self.left_out
-    }
-}
-
 /// A text that is to be stored.
 struct Addition {
     /// Its name.
@@ -75,8 +37,10 @@ struct Addition {
 struct Standing {
     /// What tells it from every other game.
     id: u64,
-    /// When it was saved, in milliseconds since 1970.
-    saved_at: u64,
+    /// What no undo takes away: its win, and in a followed game the cards that are known. More is further on.
+    gains: usize,
+    /// Its moves that stand.
+    moves: Vec<Move>,
     /// Whether it would be a pity to lose it.
     is_at_stake: bool,
 }
@@ -85,11 +49,32 @@ impl Standing {
     /// That of the save or the followed game with this name and text.
     fn read(name: &str, text: &str) -> Result<Self, Fault> {
         if names::is_followed(name) {
-            let (game, saved_at) = LoadedGame::parse(name, text)?.into_parts();
-            return Ok(Self { id: game.id(), saved_at, is_at_stake: game.is_at_stake() });
+            let game = LoadedGame::parse(name, text)?.into_game();
+            let gains = game.game().cards().len() - game.unknown_count() + usize::from(game.is_won());
+            return Ok(Self {
+                id: game.id(),
+                gains,
+                moves: game.moves().to_vec(),
+                is_at_stake: game.is_at_stake(),
+            });
         }
-        let (game, saved_at) = LoadedSave::parse(name, text)?.under_own_name()?.into_parts();
-        Ok(Self { id: game.id(), saved_at, is_at_stake: game.is_at_stake() })
+        let game = LoadedSave::parse(name, text)?.under_own_name()?.into_playthrough();
+        let gains = game.was_won().into();
+        Ok(Self { id: game.id(), gains, moves: game.moves().collect(), is_at_stake: game.is_at_stake() })
+    }
+
+    /// Whether it is further on than the state of the same game that is `here`. The times of the saves would not tell,
+    /// as a game is saved whenever it is opened.
+    fn is_further_than(&self, here: &Self) -> Result<bool, Omission> {
+        if self.gains != here.gains {
+            Ok(self.gains > here.gains)
+        } else if here.moves.starts_with(&self.moves) {
+            Ok(false)
+        } else if self.moves.starts_with(&here.moves) {
+            Ok(true)
+        } else {
+            Err(Omission::PlayedOtherwise)
+        }
     }
 }
 
@@ -124,15 +109,16 @@ impl Archive {
         }
         let Backup { files } = format::read_any_size(backup).map_err(BackupError::Unusable)?;
         let mut imported = Imported::default();
+        let settings = self.settings();
         // In this order the saves come before the results, and so are judged by the results that were here.
         for (name, text) in files.iter().rev() {
             match self.addition(name, text) {
                 Ok(Some(addition)) => self.add(&addition, text, &mut imported)?,
                 Ok(None) => {}
-                Err(fault) => imported.left_out.push((printable(name), fault)),
+                Err(omission) => imported.left_out.push((printable(name), omission)),
             }
         }
-        Ok(imported)
+        Ok(Imported { changed_settings: self.settings() != settings, ..imported })
     }
 
     /// Stores the `text` of an addition, and counts it as `imported`.
@@ -150,10 +136,10 @@ impl Archive {
     }
 
     /// Where the text with this name in a backup goes, unless it adds nothing. Only names that we give are used.
-    fn addition(&mut self, name: &str, text: &str) -> Result<Option<Addition>, Fault> {
-        let foreign = || Fault::damaged("this release stores nothing under such a name");
+    fn addition(&mut self, name: &str, text: &str) -> Result<Option<Addition>, Omission> {
         if name.starts_with(RESULTS_FOLDER) {
-            let name = names::for_imported_result(&format::read::<GameResult>(text)?).ok_or_else(foreign)?;
+            let name =
+                names::for_imported_result(&format::read::<GameResult>(text)?).ok_or(Omission::Foreign)?;
             Ok(self.addition_if_free(name))
         } else if names::is_analysis(name) {
             format::read::<StoredAnalysis>(text)?;
@@ -165,7 +151,7 @@ impl Archive {
             self.save_settings(before, format::read(text)?);
             Ok(None)
         } else {
-            Err(foreign())
+            Err(Omission::Foreign)
         }
     }
 
@@ -176,7 +162,7 @@ impl Archive {
 
     /// Where a `game` with this name in a backup goes: over an earlier state of itself, or else where it costs no other
     /// game. One that has ended here goes nowhere.
-    fn addition_of_game(&mut self, name: &str, game: &Standing) -> Result<Option<Addition>, Fault> {
+    fn addition_of_game(&mut self, name: &str, game: &Standing) -> Result<Option<Addition>, Omission> {
         let mut room = None;
         // Any of the names may hold the same game. One that cannot be read is left alone.
         for name in names::alternatives(name) {
@@ -187,7 +173,7 @@ impl Archive {
             let (replaces, here) = stored.unzip();
             match here {
                 Some(here) if here.id == game.id => {
-                    return Ok((here.saved_at < game.saved_at).then_some(Addition { name, replaces }));
+                    return Ok(game.is_further_than(&here)?.then_some(Addition { name, replaces }));
                 }
                 Some(here) if here.is_at_stake => {}
                 _ => room = room.or(Some(Addition { name, replaces })),
@@ -202,6 +188,6 @@ impl Archive {
         if names::for_results_of(name, game.id).iter().any(is_stored) {
             return Ok(None);
         }
-        room.map(Some).ok_or_else(|| Fault::unreadable(std::io::Error::other("no name is free for it here")))
+        room.map(Some).ok_or(Omission::NoRoom)
     }
 }

@@ -33,9 +33,9 @@ impl LoadedGame {
         Ok(Self { file: SaveFile { name: name.to_owned(), text: text.to_owned() }, game, saved_at })
     }
 
-    /// The game, and when it was saved.
-    pub(super) fn into_parts(self) -> (FollowedGame, u64) {
-        (self.game, self.saved_at)
+    /// The game alone.
+    pub(super) fn into_game(self) -> FollowedGame {
+        self.game
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod backup;
 mod followed;
+mod imported;
 mod learning;
 mod results;
 mod saves;
@@ -12,7 +13,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::storage::{Fault, MemoryStorage, Storage, Warning, WriteQueue};
-pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
+pub use backup::MAX_BACKUP_BYTES;
+pub use imported::{BackupError, Imported, Omission};
 use saves::UnplacedSave;
 use settings::SettingsChange;
 

@@ -30,9 +30,9 @@ impl LoadedSave {
         Ok(Self { file: SaveFile { name: name.to_owned(), text: text.to_owned() }, playthrough, saved_at })
     }
 
-    /// The game, and when it was saved.
-    pub(super) fn into_parts(self) -> (Playthrough, u64) {
-        (self.playthrough, self.saved_at)
+    /// The game alone.
+    pub(super) fn into_playthrough(self) -> Playthrough {
+        self.playthrough
     }
 
     /// The same save, unless it was copied to another game's name, which counts as damage.

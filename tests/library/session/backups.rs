@@ -36,7 +36,7 @@ fn a_backup_restores_everything_and_doubles_nothing() {
 }
 
 #[test]
-fn importing_loses_no_game_that_is_here_and_keeps_the_later_of_two_states() {
+fn importing_loses_no_game_that_is_here_and_keeps_the_further_of_two_states() {
     let machine = used_machine();
     let earlier = export(&machine);
     make(&mut machine.open("klondike-3"), "d");
@@ -52,6 +52,19 @@ fn importing_loses_no_game_that_is_here_and_keeps_the_later_of_two_states() {
     machine.start(&easy());
     import(&machine, &earlier);
     assert_eq!((machine.saved_moves(), machine.games_and_wins()), (vec![], [2, 2]));
+}
+
+#[test]
+fn a_copy_that_was_saved_later_with_fewer_or_other_moves_replaces_nothing() {
+    let (machine, other) = (used_machine(), Machine::default());
+    import(&other, &export(&machine));
+    make(&mut machine.open("klondike-3"), "d");
+    other.rolls.set(1000);
+    other.open("klondike-3").close();
+    assert_eq!(import(&machine, &export(&other)), Imported::default());
+    make(&mut other.open("klondike-3"), "5 6, d, d");
+    let said = wording::imported(&import(&machine, &export(&other))).concat();
+    assert!(said.contains("other moves") && machine.saved_moves() == [3], "{said}");
 }
 
 #[test]

@@ -65,7 +65,11 @@ fn a_refusal_names_what_is_needed_and_points_at_the_move() {
     assert_eq!(refusal("spider-4", spider, Some(2), None), clash);
     assert_eq!(refusal("spider-4", spider, None, Some(Place::Pile(1))), clash);
     assert!(refusal("spider-4", "0: 9S 7S", Some(2), None).contains("not in order"));
-    assert!(refusal("spider-4", "0: JS | 1: 9D", None, Some(Place::Pile(1))).ends_with("it needs a queen."));
+    assert!(
+        refusal("spider-4", "0: JS | 1: 9D", None, Some(Place::Pile(1)))
+            .contains("S_J goes on a queen, not on D_9")
+    );
+    assert!(refusal("klondike-1", "0: 8C | 1: 9S", None, Some(Place::Pile(1))).contains("goes on a red 9"));
     assert!(refusal("klondike-1", "0: 5H", None, Some(Place::Foundation(0))).ends_with("it needs the H_4."));
 }
 

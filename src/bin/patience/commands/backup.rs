@@ -27,9 +27,15 @@ impl ExportArgs {
         if input::is_stdin(&self.file) {
             return Ok(io::stdout().write_all(backup.as_bytes())?);
         }
+        let name = input::name_of(&self.file);
         let written = File::create_new(&self.file).and_then(|mut file| file.write_all(backup.as_bytes()));
-        written
-            .map_err(|error| Failure::Other(format!("cannot write {}: {error}", input::name_of(&self.file))))
+        written.map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => {
+                Failure::Other(format!("{name} is there already: name a new file"))
+            }
+            _ => Failure::Other(format!("cannot write {name}: {error}")),
+        })?;
+        Ok(writeln!(io::stdout(), "Exported to {name}.")?)
     }
 }
 

@@ -104,10 +104,12 @@ impl SolveArgs {
         let start = self.position.start(&self.game.game()?)?;
         let position = start.position().deduced();
         let mut out = BufWriter::new(io::stdout());
-        if position.has_unknown_cards() && Goal::from(self.goal) == Goal::Win {
-            self.solve_each_way(&mut out, &start)?;
-        } else {
-            self.solve_known(&mut out, &start, &position)?;
+        match (position.has_unknown_cards(), Goal::from(self.goal)) {
+            (false, _) => self.solve_known(&mut out, &start, &position)?,
+            (true, Goal::Win) => self.solve_each_way(&mut out, &start)?,
+            (true, _) => {
+                return Err(Failure::input("the position has unknown cards, and this --goal needs every one"));
+            }
         }
         Ok(out.flush()?)
     }

@@ -171,7 +171,7 @@ fn targets_light_up_and_a_refusal_says_why() {
     rig.keys("5");
     assert!(rig.text().contains("#2S===#") && rig.text().contains("*3D****"), "{}", rig.text());
     rig.keys("0");
-    assert!(rig.text().contains("2S cannot go on 8D: it needs a 3") && !rig.text().contains('*'));
+    assert!(rig.text().contains("2S goes on a red 3, not on 8D") && !rig.text().contains('*'));
 }
 
 #[test]

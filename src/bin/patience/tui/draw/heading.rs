@@ -38,9 +38,10 @@ fn figures(session: &Session, palette: Palette) -> Line<'static> {
 
 /// The longest form of the title of a `game` and its `deal` that has at most `room` characters; empty if none has.
 fn title_that_fits(game: &str, deal: Option<String>, room: usize) -> String {
-    let full = deal.map(|deal| format!("{game} ({deal})"));
+    let full = deal.as_ref().map(|deal| format!("{game} ({deal})"));
+    let kind = deal.as_ref().and_then(|deal| Some(format!("{game} ({})", deal.split_once(" deal")?.0)));
     // Each shorter form stops at an earlier comma.
     let shorter = game.rmatch_indices(',').map(|(comma, _)| &game[..comma]);
-    let mut forms = full.as_deref().into_iter().chain([game]).chain(shorter);
+    let mut forms = full.as_deref().into_iter().chain(kind.as_deref()).chain([game]).chain(shorter);
     forms.find(|form| form.chars().count() <= room).unwrap_or_default().to_owned()
 }
