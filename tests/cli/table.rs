@@ -104,7 +104,7 @@ fn a_game_is_gone_over_on_its_cards_and_is_kept_for_later() {
     terminal.send("\r").wait_for("Enter report").wait_for("Move 2 cost 100 points");
     // A click on the right end of the graph.
     terminal.send("\x1b[<0;78;17M").wait_for("This is where the game ends");
-    terminal.send("\x1b").wait_for("c review").send("nl").wait_for("not won after 2 moves,");
+    terminal.send("\x1b").wait_for("No useful moves").send("nl").wait_for("not won after 2 moves,");
     terminal
         .send("\r")
         .wait_for("You could have known")

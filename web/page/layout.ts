@@ -112,8 +112,10 @@ function pileBounds(plan: TablePlan): { top: number; lowest: number } {
   if (plan.side === "beside") return { top: highest, lowest: bottomY(plan) };
   if (plan.side === "above") return { top: highest + row, lowest: bottomY(plan) };
   const widths = plan.hasWaste ? PHONE_TABLE_HEIGHT.withWaste : PHONE_TABLE_HEIGHT.without;
-  const spare = Math.min(plan.windowHeight - widths * plan.cardWidth, plan.height / 3);
-  return { top: Math.max(highest, Math.round(spare)), lowest: bottomY(plan) - row };
+  const lowest = bottomY(plan) - row;
+  // It goes by the window, so that no message moves the piles, unless a panel leaves them too little.
+  const spare = Math.min(plan.windowHeight - widths * plan.cardWidth, lowest - 5 * plan.cardWidth);
+  return { top: Math.max(highest, Math.round(spare)), lowest };
 }
 
 /** A pile, fanned downwards. */

@@ -93,8 +93,9 @@ export function planTable(places: PlaceScene[], room: Room): TablePlan {
 }
 
 /** On a wide board, Spider's long piles get all the height, as any do on a low one. On a phone, the stock is low. */
-function chooseSide({ width, height, isTouched, isCopy }: Room, hasWaste: boolean): Side {
-  if (width > 1.25 * height && (!hasWaste || (height < LOW_BOARD && !isCopy))) return "beside";
+function chooseSide({ width, height, windowHeight, isTouched, isCopy }: Room, hasWaste: boolean): Side {
+  const isWide = width > Math.max(1.25 * height, windowHeight);
+  if (isWide && (!hasWaste || (height < LOW_BOARD && !isCopy))) return "beside";
   return isTouched && width < NARROW_BOARD && !isCopy ? "below" : "above";
 }
 

@@ -57,7 +57,7 @@ browserTest(
     await clickButton(page, "Back to my own game");
     await waitForMoves(page, 1);
     await clickButton(page, "New");
-    await clickButton(page, "Resume klondike-3 on another table");
+    await clickButton(page, "Resume Klondike, draw three, on another table");
     assert.deepEqual((await piles(page))[2], ["king of hearts"]);
   },
   PHONE,

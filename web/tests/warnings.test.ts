@@ -27,8 +27,9 @@ const warnings = (page) => page.locator("#messages p").filter({ hasText: "Warnin
 
 /** Whether every warning can be scrolled into sight, with nothing in front of either end. */
 async function areReadable(page) {
-  const readable = await warnings(page).evaluateAll((paragraphs) =>
-    paragraphs.flatMap((paragraph) =>
+  // They are found and tried in one step, as any scene replaces them.
+  const readable = await page.evaluate(() =>
+    [...document.querySelectorAll("#messages .bad")].flatMap((paragraph) =>
       ["start", "end"].map((block) => {
         paragraph.scrollIntoView({ block });
         const { x, top, bottom } = paragraph.getBoundingClientRect();
@@ -72,7 +73,7 @@ browserTest("warnings belong to their game, and go with its first move", async (
   await clickButton(page, "Give it up");
   await waitForMessage(page, "draw of 1");
   await page.keyboard.type("01");
-  await waitForMessage(page, "cannot go");
+  await waitForMessage(page, "goes on");
   assert.ok(await areReadable(page));
   await page.keyboard.type("d");
   await waitForMoves(page, 1);

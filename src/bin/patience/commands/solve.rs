@@ -108,7 +108,9 @@ impl SolveArgs {
             (false, _) => self.solve_known(&mut out, &start, &position)?,
             (true, Goal::Win) => self.solve_each_way(&mut out, &start)?,
             (true, _) => {
-                return Err(Failure::input("the position has unknown cards, and this --goal needs every one"));
+                return Err(Failure::input(
+                    "the position has unknown cards, and this --goal needs every one: `patience follow` asks for them",
+                ));
             }
         }
         Ok(out.flush()?)
