@@ -92,7 +92,7 @@ pub use playthrough::Playthrough;
 pub(crate) use rules_key::{game_label, title_with_deck};
 pub use rules_key::{game_of_key, rules_key};
 pub use selection::Selection;
-pub use settings::{CardBack, FIRST_GAME, Settings, Speed, Theme};
+pub use settings::{FIRST_GAME, Settings, Speed, Theme};
 pub use spotlight::Spotlight;
 pub use stats::{RuleStats, Stats, Tally};
 pub use storage::{Fault, Loss, MAX_STORED_BYTES, MemoryStorage, Storage, Warning};

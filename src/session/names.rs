@@ -91,16 +91,18 @@ pub(super) fn results_folder(game: &Game) -> String {
 
 /// The name of a result of a game under these rules.
 pub(super) fn for_result(game: &Game, result: &GameResult) -> String {
-    let ending = if result.is_won() { WON } else { GIVEN_UP };
-    format!("{}/{}{ending}", results_folder(game), result.id())
+    result_name(&rules_key(game), result.id(), result.is_won())
 }
 
 /// The same from the result alone, unless its rules or its id could be no part of a name.
 pub(super) fn for_imported_result(result: &GameResult) -> Option<String> {
     let key = result.rules().key();
-    let ending = if result.is_won() { WON } else { GIVEN_UP };
-    (is_rules_key(&key) && is_id(result.id()))
-        .then(|| format!("{RESULTS_FOLDER}/{key}/{}{ending}", result.id()))
+    (is_rules_key(&key) && is_id(result.id())).then(|| result_name(&key, result.id(), result.is_won()))
+}
+
+/// The name of the result of the game with this `id`, under the rules with this `key`.
+fn result_name(key: &str, id: &str, is_won: bool) -> String {
+    format!("{RESULTS_FOLDER}/{key}/{id}{}", if is_won { WON } else { GIVEN_UP })
 }
 
 /// The names that a save or a followed game with this name may have, the usual one first.
@@ -111,7 +113,7 @@ pub(super) fn alternatives(name: &str) -> impl Iterator<Item = String> + use<> {
 /// Both names that the result of the save with this name and this id may have.
 pub(super) fn for_results_of(save: &str, id: u64) -> [String; 2] {
     let key = key_in(SAVES_FOLDER, save).unwrap_or_default();
-    [WON, GIVEN_UP].map(|ending| format!("{RESULTS_FOLDER}/{key}/{id:016x}{ending}"))
+    [true, false].map(|is_won| result_name(key, &format!("{id:016x}"), is_won))
 }
 
 /// Whether a name is one that we give to an analysis.

@@ -66,7 +66,7 @@ pub(super) fn label_of_parts(name: &str, options: &[String], deck_key: &str) -> 
 
 /// A game's [title](Game::title), and any other deck's key.
 pub(crate) fn title_with_deck(game: &Game) -> String {
-    title_of_parts(game.name(), &game.options(), &deck_key(game.deck()))
+    label_of_parts(&game.title(), &[], &deck_key(game.deck()))
 }
 
 /// The same from a game's stored parts. Rules that this release does not know are given as they are typed.

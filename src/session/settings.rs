@@ -85,8 +85,7 @@ impl Theme {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum CardBack {
+enum CardBack {
     /// Fine crossed lines, in a colour that suits the theme.
     #[default]
     Lattice,
@@ -211,10 +210,6 @@ impl Settings {
     );
     setting!(shows_score, with_shows_score, bool, "Whether the score, or the money, is shown during play.");
     setting!(shows_clock, with_shows_clock, bool, "Whether the time is shown during play.");
-    setting!(has_sound, with_has_sound, bool, "Whether the cards make sounds.");
-    setting!(large_print, with_large_print, bool, "Whether the cards have large-print faces.");
-    setting!(left_handed, with_left_handed, bool, "Whether the table is laid out for the left hand.");
-    setting!(back, with_back, CardBack, "The pattern on the backs of the cards.");
 }
 
 impl Settings {

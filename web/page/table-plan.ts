@@ -43,9 +43,7 @@ export type TablePlan = Room & {
   side: Side;
   /** Whether the stock is at the right edge. */
   isStockRight: boolean;
-  /** How many piles there are. */
-  piles: number;
-  /** How many foundations. */
+  /** How many foundations there are. */
   foundations: number;
   /** Whether there is a waste. */
   hasWaste: boolean;
@@ -80,7 +78,6 @@ export function planTable(places: PlaceScene[], room: Room): TablePlan {
     side,
     // A thumb wants the stock on its own side. A mouse is used to finding it on the left.
     isStockRight: (room.isTouched && !room.isCopy) !== room.isLeftHanded,
-    piles,
     foundations: places.filter(({ suit }) => suit).length,
     hasWaste,
     columns,

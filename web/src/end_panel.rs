@@ -55,14 +55,9 @@ impl EndPanel {
     }
 }
 
-/// Whether a game is the player's own, and no practice.
-fn counts(playthrough: &Playthrough) -> bool {
-    !playthrough.is_played_by_expert() && !playthrough.is_practice()
-}
-
 /// The figures of the `playthrough` on the table, beside the best of `all` games.
 fn figures(session: &Session, playthrough: &Playthrough, all: Option<&Tally>) -> Vec<EndFigure> {
-    let may_be_record = session.is_won() && counts(playthrough);
+    let may_be_record = session.is_won() && playthrough.counts();
     // A first win has nothing to be set beside.
     let all = all.filter(|all| all.wins() > usize::from(may_be_record));
     let figure = |name, value: String, best: Option<String>| EndFigure {
@@ -99,7 +94,7 @@ fn record(
     today: Date,
 ) -> Vec<String> {
     let mut lines = Vec::new();
-    if !counts(playthrough) {
+    if !playthrough.counts() {
         lines.push("This game does not count in your record.".to_owned());
     } else if !session.is_won() {
         lines.push("You can still undo. If you deal again, it counts as not won.".to_owned());
@@ -111,7 +106,7 @@ fn record(
         stats.streak(),
         stats.best_streak()
     ));
-    if playthrough.day().is_some() && session.is_won() && counts(playthrough) {
+    if playthrough.day().is_some() && session.is_won() && playthrough.counts() {
         lines.push(format!(
             "This daily deal is done. Daily streak: {}.",
             counted(stats.daily_streak(today), "day")

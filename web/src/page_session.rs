@@ -161,7 +161,7 @@ impl PageSession {
             Command::FinishAutoplay => self.session.finish_autoplay(),
             Command::SetAway(is_away) => self.session.set_away(is_away),
             Command::AbandonJob => self.session.abandon_job(),
-            Command::GiveBasicHint => _ = self.session.give_basic_hint(),
+            Command::GiveBasicHint => self.session.give_basic_hint(),
             Command::Sync => {
                 self.session.reload_settings();
                 self.session.sync();
@@ -181,8 +181,8 @@ impl PageSession {
 
     /// Resumes the game in progress under these rules, or else starts one. A newcomer gets deals that can be won.
     fn open_game(&mut self, game: &Game) {
-        if self.session.archive_mut().last_played().is_none()
-            && self.session.settings() == Settings::default()
+        if self.session.settings() == Settings::default()
+            && self.session.archive_mut().last_played().is_none()
         {
             self.session.set_settings(Settings::default().with_deal_kind(DealKind::Winnable));
         }

@@ -31,6 +31,8 @@ struct Addition {
     name: String,
     /// What that holds now, if anything.
     replaces: Option<String>,
+    /// Whether it is a game in progress.
+    is_at_stake: bool,
 }
 
 /// What decides where a save or a followed game goes.
@@ -123,15 +125,13 @@ impl Archive {
 
     /// Stores the `text` of an addition, and counts it as `imported`.
     fn add(&mut self, addition: &Addition, text: &str, imported: &mut Imported) -> Result<(), BackupError> {
-        let Addition { name, replaces } = addition;
+        let Addition { name, replaces, is_at_stake } = addition;
         let stored = self.storage.storage_mut().replace(name, replaces.as_deref(), text);
         if !stored.map_err(|cause| BackupError::WriteFailed(cause.to_string()))? {
             return Err(BackupError::WriteFailed(format!("another window has just changed {name}")));
         }
         imported.results += usize::from(name.starts_with(RESULTS_FOLDER));
-        let is_game = names::is_save(name) || names::is_followed(name);
-        imported.saves +=
-            usize::from(is_game && Standing::read(name, text).is_ok_and(|game| game.is_at_stake));
+        imported.saves += usize::from(*is_at_stake);
         Ok(())
     }
 
@@ -157,7 +157,11 @@ impl Archive {
 
     /// The addition under a name, unless something is there.
     fn addition_if_free(&self, name: String) -> Option<Addition> {
-        matches!(self.storage.read(&name), Ok(None)).then_some(Addition { name, replaces: None })
+        matches!(self.storage.read(&name), Ok(None)).then_some(Addition {
+            name,
+            replaces: None,
+            is_at_stake: false,
+        })
     }
 
     /// Where a `game` with this name in a backup goes: over an earlier state of itself, or else where it costs no other
@@ -171,12 +175,13 @@ impl Archive {
                 continue;
             };
             let (replaces, here) = stored.unzip();
+            let addition = Addition { name, replaces, is_at_stake: game.is_at_stake };
             match here {
                 Some(here) if here.id == game.id => {
-                    return Ok(game.is_further_than(&here)?.then_some(Addition { name, replaces }));
+                    return Ok(game.is_further_than(&here)?.then_some(addition));
                 }
                 Some(here) if here.is_at_stake => {}
-                _ => room = room.or(Some(Addition { name, replaces })),
+                _ => room = room.or(Some(addition)),
             }
         }
         let is_stored = |result: &String| matches!(self.storage.read(result), Ok(Some(_)));

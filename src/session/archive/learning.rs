@@ -28,8 +28,7 @@ impl Archive {
     /// Keeps a complete analysis of a saved or past game, as puzzles, and for the statistics if its moves are those of
     /// its result. `at` is the time, in milliseconds since 1970. Nothing is kept of practice, or of the expert's play.
     pub fn keep_analysis(&mut self, playthrough: &Playthrough, analysis: &Analysis, at: u64) {
-        let is_own = playthrough.id() != 0 && !playthrough.is_played_by_expert();
-        if !analysis.is_complete() || !is_own || playthrough.is_practice() {
+        if !analysis.is_complete() || playthrough.id() == 0 || !playthrough.counts() {
             return;
         }
         let result =

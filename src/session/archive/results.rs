@@ -30,7 +30,8 @@ impl Archive {
         let (record, faults) = Record::read(self.storage.storage_mut(), &folder, &unwritten);
         self.warn_of_all(faults);
         let mut won = record.own_endings().into_iter().filter_map(|ending| ending.daily_won());
-        won.any(|(_, deal)| Some(u64::from(deal).into()) == playthrough.deal_id())
+        let dealt = playthrough.deal_id();
+        won.any(|(_, deal)| Some(u64::from(deal).into()) == dealt)
     }
 
     /// Stores the result of a game that has been won, or else is given up, dated `at`.

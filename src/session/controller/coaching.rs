@@ -171,16 +171,12 @@ impl Session {
     }
 
     /// Answers a player who waits for a hint with the move of the [`BasicPlayer`], for when the expert cannot be had.
-    /// Says whether one was waited for.
-    pub fn give_basic_hint(&mut self) -> bool {
-        let Some(view) = self.view().filter(|_| self.waiting_for() == Some(Waiting::Hint)) else {
-            return false;
-        };
+    pub fn give_basic_hint(&mut self) {
+        let Some(view) = self.view().filter(|_| self.waiting_for() == Some(Waiting::Hint)) else { return };
         let moves = Vec::from_iter(BasicPlayer::new().choose(&view));
         let advice = Advice::explaining(&view, moves, Prospect::Hopeful);
         self.add_aid(Aid::Hint);
         self.give_hint(advice);
-        true
     }
 
     /// Drops the current job. The player is told the `rejection` only if it was asked for.

@@ -62,8 +62,7 @@ impl Session {
     /// are [deferred](Self::defer_counts), it is `None` until it has been counted.
     pub fn bank(&self) -> Option<i64> {
         let playthrough = self.playthrough()?;
-        let counts = !playthrough.is_practice() && !playthrough.is_played_by_expert();
-        Some(self.counts.bank_before.known()? + if counts { playthrough.score() } else { 0 })
+        Some(self.counts.bank_before.known()? + if playthrough.counts() { playthrough.score() } else { 0 })
     }
 
     /// Has the statistics of every game counted afresh.

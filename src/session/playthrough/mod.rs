@@ -163,6 +163,11 @@ impl Playthrough {
         self.aids.contains(&Aid::Expert)
     }
 
+    /// Whether it is part of the player's own record: the expert has not played in it, and it is no practice.
+    pub fn counts(&self) -> bool {
+        !self.is_played_by_expert() && !self.is_practice()
+    }
+
     /// The points, which in Vegas are the gain or loss on this game.
     pub fn score(&self) -> i64 {
         self.score.points()

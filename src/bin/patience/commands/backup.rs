@@ -1,7 +1,7 @@
 //! `patience export` and `patience import`: all that the player has stored, as one file.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -50,9 +50,7 @@ impl ImportArgs {
     /// Adds the backup to what is stored, and says what was new.
     pub fn run(&self) -> Outcome {
         let name = input::name_of(&self.file);
-        let mut backup = Vec::new();
-        let mut source = input::open(&self.file)?.take(MAX_BACKUP_BYTES as u64 + 1);
-        source.read_to_end(&mut backup).map_err(|error| input::unreadable(&name, &error))?;
+        let backup = input::read_past(&self.file, MAX_BACKUP_BYTES)?;
         if backup.len() > MAX_BACKUP_BYTES {
             return Err(Failure::input_in(name, BackupError::TooLarge));
         }

@@ -39,11 +39,15 @@ pub fn unreadable(name: &str, error: &io::Error) -> Failure {
 /// Hands a whole file to `parse`, and names the file in its error. Reading stops one byte past the size
 /// limit, which is enough for `parse` to refuse the file.
 pub fn parse_file<T, E: Display>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, E>) -> Outcome<T> {
-    let name = name_of(path);
-    let mut source = open(path)?.take(MAX_FILE_BYTES as u64 + 1);
+    parse(read_past(path, MAX_FILE_BYTES)?).map_err(|error| Failure::input_in(name_of(path), error))
+}
+
+/// The bytes of a file, up to one past a `limit`.
+pub fn read_past(path: &Path, limit: usize) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.read_to_end(&mut bytes).map_err(|error| unreadable(&name, &error))?;
-    parse(bytes).map_err(|error| Failure::input_in(name, error))
+    let read = open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| unreadable(&name_of(path), &error))?;
+    Ok(bytes)
 }
 
 /// The lines of a file or of standard input, with errors that name their source.
