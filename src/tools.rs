@@ -4,7 +4,8 @@ pub use crate::players::expert::training::{
     Budget, CALIBRATION_INPUTS, Contender, Net, NetError, SearchSize, Trainer, TrainingConfig, TrainingGame,
     TrialPosition, TrialResult, UNFITTED, read_net,
 };
-pub use crate::solve::tuning::{
+pub use crate::solve::klondike_tuning::KlondikeWeights;
+pub use crate::solve::spider_tuning::{
     BeamOutcome, STAGES, ShortWeights, SpiderWeights, run_beam, short_win_gradient,
 };
 

@@ -24,10 +24,10 @@ use meter::Meter;
 pub use solution::{Solution, SolveError, Verdict};
 use solver::Solver;
 pub(crate) use spider::is_dead_end as is_spider_dead_end;
-#[cfg(feature = "tools")]
-pub(crate) use spider::tuning;
 pub use ways::{Ways, solve_ways};
 pub(crate) use ways::{all_ways, random_ways};
+#[cfg(feature = "tools")]
+pub(crate) use {klondike::tuning as klondike_tuning, spider::tuning as spider_tuning};
 
 use crate::rules::{Move, Position};
 

@@ -7,8 +7,10 @@ mod error;
 mod follow;
 mod games;
 mod parallel;
+mod perturbation;
 mod statistics;
 mod train;
+mod tune_klondike;
 mod tune_short_spider;
 mod tune_spider;
 mod versus;
@@ -29,6 +31,8 @@ enum Tool {
     Coach(coach::Coach),
     /// Play the other table for `patience follow`, and count the wins and the steps
     Follow(follow::Follow),
+    /// Fit the weights of the Klondike solver's order of moves, and print them as their file holds them
+    TuneKlondike(tune_klondike::TuneKlondike),
     /// Fit the Spider solver's weights, and print them as their file holds them
     TuneSpider(tune_spider::TuneSpider),
     /// Fit the weights of the beam for short Spider wins, and print them as their file holds them
@@ -50,6 +54,7 @@ fn main() -> ExitCode {
         Tool::Compare(tool) => tool.run(),
         Tool::Coach(tool) => tool.run(),
         Tool::Follow(tool) => tool.run(),
+        Tool::TuneKlondike(tool) => tool.run(),
         Tool::TuneSpider(tool) => tool.run(),
         Tool::TuneShortSpider(tool) => tool.run(),
         Tool::VersusLonelybot(tool) => tool.run(),

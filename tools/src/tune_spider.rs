@@ -9,21 +9,18 @@ use std::num::NonZero;
 use std::{panic, thread};
 
 use chacha20::ChaCha8Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
+use chacha20::rand_core::SeedableRng;
 use clap::Args;
 use patience::tools::{BeamOutcome, SpiderWeights, run_beam};
 use patience::{DealId, Game, Position};
 
 use crate::error::Fallible;
+use crate::perturbation::{random_signs, slowed};
 
 /// The games of one round's deals. Four suits are the hardest, and count the most.
 const GAMES: [&str; 6] = ["spider-4", "spider-4", "spider-4", "spider-4", "spider-2", "spider-1"];
 /// How far the weights drift in the first round, in their own steps, for each win gained.
 const FIRST_RATE: f64 = 0.035;
-/// The share of that rate that is gone by the last round, so that the weights settle.
-const SLOWING: f64 = 0.9;
-/// How many random signs a round has: at least one for each value that is tuned.
-const SIGNS: usize = 128;
 
 /// The flags of `tune-spider`.
 #[derive(Args)]
@@ -50,11 +47,10 @@ impl TuneSpider {
         for round in 0..self.rounds {
             let deals = games.iter().zip(&mut numbers).map(|(game, number)| DealId::from(number).deal(game));
             let deals = deals.collect::<Result<Vec<_>, _>>()?;
-            let signs: Vec<f64> =
-                (0..SIGNS).map(|_| if random.next_u32() % 2 == 0 { 1.0 } else { -1.0 }).collect();
+            let signs = random_signs(&mut random);
             let nudged = |size: f64| weights.nudged(signs.iter().map(|sign| sign * size));
             let gain = self.advantage(&nudged(1.0), &nudged(-1.0), &deals);
-            weights = nudged(gain * FIRST_RATE * (1.0 - SLOWING * round as f64 / self.rounds as f64));
+            weights = nudged(gain * slowed(FIRST_RATE, round, self.rounds));
         }
         print!("{weights}");
         Ok(())

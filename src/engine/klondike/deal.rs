@@ -98,6 +98,18 @@ impl Deal {
         }
     }
 
+    /// `state` once all these tops and stock `cards` are free. Its cursor, too, is left as it was.
+    #[inline]
+    pub(crate) fn all_freed(&self, state: &State, cards: Cards) -> State {
+        let mut freed = State { free: state.free | cards, ..*state };
+        // Each top turns up the card under it, or leaves a gap.
+        for top in bitboard::each(cards & state.tops) {
+            freed.tops ^= top | self.under(top);
+            freed.gaps += u8::from(top & self.bottoms != 0);
+        }
+        freed
+    }
+
     /// The tableau while `card` is being freed. The card needs a place, but the one under it is no parent
     /// yet and its column is no gap yet. A stock card cannot carry the cards that make room for it.
     #[inline]
@@ -113,12 +125,18 @@ impl Deal {
         state.tops & self.bottoms & KINGS
     }
 
-    /// A card whose freeing cannot lose a win, or nothing. Cards of `reserve` count as able to go home.
+    /// A card whose freeing cannot lose a win, or nothing.
     #[inline]
-    pub(crate) fn forced(&self, state: &State, reserve: Cards) -> Cards {
+    pub(crate) fn forced(&self, state: &State) -> Cards {
+        bitboard::first(self.all_forced(state))
+    }
+
+    /// Every card whose freeing cannot lose a win.
+    #[inline]
+    pub(crate) fn all_forced(&self, state: &State) -> Cards {
         // Taking a stock card is harmless only where that changes no other's reach.
         let harmless = state.tops | if self.stock.is_unordered() { self.stock.cards() } else { 0 };
-        let safe = bitboard::next_safe(bitboard::from_aces(state.free | reserve)) & harmless;
-        bitboard::first(safe | self.bottom_kings(state))
+        let safe = bitboard::next_safe(state.most_home()) & harmless;
+        safe | self.bottom_kings(state)
     }
 }

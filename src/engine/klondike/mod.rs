@@ -22,5 +22,8 @@ pub(crate) use deal::Deal;
 pub(crate) use pack::{can_pack, cards_home, pack};
 pub(crate) use state::State;
 pub(crate) use stock::Stock;
-pub(crate) use successors::{leads_that_free, push_successors, reachable_leads};
+pub(crate) use successors::{
+    leads_that_free, leads_that_free_on, push_successors, push_without_take_backs, reachable_leads,
+    reachable_leads_on,
+};
 pub(crate) use tableau::Tableau;

@@ -39,6 +39,12 @@ impl State {
         bitboard::from_aces(self.free)
     }
 
+    /// The cards that may find a place. No other card can be freed.
+    #[inline]
+    pub(crate) fn placeable(&self) -> Cards {
+        self.tableau().placeable(self.most_home()) & !self.free
+    }
+
     /// The most cards that reversible moves can put home. A card of [`most_home`](Self::most_home) cannot go
     /// while a child lies on it that has no other place.
     #[inline]

@@ -1,5 +1,7 @@
 //! The stock and the waste as one row of cards. A state's cursor divides the row between them.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
 use super::bitboard::{self, Cards};
@@ -35,11 +37,6 @@ impl Stock {
             before[place + 1] = before[place] | card;
         }
         Self { cards: before[row.len()], row, places, before, draw, is_endless }
-    }
-
-    /// The same stock with only its first `count` cards.
-    pub(crate) fn truncated(&self, count: usize) -> Self {
-        Self::new(self.row.iter().copied().take(count), self.draw, self.is_endless)
     }
 
     /// All the cards of the row, taken or not.
@@ -111,6 +108,41 @@ impl Stock {
         for card in stock.iter().map(|card| card & !taken) {
             reach |= (count(card, &mut in_next_pass) * has_next_pass) | count(card, &mut in_this_pass);
             last = if card == 0 { last } else { card };
+        }
+        reach | last
+    }
+
+    /// The cards outside `taken` that drawing might reach, if each `optional` one of those taken may still be in the
+    /// row, and may leave it at any time. A test holds it to [`reach`](Self::reach).
+    #[inline]
+    pub(crate) fn reach_with_optional(&self, taken: Cards, optional: Cards, cursor: u8) -> Cards {
+        if self.is_unordered() {
+            return self.cards & !taken;
+        }
+        let any_number = (1 << self.draw) - 1;
+        // How many cards the present draw may have so far, with a bit for each number.
+        let mut drawn = u32::from(self.is_endless);
+        let mut last = 0;
+        let mut reach = 0;
+        // A draw may begin at the cursor, and wherever an optional card was taken. The card before it then shows.
+        for (place, &card) in self.row.iter().enumerate() {
+            if place == usize::from(cursor) {
+                reach |= last;
+                drawn |= 1;
+            }
+            let one_more = (drawn << 1 | drawn >> (self.draw - 1)) & any_number;
+            let is_optional = card & optional != 0 && drawn != 0;
+            let certain = card & !taken;
+            reach |= (certain * Cards::from(one_more & 1)) | (last * Cards::from(is_optional));
+            drawn = select_unpredictable(
+                certain != 0,
+                one_more,
+                drawn | ((one_more | 1) * u32::from(is_optional)),
+            );
+            last = select_unpredictable(certain != 0, certain, last);
+            if drawn == any_number {
+                return reach | (self.cards & !self.before[place + 1] & !taken);
+            }
         }
         reach | last
     }

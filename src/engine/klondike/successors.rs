@@ -12,7 +12,15 @@ const NEIGHBOURS: [(usize, usize); 4] = [(0, 1), (2, 3), (0, 2), (1, 3)];
 /// `state.leads`, and every other lead that reversible moves reach from them.
 #[inline]
 pub(crate) fn reachable_leads(state: &State) -> LeadSet {
-    let tableau = state.tableau();
+    reachable_leads_on(state.tableau(), state)
+}
+
+/// The same, where `tableau` says which cards need places and which offer them.
+#[inline]
+pub(crate) fn reachable_leads_on(tableau: Tableau, state: &State) -> LeadSet {
+    if state.leads == ANY_LEAD {
+        return ANY_LEAD;
+    }
     let most = state.most_home();
     let mut leads = state.leads;
     let mut untried_pairs = 0b1111_u8;
@@ -35,7 +43,12 @@ pub(crate) fn reachable_leads(state: &State) -> LeadSet {
 /// The leads under which `card` can be freed, of those that `state` reaches.
 #[inline]
 pub(crate) fn leads_that_free(deal: &Deal, state: &State, card: Cards) -> LeadSet {
-    let tableau = deal.tableau_freeing(state, card);
+    leads_that_free_on(deal.tableau_freeing(state, card), state, card)
+}
+
+/// The same, where `tableau` says which cards need places during the move, and which offer them.
+#[inline]
+pub(crate) fn leads_that_free_on(tableau: Tableau, state: &State, card: Cards) -> LeadSet {
     let most = state.most_home();
     // Equal heights in both colours agree with every lead, and they usually fit.
     if state.leads == ANY_LEAD && tableau.highest(led_by(most, 0), 0).is_some() {
@@ -53,21 +66,33 @@ pub(crate) fn leads_that_free(deal: &Deal, state: &State, card: Cards) -> LeadSe
 #[inline]
 pub(crate) fn push_successors(deal: &Deal, state: &State, card: Cards, out: &mut Vec<State>) {
     debug_assert!(within(state.floor, state.free), "only free cards are home");
-    let mut freed = deal.freed(state, card);
     if deal.takes_back() {
+        let mut freed = deal.freed(state, card);
         freed.leads = leads_that_free(deal, state, card);
         if freed.leads != 0 {
             freed.leads = reachable_leads(&freed);
             out.push(freed);
         }
     } else {
-        let most = state.most_home();
-        // Safe cards lose nothing by going home, and then states that differ only in them are the same.
-        freed.floor |= most & bitboard::safe(most);
-        let most_with_card = most | card & bitboard::next_home(most);
-        let start = out.len();
-        push_lowest_floors(deal.tableau_freeing(state, card), most_with_card, freed, out, start);
+        push_without_take_backs(deal, deal.tableau_freeing(state, card), state, card, out);
     }
+}
+
+/// The same where no card comes back, and `tableau` says which cards need places during the move.
+#[inline]
+pub(crate) fn push_without_take_backs(
+    deal: &Deal,
+    tableau: Tableau,
+    state: &State,
+    card: Cards,
+    out: &mut Vec<State>,
+) {
+    let most = state.most_home();
+    // Safe cards lose nothing by going home, and then states that differ only in them are the same.
+    let freed = State { floor: state.floor | most & bitboard::safe(most), ..deal.freed(state, card) };
+    let most_with_card = most | card & bitboard::next_home(most);
+    let start = out.len();
+    push_lowest_floors(tableau, most_with_card, freed, out, start);
 }
 
 /// Pushes `freed` with each lowest floor, from its own up to `most`, at which `tableau` fits. Higher floors

@@ -23,11 +23,17 @@ impl Tableau {
         Self { children, parents, gaps }
     }
 
-    /// The pairs of twins that have more children than members on the piles, with `borrowed` there too.
+    /// The same tableau if these `cards` need no place.
     #[inline]
-    fn overbooked(self, home: Cards, borrowed: Cards) -> Cards {
-        let children = self.children & !home | borrowed;
-        let parents = self.parents & !home | borrowed;
+    pub(crate) fn excusing(self, cards: Cards) -> Self {
+        Self { children: self.children & !cards, ..self }
+    }
+
+    /// The pairs of twins that have more children than members on the piles.
+    #[inline]
+    fn overbooked(self, home: Cards) -> Cards {
+        let children = self.children & !home;
+        let parents = self.parents & !home;
         let lack_the_first = parents_of(either_twin(children)) & !either_twin(parents);
         let lack_the_second = parents_of(both_twins(children)) & !both_twins(parents);
         lack_the_first | lack_the_second
@@ -35,53 +41,44 @@ impl Tableau {
 
     /// Whether there is a gap for every king that needs one.
     #[inline]
-    fn has_enough_gaps(self, home: Cards, borrowed: Cards) -> bool {
-        bitboard::count_kings(self.children & !home | borrowed) <= self.gaps
+    fn has_enough_gaps(self, home: Cards) -> bool {
+        bitboard::count_kings(self.children & !home) <= self.gaps
+    }
+
+    /// The cards that may find a place at some heights up to `most_home`: their foundation, a gap that no other king
+    /// needs, or a parent that their twin does not need. No other card can be freed.
+    #[inline]
+    pub(crate) fn placeable(self, most_home: Cards) -> Cards {
+        let staying = self.children & !most_home;
+        let with_one_parent = children_of(either_twin(self.parents)) & !twins(staying);
+        let with_two_parents = children_of(both_twins(self.parents));
+        let with_gap = KINGS * Cards::from(bitboard::count_kings(staying) < self.gaps);
+        bitboard::next_home(most_home) | with_one_parent | with_two_parents | with_gap
     }
 
     /// Whether every card has a place while exactly `home` is home.
     #[inline]
     pub(crate) fn fits(self, home: Cards) -> bool {
         debug_assert_eq!(home, bitboard::from_aces(home), "a foundation has no holes");
-        self.overbooked(home, 0) == 0 && self.has_enough_gaps(home, 0)
+        self.overbooked(home) == 0 && self.has_enough_gaps(home)
     }
 
     /// The most cards of `home` that can be home while every other card has a place, if any heights fit.
     /// Suits outside `lead` stay no higher than their twins.
     #[inline]
-    pub(crate) fn highest(self, home: Cards, lead: Cards) -> Option<Cards> {
-        self.highest_borrowing(home, lead, 0).map(|(home, _)| home)
-    }
-
-    /// As [`highest`](Self::highest), where cards of `reserve` may be brought in as parents. Gives the cards
-    /// that are home, and those that were borrowed.
-    #[inline]
-    pub(crate) fn highest_borrowing(
-        self,
-        mut home: Cards,
-        lead: Cards,
-        reserve: Cards,
-    ) -> Option<(Cards, Cards)> {
-        let mut borrowed = 0;
+    pub(crate) fn highest(self, mut home: Cards, lead: Cards) -> Option<Cards> {
         // Each round gives every overbooked pair one more member, which then needs a place itself.
         loop {
-            let overbooked = self.overbooked(home, borrowed);
+            let overbooked = self.overbooked(home);
             if overbooked == 0 {
-                return self.has_enough_gaps(home, borrowed).then_some((home, borrowed));
+                return self.has_enough_gaps(home).then_some(home);
             }
-            // The reserve helps first, with one twin of each pair.
-            let spare = overbooked & reserve & !home & !borrowed;
-            borrowed |= spare & !(spare << 32);
-            let still_overbooked = overbooked & !either_twin(spare);
-            let at_home = still_overbooked & home;
-            if either_twin(at_home) != still_overbooked {
+            let at_home = overbooked & home;
+            if either_twin(at_home) != overbooked {
                 return None;
             }
             // Of two twins at home, the one that does not lead comes back, with the cards above it.
-            let taken_back = home & !bitboard::below(at_home & !(lead & twins(at_home)));
-            home ^= taken_back;
-            // A parent that has come back may make its borrowed twin needless. If not, it is borrowed again.
-            borrowed &= !twins(taken_back & self.parents);
+            home &= bitboard::below(at_home & !(lead & twins(at_home)));
         }
     }
 
@@ -89,8 +86,8 @@ impl Tableau {
     /// It is empty only if they all have one.
     #[inline]
     pub(super) fn crowded(self, home: Cards) -> Cards {
-        let crowd = match self.overbooked(home, 0) {
-            0 if self.has_enough_gaps(home, 0) => 0,
+        let crowd = match self.overbooked(home) {
+            0 if self.has_enough_gaps(home) => 0,
             0 => KINGS,
             overbooked => children_of(either_twin(bitboard::first(overbooked))),
         };

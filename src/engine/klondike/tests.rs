@@ -41,3 +41,34 @@ fn the_stock_reaches_the_cards_of_the_plain_rule() {
         check_reach(draw, false);
     }
 }
+
+/// The cards outside `taken` that are reached from `cursor` with some of the `optional` cards still there, or once
+/// any more of those have been taken, by the plain rule.
+fn reach_of_every_way(stock: &Stock, taken: Cards, optional: Cards, cursor: u8) -> Cards {
+    let subsets = (0..=optional).filter(|&present| bitboard::within(present, optional));
+    let mut open: Vec<_> = subsets.map(|present| (taken ^ present, cursor)).collect();
+    let mut reach = 0;
+    while let Some((gone, cursor)) = open.pop() {
+        let now = stock.reach(gone, cursor);
+        reach |= now & !taken;
+        open.extend(bitboard::each(now & optional).map(|card| (gone | card, stock.place(card))));
+    }
+    reach
+}
+
+#[test]
+fn optional_cards_reach_all_that_any_way_of_taking_them_does() {
+    for (draw, is_endless) in (1..=4).flat_map(|draw| [(draw, true), (draw, false)]) {
+        let stock = Stock::new((0..7).map(|place| 1 << place), draw, is_endless);
+        for (taken, cursor) in
+            (0..=stock.cards()).flat_map(|taken| (0..=7).map(move |cursor| (taken, cursor)))
+        {
+            assert_eq!(stock.reach_with_optional(taken, 0, cursor), stock.reach(taken, cursor));
+            for optional in (1..=taken).filter(|&optional| bitboard::within(optional, taken)) {
+                let real = reach_of_every_way(&stock, taken, optional, cursor);
+                let relaxed = stock.reach_with_optional(taken, optional, cursor);
+                assert!(bitboard::within(real, relaxed), "draw {draw}, {taken:b}, {optional:b}, at {cursor}");
+            }
+        }
+    }
+}

@@ -1,104 +1,118 @@
-//! Deciding one position: which of the searches runs when, and for how long.
+//! Deciding one position, in rounds. Each tries the real game, and teaches the relaxation where that got stuck.
 
-use super::line::WinningLine;
-use super::relaxation::{Kept, RELAXATIONS};
-use super::search::Search;
+use super::context::Context;
+use super::move_order::MoveOrder;
+use super::refinement::Refinement;
+use super::relaxed_search::NoAnswer;
+use super::search::{Interruption, Search};
+use super::target::Target;
 use crate::engine::klondike::bitboard::{Cards, DECK};
-use crate::engine::klondike::leads::ANY_LEAD;
-use crate::engine::klondike::{Deal, State, cards_home, pack};
-use crate::rules::{KlondikeRules, Position};
+use crate::engine::klondike::{Deal, State};
 use crate::solve::meter::{Exhausted, Meter};
-use crate::solve::solution::Found;
 
-/// The nodes of the first try, which uses no relaxation and decides most deals.
-const QUICK_NODES: u64 = 150;
-/// The nodes of each search's first turn after that. Each round of turns has a twentieth more.
-const FIRST_TURN_NODES: u64 = 200;
-/// The noise in the real game's order of moves. Round after round takes the next of these.
+/// How many states may fail in a try of the real game.
+const BACKTRACKS: Allowance = Allowance { first: 50, nodes_for_one_more: 30 };
+/// The nodes for a question to the relaxation. If they are too few, it has too many solid cards.
+const QUESTION_NODES: Allowance = Allowance { first: 300, nodes_for_one_more: 15 };
+/// The nodes for a question about a dead end.
+const DEAD_END_NODES: Allowance = Allowance { first: 300, nodes_for_one_more: 50 };
+/// The noise in the order of moves. Round after round takes the next of these.
 const NOISES: [u32; 3] = [200, 400, 800];
-/// The fewest nodes spent on replacing a win that takes cards back.
-const FEWEST_REPLACING_NODES: u64 = 70;
-/// The most nodes spent on that. Between the two, it is as many as finding the win took.
-const MOST_REPLACING_NODES: u64 = 2000;
 
-/// Searches a position that bitboards can hold.
-pub(in crate::solve) fn search(position: &Position, rules: KlondikeRules, meter: &mut Meter<'_>) -> Found {
-    let (deal, start) = pack(position, rules);
-    let home = cards_home(position);
-    let Some(cards) = winning_cards(&deal, &start, meter)? else { return Ok(None) };
-    let mut line = WinningLine::new(&deal, &start, home, &cards, DECK);
-    // A win without take-backs is easier to follow.
-    if line.takes_back() {
-        let strict_start = State { floor: home, leads: ANY_LEAD, ..start };
-        if let Some(cards) = without_take_backs(&deal, &strict_start, &cards, meter) {
-            line = WinningLine::new(&deal, &start, home, &cards, DECK);
-        }
-    }
-    Ok(Some(line.into_moves(position)))
+/// An amount that grows with the nodes that have been spent.
+#[derive(Clone, Copy)]
+struct Allowance {
+    /// The amount in the first round.
+    first: u64,
+    /// How many nodes must be spent for it to grow by one.
+    nodes_for_one_more: u64,
 }
 
-/// The cards to free for a win, in order, or `None` if there is no win.
-fn winning_cards(deal: &Deal, start: &State, meter: &mut Meter<'_>) -> Result<Option<Vec<Cards>>, Exhausted> {
-    let mut search = Search::new(deal, meter);
-    Ok(decide(&mut search, deal, start)?.then(|| search.winning_cards()))
+impl Allowance {
+    /// The amount once so many nodes are `spent`.
+    fn after(self, spent: u64) -> u64 {
+        self.first + spent / self.nodes_for_one_more
+    }
 }
 
-/// Whether `start` can meet the target of this `search` of `deal`.
-pub(super) fn decide(search: &mut Search<'_, '_>, deal: &Deal, start: &State) -> Result<bool, Exhausted> {
-    if let Some(is_won) = search.try_for(search.real_level(), start, QUICK_NODES, 0)? {
-        return Ok(is_won);
+/// The searches of one position.
+pub(super) struct Decider<'a, 'b> {
+    /// The position.
+    start: State,
+    /// What the searches share.
+    context: Context<'a, 'b>,
+    /// The real game, with its relaxation.
+    search: Search<'a>,
+    /// Chooses the relaxation's solid cards.
+    refinement: Refinement<'a>,
+}
+
+impl<'a, 'b> Decider<'a, 'b> {
+    /// The searches for a `target` from `start`, in the usual order of moves.
+    pub(super) fn new(deal: &'a Deal, start: State, target: Target, meter: &'a mut Meter<'b>) -> Self {
+        Self::in_context(start, Context::new(deal, target, MoveOrder::fitted(deal), meter))
     }
-    if search.real_level() == 0 {
-        // Where the stock has no order, keeping some of that order would add nothing.
-        for (ordered, kept) in RELAXATIONS {
-            if ordered == 0 || !deal.stock().is_unordered() {
-                search.add_relaxation(ordered, kept);
+
+    /// The searches from `start` in this `context`.
+    pub(super) fn in_context(start: State, context: Context<'a, 'b>) -> Self {
+        let deal = context.deal();
+        Self { start, context, search: Search::new(deal, start), refinement: Refinement::new(deal) }
+    }
+
+    /// Tries first the cards that come first in `cards`.
+    pub(super) fn prefer_order(&mut self, cards: &[Cards]) {
+        self.context.move_order().prefer(cards);
+    }
+
+    /// Asks for so many `cards` home from now on, which must be more than before.
+    pub(super) fn raise_target(&mut self, cards: u32) {
+        self.context.set_target(Target::CardsHome(cards));
+        // What could not reach the old target cannot reach this one.
+        self.search.relaxed().forget_wins();
+    }
+
+    /// The cards to free, in order, once the target has been met.
+    pub(super) fn winning_cards(&self) -> Vec<Cards> {
+        self.search.winning_cards()
+    }
+
+    /// The cards that can be home once those are free.
+    pub(super) fn winning_home(&self) -> Cards {
+        self.search.furthest().reachable_home()
+    }
+
+    /// Whether the target can be met.
+    pub(super) fn decide(&mut self) -> Result<bool, Exhausted> {
+        let nodes_at_start = self.context.meter().nodes();
+        let mut round = 0;
+        // The real game keeps its losses from round to round, so this ends with a verdict or when the meter runs out.
+        loop {
+            let spent = self.context.meter().nodes() - nodes_at_start;
+            if let Some(is_met) = self.play_round(spent)? {
+                return Ok(is_met);
             }
+            let move_order = self.context.move_order();
+            move_order.learn(DECK & !self.search.furthest().free);
+            move_order.replace_noise(NOISES[round % NOISES.len()]);
+            round += 1;
         }
     }
-    take_turns(search, start)
-}
 
-/// Whether `start` can be won. The relaxations, which look for a proof of loss, take turns with the real
-/// game. Each turn starts afresh, but keeps its transposition table.
-fn take_turns(search: &mut Search<'_, '_>, start: &State) -> Result<bool, Exhausted> {
-    let mut easiest_open = 0;
-    let mut nodes = FIRST_TURN_NODES;
-    let mut round = 0;
-    // This ends with a verdict, or when the meter runs out.
-    loop {
-        // A relaxation that can be won proves nothing, and hands its turn to the next.
-        while easiest_open < search.real_level() {
-            match search.try_for(easiest_open, start, nodes, 0)? {
-                Some(false) => return Ok(false),
-                Some(true) => easiest_open += 1,
-                None => break,
+    /// Tries the real game once, after so many nodes are `spent`. Without a verdict, it changes the relaxation.
+    fn play_round(&mut self, spent: u64) -> Result<Option<bool>, Exhausted> {
+        let Self { start, context, search, refinement } = self;
+        match search.try_from(start, BACKTRACKS.after(spent), QUESTION_NODES.after(spent), context) {
+            Ok(is_met) => return Ok(Some(is_met)),
+            Err(Interruption::OutOfBacktracks) => {
+                let furthest = search.furthest();
+                refinement.refine(search.relaxed(), furthest, DEAD_END_NODES.after(spent), context)?;
             }
+            Err(Interruption::NoAnswer(NoAnswer::TooHard)) => {
+                refinement.forget();
+                search.relaxed().restart(0, context);
+            }
+            Err(Interruption::NoAnswer(NoAnswer::Exhausted)) => return Err(Exhausted),
         }
-        search.learn_from_last_try();
-        let noise = NOISES[round % NOISES.len()];
-        if let Some(is_won) = search.try_for(search.real_level(), start, nodes, noise)? {
-            return Ok(is_won);
-        }
-        nodes += nodes / 20;
-        round += 1;
+        Ok(None)
     }
-}
-
-/// The cards of a win that takes no card back, in an order much like `cards`, if one is soon found.
-fn without_take_backs(
-    deal: &Deal,
-    start: &State,
-    cards: &[Cards],
-    meter: &mut Meter<'_>,
-) -> Option<Vec<Cards>> {
-    let strict_deal = deal.without_take_back();
-    let nodes = meter.nodes().clamp(FEWEST_REPLACING_NODES, MOST_REPLACING_NODES);
-    let mut search = Search::new(&strict_deal, meter);
-    search.prefer_order(cards);
-    if nodes > QUICK_NODES {
-        search.add_relaxation(0, Kept::None);
-    }
-    let is_won = search.try_for(search.real_level(), start, nodes, 0) == Ok(Some(true));
-    is_won.then(|| search.winning_cards())
 }

@@ -1,8 +1,8 @@
 //! The most cards that can go home: the search for a win, with a target that rises until it cannot be met.
 
-use super::decide::decide;
+use super::decide::Decider;
 use super::line::WinningLine;
-use super::search::Search;
+use super::target::Target;
 use crate::engine::klondike::{Deal, State, cards_home, pack};
 use crate::rules::{KlondikeRules, Position};
 use crate::solve::incumbent::Incumbent;
@@ -36,14 +36,14 @@ fn climb(
     best: &mut Incumbent<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<(), Exhausted> {
-    let mut search = Search::new(deal, meter);
+    let mut decider = Decider::new(deal, *start, Target::CardsHome(0), meter);
     // Each target makes use of what failed to meet the lower ones.
     for target in best.value() + 1..=best.bound() {
         if best.value() >= target {
             continue;
         }
-        search.set_target(target as u32);
-        if !decide(&mut search, deal, start)? {
+        decider.raise_target(target as u32);
+        if !decider.decide()? {
             best.tighten(target - 1);
             break;
         }
@@ -51,8 +51,8 @@ fn climb(
             deal,
             start,
             cards_home(position),
-            &search.winning_cards(),
-            search.winning_home(),
+            &decider.winning_cards(),
+            decider.winning_home(),
         );
         best.offer(line.into_partial_moves(position));
     }
@@ -66,9 +66,7 @@ fn refute_high_targets(deal: &Deal, start: &State, best: &mut Incumbent<'_>, met
     while not_refuted < best.bound() {
         let target = (not_refuted + best.bound()).div_ceil(2);
         let verdict = meter.within(REFUTING_NODES, |meter| {
-            let mut search = Search::new(deal, meter);
-            search.set_target(target as u32);
-            decide(&mut search, deal, start)
+            Decider::new(deal, *start, Target::CardsHome(target as u32), meter).decide()
         });
         match verdict {
             Ok(false) => best.tighten(target - 1),

@@ -1,65 +1,81 @@
 //! Which card to try first. The order decides how soon a win is found, and never a verdict.
 
-use arrayvec::ArrayVec;
-
-use super::weights::Weights;
+use super::weights::{Term, Weights};
 use crate::engine::klondike::bitboard::{
     self, Cards, DECK, KINGS, both_twins, children_of, either_twin, parents_of, twins,
 };
 use crate::engine::klondike::{Deal, State};
+use crate::engine::random::Random;
 
 /// What a card's score gains for having stayed stuck in the last try.
-const STUCK_GAIN: i32 = 40;
+const STUCK_GAIN: i16 = 40;
 /// What its twin's score loses, as the twin may have taken its place.
-const TWIN_LOSS: i32 = 80;
+const TWIN_LOSS: i16 = 80;
 /// The percentage of such gains and losses that lasts from one try to the next.
-const LASTING_PERCENT: i32 = 60;
+const LASTING_PERCENT: i16 = 60;
 /// What a card's score loses for each card before it in a preferred order.
-const LATENESS_LOSS: i32 = 20;
+const LATENESS_LOSS: i16 = 20;
 
-/// The cards to try, best last. Each is a number with its score above the six bits of its index.
-pub(super) type Ranked = ArrayVec<i32, 52>;
+/// The cards of a state that are still to be tried, which it gives best first.
+pub(super) struct Ranked {
+    /// The cards.
+    cards: Cards,
+    /// The score of each of them, by its bit.
+    scores: [i16; 64],
+}
 
-/// The card of an element of [`Ranked`].
-#[inline]
-pub(super) fn card_of(ranked: i32) -> Cards {
-    1 << (ranked & 63)
+impl Iterator for Ranked {
+    type Item = Cards;
+
+    /// Most states try only a card or two, so this costs less than sorting.
+    #[inline]
+    fn next(&mut self) -> Option<Cards> {
+        let with_score = |index: usize| i32::from(self.scores[index]) << 6 | index as i32;
+        let best = 1 << (bitboard::each(self.cards).map(bitboard::index).map(with_score).max()? & 63);
+        self.cards ^= best;
+        Some(best)
+    }
 }
 
 /// Ranks moves, with some noise so that each restart of a search goes another way.
 #[derive(Debug)]
-pub(super) struct MoveOrder {
+pub(super) struct MoveOrder<'a> {
     /// What each trait of a card adds to its score.
-    weights: &'static Weights,
+    weights: &'a Weights,
     /// The part of each card's score that does not depend on the state, by its bit.
-    base: [i32; 64],
+    base: [i16; 64],
     /// How much of that was learned from earlier tries.
-    learned: [i32; 64],
-    /// The most noise that is added to a score.
-    noise: u32,
-    /// The state of the noise's generator.
-    random: u64,
+    learned: [i16; 64],
+    /// How much of it is noise.
+    noise: [i16; 64],
+    /// Makes the noise.
+    random: Random,
 }
 
-impl MoveOrder {
-    /// The order for this deal, without noise.
-    pub(super) fn new(deal: &Deal) -> Self {
-        let weights = Weights::of(deal.stock());
+impl<'a> MoveOrder<'a> {
+    /// The usual order for this deal, without noise.
+    pub(super) fn fitted(deal: &Deal) -> Self {
+        Self::new(deal, Weights::fitted(deal.stock()))
+    }
+
+    /// The order by these `weights`.
+    pub(super) fn new(deal: &Deal, weights: &'a Weights) -> Self {
         let mut base = [0; 64];
         // Where a card was dealt, and what it is, never changes.
         for card in bitboard::each(DECK) {
-            let is_in = |set: Cards| i32::from(card & set != 0);
+            let is_in = |set: Cards| i16::from(card & set != 0);
             base[bitboard::index(card)] = if card & deal.stock().cards() == 0 {
-                weights.top
-                    + weights.depth * i32::from(deal.depth(card))
-                    + weights.bottom * is_in(deal.bottoms())
-                    + weights.top_rank * bitboard::rank(card) as i32
-                    + weights.top_king * is_in(KINGS)
+                weights[Term::Top]
+                    + weights[Term::Depth] * i16::from(deal.depth(card))
+                    + weights[Term::Bottom] * is_in(deal.bottoms())
+                    + weights[Term::TopRank] * bitboard::rank(card) as i16
+                    + weights[Term::TopKing] * is_in(KINGS)
             } else {
-                weights.place * i32::from(deal.stock().place(card)) + weights.stock_king * is_in(KINGS)
+                weights[Term::Place] * i16::from(deal.stock().place(card))
+                    + weights[Term::StockKing] * is_in(KINGS)
             };
         }
-        Self { weights, base, learned: [0; 64], noise: 0, random: 1 }
+        Self { weights, base, learned: [0; 64], noise: [0; 64], random: Random::new(0) }
     }
 
     /// Ranks higher the cards that come earlier in `cards`.
@@ -76,42 +92,40 @@ impl MoveOrder {
         for card in bitboard::each(DECK) {
             let index = bitboard::index(card);
             let change =
-                if card & stuck != 0 { STUCK_GAIN } else { -TWIN_LOSS * i32::from(card & twins(stuck) != 0) };
+                if card & stuck != 0 { STUCK_GAIN } else { -TWIN_LOSS * i16::from(card & twins(stuck) != 0) };
             let learned = self.learned[index] * LASTING_PERCENT / 100 + change;
             self.base[index] += learned - self.learned[index];
             self.learned[index] = learned;
         }
     }
 
-    /// Sets the most noise that is added to a score, and gives the old amount.
-    pub(super) fn replace_noise(&mut self, noise: u32) -> u32 {
-        std::mem::replace(&mut self.noise, noise)
-    }
-
-    /// Ranks the tops and the stock's `choices`, leaving out only cards that have nowhere to go.
-    #[inline]
-    pub(super) fn rank(&mut self, deal: &Deal, state: &State, choices: Cards, reserve: Cards) -> Ranked {
-        let parents = state.free | state.tops | reserve;
-        let most_home = bitboard::from_aces(state.free | reserve);
-        // A card needs a parent that is face up, home or in the reserve; or its foundation; or a gap.
-        let placeable = children_of(either_twin(parents))
-            | bitboard::next_home(most_home)
-            | (KINGS * Cards::from(state.gaps > 0));
-        let traits = self.traits(deal, state, parents, most_home);
-        let mut ranked = Ranked::new();
-        // A card scores for each set of cards that it is in.
-        for index in bitboard::each((state.tops | choices) & placeable).map(bitboard::index) {
-            let score: i32 = traits.iter().map(|&(set, weight)| (set >> index & 1) as i32 * weight).sum();
-            ranked.push((self.base[index] + score + self.next_noise()) << 6 | index as i32);
+    /// Gives each card new noise, of at most this much, in place of the old.
+    pub(super) fn replace_noise(&mut self, most: u32) {
+        // A card keeps its noise through a round, so the real game and its relaxation go the same way.
+        for index in bitboard::each(DECK).map(bitboard::index) {
+            let noise = self.random.below(most as usize + 1) as i16;
+            self.base[index] += noise - std::mem::replace(&mut self.noise[index], noise);
         }
-        ranked.sort_unstable();
-        ranked
     }
 
-    /// The sets of cards that have each trait in `state`, with the traits' weights. `parents` can carry a
-    /// child, and `most_home` can be home.
+    /// Ranks these `cards`, which are tops or in the stock.
     #[inline]
-    fn traits(&self, deal: &Deal, state: &State, parents: Cards, most_home: Cards) -> [(Cards, i32); 7] {
+    pub(super) fn rank(&self, deal: &Deal, state: &State, cards: Cards) -> Ranked {
+        let mut scores = self.base;
+        if !cards.is_power_of_two() {
+            // A card scores for each set of cards that it is in.
+            for (set, weight) in self.traits(deal, state) {
+                bitboard::each(set & cards).for_each(|card| scores[bitboard::index(card)] += weight);
+            }
+        }
+        Ranked { cards, scores }
+    }
+
+    /// The sets of cards that have each trait in `state`, with the traits' weights.
+    #[inline]
+    fn traits(&self, deal: &Deal, state: &State) -> [(Cards, i16); 7] {
+        let parents = state.free | state.tops;
+        let most_home = state.most_home();
         let stock = deal.stock().cards() & !state.free;
         let loose = state.free & !most_home;
         let homing = bitboard::next_home(most_home);
@@ -122,20 +136,13 @@ impl MoveOrder {
         let wanted = parents_of(either_twin(state.tops & !with_room & !homing)) & stock;
         let rivals = twins(!(state.free | stock)) & !homing & !with_two_parents;
         [
-            (state.tops & rivals, self.weights.top_rival),
-            (stock & rivals, self.weights.stock_rival),
-            (stock & homing, self.weights.homing),
-            (stock & bitboard::next_safe(most_home), self.weights.safe),
-            (wanted, self.weights.parent),
-            (parents_of(either_twin(wanted & !with_room)) & stock, self.weights.grandparent),
-            (deal.stock().waste(state.cursor), self.weights.in_waste),
+            (state.tops & rivals, self.weights[Term::TopRival]),
+            (stock & rivals, self.weights[Term::StockRival]),
+            (stock & homing, self.weights[Term::Homing]),
+            (stock & bitboard::next_safe(most_home), self.weights[Term::Safe]),
+            (wanted, self.weights[Term::Parent]),
+            (parents_of(either_twin(wanted & !with_room)) & stock, self.weights[Term::Grandparent]),
+            (deal.stock().waste(state.cursor), self.weights[Term::InWaste]),
         ]
-    }
-
-    /// The next amount of noise, from a linear congruential generator.
-    #[inline]
-    fn next_noise(&mut self) -> i32 {
-        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (((self.random >> 32) * u64::from(self.noise)) >> 32) as i32
     }
 }

@@ -1,172 +1,115 @@
-//! Relaxations: easier games, so that a position which is lost in one is lost in the real game too.
+//! A relaxation: an easier game, so that a position which is lost in it is lost in the real game too.
 //!
-//! In each, some of the stock is a *reserve*. Its cards go home whenever their turn comes, and can be
-//! *borrowed* as parents at any time. `docs/klondike-solver.md` argues that every real win survives.
+//! Only its *solid* cards keep all the rules. The others are *ghosts*, which are freed as soon as they can be, and
+//! then need no place. `docs/klondike-solver.md` argues that every real win survives.
 
-use crate::engine::klondike::bitboard::{self, Cards, KINGS, twins, within};
-use crate::engine::klondike::leads::{ANY_LEAD, LEADS, ceiling};
-use crate::engine::klondike::{Deal, State, Tableau};
+use crate::engine::klondike::bitboard::{self, Cards, DECK, within};
+use crate::engine::klondike::leads::{LEADS, ceiling};
+use crate::engine::klondike::{
+    Deal, State, Tableau, leads_that_free_on, push_without_take_backs, reachable_leads_on,
+};
 
-/// The relaxations, easiest first: how many stock cards keep their order, and which of the others stay free
-/// once borrowed.
-pub(super) const RELAXATIONS: [(usize, Kept); 6] = [
-    (0, Kept::None),
-    (0, Kept::Scarce),
-    (0, Kept::All),
-    (0, Kept::ScarceAndPlayed),
-    (6, Kept::Scarce),
-    (12, Kept::Scarce),
-];
-
-/// The most sets of borrowed cards that are told apart for one move.
-const MOST_BORROWED_SETS: usize = 32;
-
-/// Which cards of a reserve stay free once they are borrowed.
+/// The rules of one relaxation of a deal.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Kept {
-    /// None, which makes a very small game.
-    None,
-    /// The kings, and the cards whose twin is not in the reserve. That spares most choices between twins.
-    Scarce,
-    /// Every card of the reserve.
-    All,
-    /// As `Scarce`, but a card whose twin has turned up in a column is no longer borrowed. It is played by
-    /// a move of its own, so it cannot take over its twin's child without a place for both.
-    ScarceAndPlayed,
+pub(super) struct Relaxation<'a> {
+    /// Where the cards were dealt.
+    deal: &'a Deal,
+    /// The cards that are not solid.
+    ghosts: Cards,
 }
 
-/// A game in which the cards of a reserve can go home, or be borrowed as parents, at any time.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Relaxation {
-    /// The cards of the stock that are in the reserve.
-    reserve: Cards,
-    /// Those of them that stay free once borrowed. The others go back when they are not needed.
-    kept: Cards,
-    /// Those that must be played, not borrowed, once their twin has turned up.
-    played: Cards,
-}
+impl<'a> Relaxation<'a> {
+    /// The game in which only these cards are `solid`.
+    #[inline]
+    pub(super) fn new(deal: &'a Deal, solid: Cards) -> Self {
+        Self { deal, ghosts: DECK & !solid }
+    }
 
-impl Relaxation {
-    /// The game with this reserve.
-    pub(super) fn new(reserve: Cards, kept: Kept) -> Self {
-        let without_twin = reserve & !twins(reserve);
-        let scarce = without_twin | reserve & KINGS;
-        match kept {
-            Kept::None => Self { reserve, kept: 0, played: 0 },
-            Kept::Scarce => Self { reserve, kept: scarce, played: 0 },
-            Kept::All => Self { reserve, kept: reserve, played: 0 },
-            Kept::ScarceAndPlayed => Self { reserve, kept: scarce, played: without_twin },
+    /// The cards that keep all the rules.
+    #[inline]
+    pub(super) fn solid(self) -> Cards {
+        DECK ^ self.ghosts
+    }
+
+    /// The stock cards that may be reached from a state. A ghost that is free may still be in the row.
+    #[inline]
+    pub(super) fn reach(self, state: &State) -> Cards {
+        self.deal.stock().reach_with_optional(state.free, state.free & self.ghosts, state.cursor)
+    }
+
+    /// A state of this game or of the real one, once every ghost and every safe card is free that can be. The
+    /// `choices` are in reach, whatever its cursor says. Also gives the choices then.
+    #[inline]
+    pub(super) fn settled(self, mut state: State, mut choices: Cards) -> (State, Cards) {
+        let stock = self.deal.stock();
+        if stock.is_endless() {
+            state.cursor = 0;
         }
-    }
-
-    /// The cards of the stock that are in the reserve.
-    #[inline]
-    pub(super) fn reserve(self) -> Cards {
-        self.reserve
-    }
-
-    /// The cards of the reserve that cannot be borrowed in `state`, and are played by moves of their own.
-    #[inline]
-    pub(super) fn played(self, state: &State) -> Cards {
-        self.played & twins(state.free | state.tops)
-    }
-
-    /// Whether it may be asked about the states of another relaxation. Those leave out cards that
-    /// the real game has played, which is harmless only if they can be borrowed again.
-    pub(super) fn takes_relaxed_states(self) -> bool {
-        self.played == 0
-    }
-
-    /// This game's state for a state of the real game, or of a harder relaxation.
-    #[inline]
-    pub(super) fn image(self, state: &State) -> State {
-        State {
-            free: state.free & (!self.reserve | self.kept),
-            floor: state.floor & !self.reserve,
-            leads: ANY_LEAD,
-            ..*state
-        }
-    }
-
-    /// Pushes states in which `card` has been freed. However the real game frees it, one of them has no more
-    /// cards free, and no more home for good.
-    #[inline]
-    pub(super) fn push_successors(self, deal: &Deal, state: &State, card: Cards, out: &mut Vec<State>) {
-        let start = out.len();
-        let reserve_left = self.reserve & !state.free & !card;
-        let allowed = reserve_left & !self.played(state);
-        let tableau = deal.tableau_freeing(state, card);
-        let most_home = bitboard::from_aces(state.free | reserve_left);
-        let borrowing = |lead, may_go_home| Borrowing {
-            tableau,
-            home: ceiling(most_home, may_go_home, lead),
-            lead,
-            kept: self.kept,
-            start,
-        };
-        let mut freed = deal.freed(state, card);
-        // Without take-backs, a card that has no place on the piles goes home for good.
-        if !deal.takes_back()
-            && LEADS.into_iter().all(|lead| borrowing(lead, 0).borrowed(allowed, state.floor).is_none())
-        {
-            freed.floor |= bitboard::down_to_ace(card) & !self.reserve;
-        }
-        // A card of the reserve is played only to a pile, since it can go home without a move.
-        let may_go_home = card & !self.reserve;
-        // Try each lead, until one frees the card and keeps nothing. No other state can beat that one.
-        for lead in LEADS {
-            borrowing(lead, may_go_home).push_successors(&freed, 0, allowed, out);
-            if out.len() > start && out[start].free == freed.free {
-                return;
+        let mut taken_at_last_look = None;
+        // The cheaper ways of getting further are tried first.
+        loop {
+            let placeable = self.placeable(&state);
+            let ghosts = bitboard::each(placeable & self.ghosts & (state.tops | choices));
+            let with_place: Cards = ghosts.filter(|&ghost| self.has_place(&state, ghost)).sum();
+            if let cards @ 1.. = with_place | self.deal.all_forced(&state) {
+                state = self.deal.all_freed(&state, cards);
+                continue;
+            }
+            let taken = state.free & stock.cards();
+            if !within(placeable & stock.cards(), choices) && taken_at_last_look.replace(taken) != Some(taken)
+            {
+                choices |= self.reach(&state);
+                continue;
+            }
+            let leads = reachable_leads_on(state.tableau().excusing(self.excused(&state)), &state);
+            if std::mem::replace(&mut state.leads, leads) == leads {
+                return (state, choices & !state.free);
             }
         }
     }
-}
 
-/// The search for sets of reserve cards that make room for one move, under one lead.
-struct Borrowing {
-    /// The tableau during the move.
-    tableau: Tableau,
-    /// The most that can be home during the move.
-    home: Cards,
-    /// The lanes of the leading suits.
-    lead: Cards,
-    /// The cards that stay free once borrowed.
-    kept: Cards,
-    /// Where this move's states start in the output.
-    start: usize,
-}
-
-impl Borrowing {
-    /// The kept cards of some set of `allowed` that makes room while `floor` stays home, if there is one.
+    /// The solid cards that are worth trying to free in a settled state with these `choices`.
     #[inline]
-    fn borrowed(&self, allowed: Cards, floor: Cards) -> Option<Cards> {
-        let (home, borrowed) = self.tableau.highest_borrowing(self.home, self.lead, allowed)?;
-        within(floor, home).then_some(borrowed & self.kept)
+    pub(super) fn candidates(self, state: &State, choices: Cards) -> Cards {
+        (state.tops | choices) & self.placeable(state) & self.solid()
     }
 
-    /// Pushes `freed` with sets of borrowed cards added. Afterwards every set that makes room, and that lies
-    /// between `assumed` and `allowed`, contains one of the pushed sets.
-    fn push_successors(&self, freed: &State, mut assumed: Cards, allowed: Cards, out: &mut Vec<State>) {
-        let mut pushed_sets = out[self.start..].iter().map(|state| state.free ^ freed.free);
-        let known = pushed_sets.find(|&set| within(set, allowed));
-        let Some(set) = known.or_else(|| self.push_new_set(freed, allowed, out)) else { return };
-        // Any set that does not contain this one has a first card of it that it does without.
-        for card in bitboard::each(set & !assumed) {
-            self.push_successors(freed, assumed, allowed & !card, out);
-            assumed |= card;
+    /// Pushes the states in which the solid `card` has been freed. Any other such state is no better.
+    #[inline]
+    pub(super) fn push_successors(self, state: &State, card: Cards, out: &mut Vec<State>) {
+        let tableau = self.tableau_freeing(state, card);
+        if !self.deal.takes_back() {
+            push_without_take_backs(self.deal, tableau, state, card, out);
+        } else if let leads @ 1.. = leads_that_free_on(tableau, state, card) {
+            out.push(State { leads, ..self.deal.freed(state, card) });
         }
     }
 
-    /// Finds a set of `allowed` that makes room, and pushes `freed` with it in place of any larger sets.
+    /// The cards that may find a place.
     #[inline]
-    fn push_new_set(&self, freed: &State, allowed: Cards, out: &mut Vec<State>) -> Option<Cards> {
-        let borrowed = self.borrowed(allowed, freed.floor)?;
-        // When there are too many sets, the empty one stands for them all. That only makes the game easier.
-        let set = if out.len() - self.start < MOST_BORROWED_SETS { borrowed } else { 0 };
-        let free = freed.free | set;
-        out.extract_if(self.start.., |other| within(free, other.free)).for_each(drop);
-        out.push(State { free, ..*freed });
-        Some(set)
+    fn placeable(self, state: &State) -> Cards {
+        state.tableau().excusing(self.excused(state)).placeable(state.most_home()) & !state.free
+    }
+
+    /// Whether `card`, which is a top or in reach, can be freed.
+    #[inline]
+    fn has_place(self, state: &State, card: Cards) -> bool {
+        let tableau = self.tableau_freeing(state, card);
+        let highest = |lead| tableau.highest(ceiling(state.most_home(), card, lead), lead);
+        let mut leads = (0..).zip(LEADS).filter(|(number, _)| state.leads >> number & 1 == 1);
+        leads.any(|(_, lead)| highest(lead).is_some_and(|home| within(state.floor, home)))
+    }
+
+    /// The tableau while `card` is being freed. Even a ghost needs a place at that moment.
+    #[inline]
+    fn tableau_freeing(self, state: &State, card: Cards) -> Tableau {
+        self.deal.tableau_freeing(state, card).excusing(self.excused(state))
+    }
+
+    /// The free cards that need no place: the ghosts, and the safe cards, which are freed as ghosts are.
+    #[inline]
+    fn excused(self, state: &State) -> Cards {
+        let most_home = state.most_home();
+        self.ghosts & state.free | most_home & bitboard::safe(most_home)
     }
 }

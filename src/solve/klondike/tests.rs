@@ -1,8 +1,12 @@
 //! Tests the relaxations directly, since small positions are decided before any relaxation is asked, and the
 //! shortest wins of positions that are too large for a search without pruning.
 
-use super::relaxation::RELAXATIONS;
-use super::search::Search;
+use super::context::Context;
+use super::move_order::MoveOrder;
+use super::relaxed_search::RelaxedSearch;
+use super::target::Target;
+use crate::engine::hash::strong_mix;
+use crate::engine::klondike::bitboard::{Cards, DECK};
 use crate::engine::klondike::pack;
 use crate::rules::{Notes, Spot};
 use crate::solve::incumbent::Incumbent;
@@ -17,16 +21,18 @@ fn games() -> Vec<Game> {
     limited.flat_map(|game| [game.without_take_back().unwrap(), game]).collect()
 }
 
-/// Whether some relaxation calls a position lost.
-fn is_called_lost(position: &Position) -> bool {
+/// Whether some relaxation calls a position lost. The `seed` chooses sets of few solid cards, of many, and of all.
+fn is_called_lost(position: &Position, seed: u64) -> bool {
     let (deal, start) = pack(position, position.game().klondike_rules().unwrap());
     let limits = Limits::new();
     let mut meter = Meter::new(&limits);
-    let mut search = Search::new(&deal, &mut meter);
-    for (ordered, kept) in RELAXATIONS {
-        search.add_relaxation(ordered, kept);
-    }
-    (0..RELAXATIONS.len()).any(|level| search.try_for(level, &start, 2000, 0) == Ok(Some(false)))
+    let mut context = Context::new(&deal, Target::AllCards, MoveOrder::fitted(&deal), &mut meter);
+    let mut search = RelaxedSearch::new(&deal);
+    let [one, other]: [Cards; 2] = [2 * seed, 2 * seed + 1].map(strong_mix);
+    [0, one & other, one, !one, one | other, DECK].into_iter().any(|solid| {
+        search.restart(solid & DECK, &mut context);
+        search.ask(&start, 500, &mut context) == Ok(false)
+    })
 }
 
 /// Plays a few arbitrary moves of each deal, and checks positions along the win from there, if there is one.
@@ -45,10 +51,10 @@ fn check_deals(count: u64) -> (usize, usize) {
             }
         }
         let solution = solve(&position, &Limits::new().nodes(5000)).unwrap();
-        lost += usize::from(solution.verdict() != Verdict::Winnable && is_called_lost(&position));
+        lost += usize::from(solution.verdict() != Verdict::Winnable && is_called_lost(&position, number));
         // Every position before the end of a replayed win is winnable.
         for moves in solution.moves().chunks(12) {
-            assert!(!is_called_lost(&position), "{game}, deal {number}");
+            assert!(!is_called_lost(&position, winnable as u64), "{game}, deal {number}");
             for &mv in moves {
                 position.play(mv).unwrap();
             }
@@ -62,6 +68,12 @@ fn check_deals(count: u64) -> (usize, usize) {
 fn no_relaxation_calls_a_winnable_position_lost() {
     let (winnable, lost) = check_deals(600);
     assert!(winnable > 1500 && lost > 100, "{winnable} {lost}");
+}
+
+#[test]
+fn a_safe_card_that_changes_the_lead_does_not_strand_a_relaxation() {
+    let position = DealId::from(5_032_198).deal(&"klondike-1".parse().unwrap()).unwrap();
+    assert_eq!(solve(&position, &Limits::new()).unwrap().verdict(), Verdict::Winnable);
 }
 
 #[test]

@@ -5,6 +5,9 @@ use crate::engine::klondike::bitboard::{Cards, within};
 use crate::engine::klondike::leads::LeadSet;
 use crate::solve::meter::Exhausted;
 
+/// The choice of taking no more cards from the stock. It is no card's bit.
+pub(super) const NO_CARD: Cards = 1 << 63;
+
 /// How many entries a table has room for at first.
 const FIRST_ENTRIES: usize = 128;
 /// The number of entries from which a table grows gently, to leave memory for the others.
@@ -12,13 +15,15 @@ const LARGE_TABLE: usize = 1 << 18;
 /// The most memory that an entry takes. Buckets come in powers of two, so there may be two for each entry.
 const ENTRY_BYTES: usize = size_of::<TableEntry>() + 2 * size_of::<u32>();
 
-/// A state as the table sees it. Its `progress` must match an entry's, and the rest is only compared.
-#[derive(Clone, Copy, Debug)]
+/// A state as the table sees it. Its `free` cards and its `cursor` must match an entry's, and the rest is only compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Key {
-    /// The free cards outside the reserve.
-    progress: Cards,
-    /// Reserve cards that are free, and other cards that are home for good. More is never better.
-    handicap: Cards,
+    /// The free cards.
+    free: Cards,
+    /// The cursor, where more than the choices depends on it.
+    cursor: u8,
+    /// The cards that are home for good. More is never better.
+    floor: Cards,
     /// The leads that can be reached. More is never worse.
     leads: LeadSet,
     /// How often the waste may still be turned over. More is never worse.
@@ -26,23 +31,16 @@ pub(super) struct Key {
 }
 
 impl Key {
-    /// The key of a state in the game with this `reserve`.
+    /// The key of a state, but with this `cursor`.
     #[inline]
-    pub(super) fn new(state: &State, reserve: Cards) -> Self {
-        Self {
-            progress: state.free & !reserve,
-            handicap: state.free & reserve | state.floor,
-            leads: state.leads,
-            redeals: state.redeals,
-        }
+    pub(super) fn new(state: &State, cursor: u8) -> Self {
+        Self { free: state.free, cursor, floor: state.floor, leads: state.leads, redeals: state.redeals }
     }
 
-    /// Whether this state can do all that `other` can, given the same progress.
+    /// Whether this state can do all that `other` can, given the same free cards and cursor.
     #[inline]
     fn is_no_worse_than(self, other: Self) -> bool {
-        within(self.handicap, other.handicap)
-            && other.leads & !self.leads == 0
-            && self.redeals >= other.redeals
+        within(self.floor, other.floor) && other.leads & !self.leads == 0 && self.redeals >= other.redeals
     }
 }
 
@@ -50,14 +48,16 @@ impl Key {
 /// fields of a [`Key`], so that it packs into 32 bytes.
 #[derive(Clone, Copy, Debug)]
 struct TableEntry {
-    /// The state's [`Key::progress`].
-    progress: Cards,
-    /// The state's [`Key::handicap`].
-    handicap: Cards,
+    /// The state's [`Key::free`].
+    free: Cards,
+    /// The state's [`Key::floor`].
+    floor: Cards,
     /// The choices that the entry speaks of.
     choices: Cards,
     /// One more than the index of the bucket's next entry, or 0 if it has no more.
     next: u32,
+    /// The state's [`Key::cursor`].
+    cursor: u8,
     /// The state's [`Key::leads`].
     leads: LeadSet,
     /// The state's [`Key::redeals`].
@@ -68,8 +68,8 @@ struct TableEntry {
 
 /// What the table knows of some choices.
 pub(super) enum Lookup {
-    /// These of them win.
-    Wins(Cards),
+    /// One of them wins.
+    Wins,
     /// None is known to win, and only these are not yet proved to lose.
     Open(Cards),
 }
@@ -89,15 +89,15 @@ impl TranspositionTable {
     #[inline]
     pub(super) fn look_up(&self, key: Key, choices: Cards) -> Lookup {
         let mut open = choices;
-        let mut link = self.buckets.get(self.bucket(key.progress)).copied().unwrap_or(0);
+        let mut link = self.buckets.get(self.bucket(key.free)).copied().unwrap_or(0);
         // A win carries over to better states, and a loss to worse ones.
         while link != 0 && open != 0 {
-            let TableEntry { progress, handicap, choices, next, leads, redeals, wins } =
+            let TableEntry { free, cursor, floor, choices, next, leads, redeals, wins } =
                 self.entries[link as usize - 1];
-            let known = Key { progress, handicap, leads, redeals };
-            if progress == key.progress && choices & open != 0 {
+            let known = Key { free, cursor, floor, leads, redeals };
+            if free == key.free && cursor == key.cursor && choices & open != 0 {
                 if wins && key.is_no_worse_than(known) {
-                    return Lookup::Wins(choices & open);
+                    return Lookup::Wins;
                 } else if !wins && known.is_no_worse_than(key) {
                     open &= !choices;
                 }
@@ -121,10 +121,21 @@ impl TranspositionTable {
         if self.entries.len() == self.entries.capacity() {
             self.grow(spare_bytes)?;
         }
-        let Key { progress, handicap, leads, redeals } = key;
-        self.entries.push(TableEntry { progress, handicap, choices, next: 0, leads, redeals, wins });
+        let Key { free, cursor, floor, leads, redeals } = key;
+        self.entries.push(TableEntry { free, cursor, floor, choices, next: 0, leads, redeals, wins });
         self.link(self.entries.len() - 1);
         Ok(())
+    }
+
+    /// Forgets everything, and gives back the memory of a table that has grown.
+    pub(super) fn clear(&mut self, spare_bytes: &mut usize) {
+        if self.entries.capacity() > FIRST_ENTRIES {
+            *spare_bytes += self.entries.capacity() * ENTRY_BYTES;
+            *self = Self::default();
+        } else if !self.entries.is_empty() {
+            self.entries.clear();
+            self.buckets.fill(0);
+        }
     }
 
     /// Keeps only the losses. The wins stay in their buckets, but speak of no choice.
@@ -157,15 +168,15 @@ impl TranspositionTable {
     /// Puts an entry at the head of its bucket.
     #[inline]
     fn link(&mut self, index: usize) {
-        let bucket = self.bucket(self.entries[index].progress);
+        let bucket = self.bucket(self.entries[index].free);
         self.entries[index].next = self.buckets[bucket];
         self.buckets[bucket] = index as u32 + 1;
     }
 
-    /// The bucket of the states with this progress.
+    /// The bucket of the states with these free cards.
     #[inline]
-    fn bucket(&self, progress: Cards) -> usize {
-        let hash = (progress ^ progress >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+    fn bucket(&self, free: Cards) -> usize {
+        let hash = (free ^ free >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         hash as usize & self.buckets.len().wrapping_sub(1)
     }
 }

@@ -1,8 +1,8 @@
 //! Uncovering an unknown card: the search for a win, with the card that lies on one as its target.
 
-use super::decide::decide;
+use super::decide::Decider;
 use super::line::WinningLine;
-use super::search::Search;
+use super::target::Target;
 use crate::engine::klondike::bitboard::{self, Cards};
 use crate::engine::klondike::{can_pack, cards_home, pack};
 use crate::rules::{Move, Place, Position};
@@ -34,12 +34,11 @@ pub(crate) fn uncover(position: &Position, piles: &[usize], limits: &Limits) -> 
     let guessed = position.filled(&position.missing_cards());
     let (deal, start) = pack(&guessed, rules);
     let mut meter = Meter::new(limits);
-    let mut search = Search::new(&deal, &mut meter);
-    search.aim_at_any_of(wanted);
-    match decide(&mut search, &deal, &start) {
+    let mut decider = Decider::new(&deal, start, Target::AnyOf(wanted), &mut meter);
+    match decider.decide() {
         Ok(true) => {
-            let cards = search.winning_cards();
-            let line = WinningLine::new(&deal, &start, cards_home(&guessed), &cards, search.winning_home());
+            let cards = decider.winning_cards();
+            let line = WinningLine::new(&deal, &start, cards_home(&guessed), &cards, decider.winning_home());
             Uncovering::Line(line.into_moves_that_free(&guessed, wanted))
         }
         Ok(false) => Uncovering::Impossible,

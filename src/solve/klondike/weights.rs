@@ -1,101 +1,104 @@
-//! What makes a move look good. The figures were fitted to shorten searches, and decide no verdict.
+//! What makes a move look good, as `weights.txt` stores it. The figures shorten searches, and decide no verdict.
+
+use std::ops::Index;
+use std::sync::LazyLock;
 
 use crate::engine::klondike::Stock;
 
-/// What each trait of a card adds to its score.
-#[derive(Debug)]
-pub(super) struct Weights {
+/// The file of fitted weights.
+pub(super) const FILE: &str = include_str!("weights.txt");
+
+/// The weights of [`FILE`] for each [kind of stock](kind_of).
+static FITTED: LazyLock<[Weights; KINDS]> =
+    LazyLock::new(|| std::array::from_fn(|kind| Weights::column(1 + kind)));
+
+/// How many kinds of stock have weights of their own.
+pub(super) const KINDS: usize = 3;
+
+/// What a weight is added to a card's score for. The order is that of the file.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Term {
     /// For being a column's top card.
-    pub(super) top: i32,
+    Top,
     /// For each card under a top.
-    pub(super) depth: i32,
+    Depth,
     /// For each step of a top's rank.
-    pub(super) top_rank: i32,
+    TopRank,
     /// For a top that is a king.
-    pub(super) top_king: i32,
+    TopKing,
     /// For a top that is the last card of its column.
-    pub(super) bottom: i32,
+    Bottom,
     /// For a top that would take the one parent which its twin, still in a column, needs too.
-    pub(super) top_rival: i32,
+    TopRival,
     /// For each place of a stock card in the row.
-    pub(super) place: i32,
+    Place,
     /// For a stock card that is a king.
-    pub(super) stock_king: i32,
+    StockKing,
     /// For a stock card that would take the one parent which its twin, still in a column, needs too.
-    pub(super) stock_rival: i32,
+    StockRival,
     /// For a stock card that can go home.
-    pub(super) homing: i32,
+    Homing,
     /// For a stock card that can go home, and is safe there.
-    pub(super) safe: i32,
+    Safe,
     /// For a stock card that is a parent of a top which has none.
-    pub(super) parent: i32,
+    Parent,
     /// For a stock card that is a parent of such a parent.
-    pub(super) grandparent: i32,
+    Grandparent,
     /// For a stock card that is in the waste.
-    pub(super) in_waste: i32,
+    InWaste,
 }
 
+/// How many terms there are.
+pub(super) const TERMS: usize = Term::InWaste as usize + 1;
+
+/// The weight of each [`Term`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Weights([i16; TERMS]);
+
 impl Weights {
-    /// For draws of several cards with unlimited passes, where late stock cards disturb the order least.
-    const ORDERED: Self = Self {
-        top: 266,
-        depth: 57,
-        top_rank: 4,
-        top_king: 68,
-        bottom: -236,
-        top_rival: -55,
-        place: 12,
-        stock_king: 86,
-        stock_rival: -390,
-        homing: 16,
-        safe: 267,
-        parent: 314,
-        grandparent: 133,
-        in_waste: 250,
-    };
-
-    /// For draws of one card with unlimited passes.
-    const UNORDERED: Self = Self {
-        top: 198,
-        depth: 102,
-        top_rank: 24,
-        top_king: -122,
-        bottom: -204,
-        top_rival: -154,
-        place: 2,
-        stock_king: 66,
-        stock_rival: -390,
-        homing: 186,
-        safe: 0,
-        parent: 160,
-        grandparent: 176,
-        in_waste: 0,
-    };
-
-    /// For limited passes, where a card that is passed over may not come again.
-    const LIMITED: Self = Self {
-        top: 155,
-        depth: 38,
-        top_rank: 8,
-        top_king: 195,
-        bottom: -218,
-        top_rival: 7,
-        place: -28,
-        stock_king: 112,
-        stock_rival: -197,
-        homing: -20,
-        safe: 153,
-        parent: 167,
-        grandparent: 99,
-        in_waste: 93,
-    };
+    /// The weights with these values, in the order of the file.
+    pub(super) fn new(values: [i16; TERMS]) -> Self {
+        Self(values)
+    }
 
     /// The weights for games with this kind of stock.
-    pub(super) fn of(stock: &Stock) -> &'static Self {
-        match (stock.is_unordered(), stock.is_endless()) {
-            (true, _) => &Self::UNORDERED,
-            (_, true) => &Self::ORDERED,
-            _ => &Self::LIMITED,
-        }
+    pub(super) fn fitted(stock: &Stock) -> &'static Self {
+        &FITTED[kind_of(stock)]
+    }
+
+    /// One column of the file's numbers, counted from 0.
+    pub(super) fn column(column: usize) -> Self {
+        let mut words = rows().map(|row| row.split_whitespace().nth(1 + column));
+        let mut number = || words.next().flatten().and_then(|word| word.parse().ok());
+        Self::new(std::array::from_fn(|_| number().expect("each term has a row of whole numbers")))
+    }
+
+    /// The values, in the order of the file.
+    #[cfg(feature = "tools")]
+    pub(super) fn values(self) -> [i16; TERMS] {
+        self.0
+    }
+}
+
+impl Index<Term> for Weights {
+    type Output = i16;
+
+    #[inline]
+    fn index(&self, term: Term) -> &i16 {
+        &self.0[term as usize]
+    }
+}
+
+/// The file's row for each term: its name, the step by which tuning moves it, and its weight for each kind of stock.
+pub(super) fn rows() -> impl Iterator<Item = &'static str> {
+    FILE.lines().filter(|line| !line.starts_with('#'))
+}
+
+/// Which weights suit a stock: those for drawing one card, for larger draws, or for limited passes.
+pub(super) fn kind_of(stock: &Stock) -> usize {
+    match (stock.is_unordered(), stock.is_endless()) {
+        (true, _) => 0,
+        (_, true) => 1,
+        _ => 2,
     }
 }

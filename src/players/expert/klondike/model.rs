@@ -150,7 +150,7 @@ impl Klondike<'_> {
     /// A card whose freeing cannot lose a win, whatever is hidden, with its place if it is in the talon.
     #[inline]
     fn forced(&self, node: &KlondikeNode) -> Option<(Cards, Option<usize>)> {
-        match self.deal.forced(node.state(), 0) {
+        match self.deal.forced(node.state()) {
             // The deal has no stock, so the talon's safe cards are looked for here.
             0 if node.talon().is_unordered() => {
                 let safe = bitboard::next_safe(node.state().most_home());
