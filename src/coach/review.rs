@@ -1,7 +1,7 @@
 //! Finding the move that lost a game, with every card known.
 //!
-//! A win from one position is a win from all before it, and a loss is a loss in all after it. So the moves
-//! are bisected, under ever larger limits, until the last win and the first loss are neighbours.
+//! A win from one position is a win from all before it, and a loss is a loss in all after it. So the search
+//! closes in from both ends, under ever larger limits, until the last win and the first loss are neighbours.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use crate::solve::{Limits, SolveError, Verdict, shorter_win, solve};
 /// The nodes for each position in the first round.
 const FIRST_NODES: u64 = 20_000;
 /// How many times larger each round's limit is than the one before.
-const GROWTH: u64 = 6;
+const GROWTH: u64 = 3;
 
 /// What is proved about the positions of a game, from [`Playthrough::review`](crate::session::Playthrough::review).
 ///
@@ -146,30 +146,55 @@ struct Round<'a> {
 }
 
 impl Round<'_> {
-    /// Tries the last position, closes in from both sides, and then gives the rest a shorter look.
+    /// Closes in from both sides, and then gives the rest a shorter look.
     fn run(&mut self, nodes: u64) -> Result<(), SolveError> {
-        self.try_position(self.review.moves, nodes)?;
-        // Each search halves the untried stretch next to the last win, or else that next to the first loss.
-        while let Some(middle) = self.next_middle()
-            && !self.limits.is_stopped()
-        {
-            self.try_position(middle, nodes)?;
-        }
-        // The positions that bisection passed over get the limit of the round before.
-        for moves in self.review.undecided_positions().rev() {
-            self.try_position(moves, nodes / GROWTH)?;
+        self.gallop(nodes, |undecided, stride| undecided.end.saturating_sub(stride).max(undecided.start))?;
+        self.gallop(nodes, |undecided, stride| (undecided.start + stride).min(undecided.end) - 1)?;
+        let passed_over = self.review.undecided_positions();
+        let parts =
+            if nodes < self.limits.node_limit() { GROWTH.max(passed_over.len() as u64) } else { GROWTH };
+        // Those in between are unlikely to be easier, so they share the nodes of one search, unless it is their last chance.
+        for moves in passed_over.rev() {
+            self.try_position(moves, nodes / parts)?;
         }
         Ok(())
     }
 
-    /// The middle of the untried positions at either end of the undecided ones.
-    fn next_middle(&self) -> Option<usize> {
-        let undecided = self.review.undecided_positions();
-        let tried = self.tried.iter().copied().filter(|moves| undecided.contains(moves));
-        let early = undecided.start..tried.clone().min().unwrap_or(undecided.end);
-        let late = tried.max().map_or(undecided.start, |moves| moves + 1)..undecided.end;
-        let stretch = [early, late].into_iter().find(|stretch| !stretch.is_empty())?;
-        Some(stretch.start.midpoint(stretch.end - 1))
+    /// Closes in from one side, on which `reach` finds the undecided position that is so many strides in. A search
+    /// that fails costs far more than one that succeeds, so this starts with the nearest.
+    fn gallop(&mut self, nodes: u64, reach: fn(Range<usize>, usize) -> usize) -> Result<(), SolveError> {
+        let mut stride = 1;
+        // The stride doubles after a verdict, and starts again after a failure further in.
+        while !self.review.undecided_positions().is_empty() && !self.limits.is_stopped() {
+            let moves = reach(self.review.undecided_positions(), stride);
+            self.try_position(moves, nodes)?;
+            stride = match (self.tried.contains(&moves), stride) {
+                (false, _) => stride.saturating_mul(2).min(self.positions.len()),
+                (true, 1) => break,
+                (true, _) => 1,
+            };
+        }
+        Ok(())
+    }
+
+    /// Decides a position that is one move from a decided one, if that move can be taken straight back.
+    fn try_taking_back(&mut self, moves: usize) {
+        let take_back = |later: usize| {
+            let leads_back = |&mv: &Move| {
+                Replay::new(self.positions[later].clone(), &[mv])
+                    .is_ok_and(|after| after.end() == self.positions[later - 1])
+            };
+            self.positions[later].legal_moves().into_iter().find(leads_back)
+        };
+        if self.review.first_lost == Some(moves + 1) && take_back(moves + 1).is_some() {
+            self.review.first_lost = Some(moves);
+        } else if let Some((last_won, line)) = &mut self.review.last_won
+            && *last_won + 1 == moves
+            && let Some(mv) = take_back(moves)
+        {
+            line.insert(0, mv);
+            *last_won = moves;
+        }
     }
 
     /// Takes in a winning `line` from the position after so many moves, and follows it as far as the player did.
@@ -190,6 +215,10 @@ impl Round<'_> {
 
     /// Searches the position after so many moves, unless it has been decided or tried.
     fn try_position(&mut self, moves: usize, nodes: u64) -> Result<(), SolveError> {
+        // A search gives a more natural line, if it is quick.
+        if nodes > FIRST_NODES {
+            self.try_taking_back(moves);
+        }
         if !self.review.undecided_positions().contains(&moves) || self.tried.contains(&moves) {
             return Ok(());
         }

@@ -6,6 +6,7 @@ mod compare;
 mod error;
 mod follow;
 mod games;
+mod losses;
 mod parallel;
 mod perturbation;
 mod statistics;
@@ -31,6 +32,8 @@ enum Tool {
     Coach(coach::Coach),
     /// Play the other table for `patience follow`, and count the wins and the steps
     Follow(follow::Follow),
+    /// Count the lost games whose losing move is proved, or the endings that are decided
+    Losses(losses::Losses),
     /// Fit the weights of the Klondike solver's order of moves, and print them as their file holds them
     TuneKlondike(tune_klondike::TuneKlondike),
     /// Fit the Spider solver's weights, and print them as their file holds them
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Tool::Compare(tool) => tool.run(),
         Tool::Coach(tool) => tool.run(),
         Tool::Follow(tool) => tool.run(),
+        Tool::Losses(tool) => tool.run(),
         Tool::TuneKlondike(tool) => tool.run(),
         Tool::TuneSpider(tool) => tool.run(),
         Tool::TuneShortSpider(tool) => tool.run(),

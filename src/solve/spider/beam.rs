@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::beam_selection::{Ranking, SeenFilter, ShapeCounts};
 use super::board::{BoardHasher, SpiderBoard};
-use super::move_tree::MoveTree;
+use super::move_tree::{LineId, MoveTree};
 use super::scorer::{Objective, Scorer};
 use super::stage_weights::StageWeights;
 use super::weights::SpiderWeights;
@@ -62,6 +62,8 @@ pub(super) struct BeamSearch<'a, 'b> {
     seen: SeenFilter,
     /// How many boards of each shape the present selection has picked.
     shapes: ShapeCounts,
+    /// The lines to the boards that the last stage started from, the best first.
+    endings: Vec<LineId>,
 }
 
 impl<'a, 'b> BeamSearch<'a, 'b> {
@@ -86,6 +88,7 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
             hasher: BoardHasher::new(),
             seen: SeenFilter::new(SEEN_PER_WIDTH * width),
             shapes: ShapeCounts::new(width),
+            endings: Vec::new(),
         }
     }
 
@@ -103,9 +106,16 @@ impl<'a, 'b> BeamSearch<'a, 'b> {
             }
         }
         self.begin_stage(0, &mut starts);
+        self.endings = starts.iter().map(SpiderBoard::line).collect();
         self.explore(Objective::Tidy, starts)?;
         let win = self.boards.iter().filter(|board| board.is_cleared()).min_by_key(|board| board.score());
         Ok(win.map(|board| self.lines.moves(board.line())))
+    }
+
+    /// After a search that failed, the lines to the endings that it tried, the most promising first.
+    pub(super) fn into_endings(self) -> impl Iterator<Item = Vec<PackedMove>> + use<> {
+        let Self { endings, lines, .. } = self;
+        endings.into_iter().map(move |line| lines.moves(line))
     }
 
     /// After a search that failed, how many runs its best board has left, if it reached the last stage.

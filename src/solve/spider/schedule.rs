@@ -1,13 +1,16 @@
-//! Sharing the nodes, the memory and the threads between beam searches and the exhaustive search.
+//! Sharing the nodes, the memory and the threads between beam searches, the relaxation and the exhaustive search.
 //!
 //! An *attempt* is one beam search from the start to the end. Attempts are numbered from 0, and the number
 //! decides the width and the weights.
 
 use std::iter::StepBy;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use super::beam::BeamSearch;
 use super::exhaustive::{ExhaustiveSearch, ProofProgress};
+use super::handover::handed_over;
+use super::relaxation::Layout;
+use super::relaxed_turns::RelaxedTurns;
 use super::weights::SpiderWeights;
 use crate::engine::hash::fast_mix;
 use crate::engine::spider::PackedMove;
@@ -29,11 +32,31 @@ const MAX_ATTEMPTS: usize = 400;
 const BYTES_PER_WIDTH: usize = 36 << 10;
 /// Each attempt waits one layer longer for a new best position than the last, up to this many.
 const MAX_EXTRA_LAYERS: usize = 12;
-/// The exhaustive search's nodes before an attempt, for each unit of the attempt's width, with no row left,
-/// one row, and more. The fewer rows, the likelier a proof.
-const EXHAUSTIVE_NODES: [usize; 3] = [40, 10, 1];
-/// The quarters of the memory that the exhaustive search gets, in the same three cases.
-const EXHAUSTIVE_QUARTERS: [usize; 3] = [3, 2, 1];
+/// The first attempt after which the relaxation looks for a win. Its wins are long, so the beams get some tries first.
+const FIRST_GUIDED_ATTEMPT: usize = 3;
+/// The shares for a deck that the relaxation takes, with no row left, one row, and more. It proves most losses.
+const SHARES_WITH_RELAXATION: [Shares; 3] = [
+    Shares { exhaustive_nodes: 2, exhaustive_eighths: 1, relaxed_eighths: 6 },
+    Shares { exhaustive_nodes: 1, exhaustive_eighths: 1, relaxed_eighths: 6 },
+    Shares { exhaustive_nodes: 1, exhaustive_eighths: 1, relaxed_eighths: 2 },
+];
+/// The same for any other deck. The fewer rows, the likelier a proof.
+const SHARES_WITHOUT_RELAXATION: [Shares; 3] = [
+    Shares { exhaustive_nodes: 40, exhaustive_eighths: 6, relaxed_eighths: 0 },
+    Shares { exhaustive_nodes: 10, exhaustive_eighths: 4, relaxed_eighths: 0 },
+    Shares { exhaustive_nodes: 1, exhaustive_eighths: 2, relaxed_eighths: 0 },
+];
+
+/// What the searches beside the beams get.
+#[derive(Clone, Copy)]
+struct Shares {
+    /// The exhaustive search's nodes before an attempt, for each unit of the attempt's width.
+    exhaustive_nodes: usize,
+    /// Its eighths of the memory.
+    exhaustive_eighths: usize,
+    /// The relaxation's eighths of the memory.
+    relaxed_eighths: usize,
+}
 
 /// A winning line, `None` for a proof that there is none, or a limit.
 type Answer = Result<Option<Vec<PackedMove>>, Exhausted>;
@@ -61,7 +84,7 @@ fn search_on_threads(position: &Position, setup: &Setup, meter: &mut Meter<'_>) 
     })
 }
 
-/// Makes these `attempts`. If it `tries_proof`, it gives the exhaustive search a turn before each.
+/// Makes these `attempts`, and gives the other searches their turns. Unless it `tries_proof`, all look only for wins.
 fn alternate(
     position: &Position,
     setup: &Setup,
@@ -69,32 +92,109 @@ fn alternate(
     tries_proof: bool,
     meter: &mut Meter<'_>,
 ) -> Answer {
-    let rows = setup.rows().len().min(EXHAUSTIVE_NODES.len() - 1);
-    let exhaustive_memory = meter.memory_bytes() / 4 * EXHAUSTIVE_QUARTERS[rows];
-    let mut exhaustive = tries_proof.then(|| ExhaustiveSearch::new(position, setup, exhaustive_memory));
-    // The two take turns, with more nodes each time, until one of them has the answer.
+    let layout = Layout::new(position, setup.rules());
+    let mut searches = Searches::new(position, setup, layout.as_ref(), tries_proof, meter.memory_bytes());
+    // They take turns, with more nodes each time, until one of them has the answer.
     for attempt in attempts {
-        let full_width = width_of(attempt);
-        if let Some(search) = &mut exhaustive {
-            match search.advance(full_width.saturating_mul(EXHAUSTIVE_NODES[rows]), meter)? {
-                ProofProgress::Won(line) => return Ok(Some(line)),
-                ProofProgress::Lost => return Ok(None),
-                ProofProgress::OutOfMemory => exhaustive = None,
-                ProofProgress::Unfinished => {}
-            }
-        }
-        let memory = meter.memory_bytes() - if exhaustive.is_some() { exhaustive_memory } else { 0 };
-        let width = full_width.min(memory / BYTES_PER_WIDTH);
-        if width == 0 {
-            break;
-        }
-        let weights = weights_of(attempt);
-        let mut beam = BeamSearch::new(setup, &weights, width, memory, meter);
-        if let Some(line) = beam.run(position)? {
-            return Ok(Some(line));
+        if let ControlFlow::Break(answer) = searches.take_turns(attempt, meter) {
+            return answer;
         }
     }
     Err(Exhausted)
+}
+
+/// The searches of one thread.
+struct Searches<'a> {
+    /// Where they start.
+    position: &'a Position,
+    /// The rules and the stock.
+    setup: &'a Setup,
+    /// The exhaustive search, unless it is not wanted or has run out of memory.
+    exhaustive: Option<ExhaustiveSearch<'a>>,
+    /// Its nodes before an attempt, for each unit of the attempt's width.
+    exhaustive_nodes: usize,
+    /// Its bytes.
+    exhaustive_memory: usize,
+    /// The relaxation, if it takes the deck.
+    relaxed: Option<RelaxedTurns<'a>>,
+    /// The bytes for a beam and the exhaustive search together.
+    memory: usize,
+}
+
+impl<'a> Searches<'a> {
+    /// The searches from `position`, in at most `memory` bytes. There is a `layout` if the relaxation takes the deck.
+    fn new(
+        position: &'a Position,
+        setup: &'a Setup,
+        layout: Option<&'a Layout>,
+        tries_proof: bool,
+        memory: usize,
+    ) -> Self {
+        let rows = setup.rows().len();
+        let shares = if layout.is_some() { SHARES_WITH_RELAXATION } else { SHARES_WITHOUT_RELAXATION };
+        let Shares { exhaustive_nodes, exhaustive_eighths, relaxed_eighths } =
+            shares[rows.min(shares.len() - 1)];
+        let (exhaustive_memory, relaxed_memory) =
+            (memory / 8 * exhaustive_eighths, memory / 8 * relaxed_eighths);
+        Self {
+            position,
+            setup,
+            exhaustive: tries_proof.then(|| ExhaustiveSearch::new(position, setup, exhaustive_memory)),
+            exhaustive_nodes,
+            exhaustive_memory,
+            relaxed: layout
+                .map(|layout| RelaxedTurns::new(position, layout, rows, tries_proof, relaxed_memory)),
+            memory: memory - relaxed_memory,
+        }
+    }
+
+    /// Makes an `attempt`, with a turn for the exhaustive search before it and one for the relaxation after it.
+    fn take_turns(&mut self, attempt: usize, meter: &mut Meter<'_>) -> ControlFlow<Answer> {
+        let full_width = width_of(attempt);
+        self.exhaust(full_width, meter)?;
+        let memory = self.memory - if self.exhaustive.is_some() { self.exhaustive_memory } else { 0 };
+        let width = full_width.min(memory / BYTES_PER_WIDTH);
+        let weights = weights_of(attempt);
+        let nodes_before = meter.nodes();
+        let mut beam = BeamSearch::new(self.setup, &weights, width, memory, meter);
+        match if width == 0 { Err(Exhausted) } else { beam.run(self.position) } {
+            Ok(None) => {}
+            answer => return ControlFlow::Break(answer),
+        }
+        let endings = beam.into_endings();
+        let beam_nodes = meter.nodes() - nodes_before;
+        let Some(relaxed) = &mut self.relaxed else { return ControlFlow::Continue(()) };
+        if relaxed.proves_loss(full_width, meter) {
+            return ControlFlow::Break(Ok(None));
+        }
+        if attempt >= FIRST_GUIDED_ATTEMPT
+            && let Some(line) = relaxed
+                .win_from_start(full_width, meter)
+                .or_else(|| relaxed.win_from_endings(endings, beam_nodes, meter))
+        {
+            return ControlFlow::Break(Ok(Some(handed_over(
+                self.position,
+                self.setup.rules(),
+                line,
+                memory,
+                meter,
+            ))));
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Gives the exhaustive search its turn before an attempt of this `width`.
+    fn exhaust(&mut self, width: usize, meter: &mut Meter<'_>) -> ControlFlow<Answer> {
+        let Some(search) = &mut self.exhaustive else { return ControlFlow::Continue(()) };
+        match search.advance(width.saturating_mul(self.exhaustive_nodes), meter) {
+            Ok(ProofProgress::Won(line)) => return ControlFlow::Break(Ok(Some(line))),
+            Ok(ProofProgress::Lost) => return ControlFlow::Break(Ok(None)),
+            Ok(ProofProgress::OutOfMemory) => self.exhaustive = None,
+            Ok(ProofProgress::Unfinished) => {}
+            Err(Exhausted) => return ControlFlow::Break(Err(Exhausted)),
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 /// The width of an attempt, if memory allows it. Each is half as wide again as the last.

@@ -6,7 +6,7 @@ use crate::engine::spider::known::{CostWeights, KnownGame, Setup};
 use crate::{DealId, Deck, Game, Limits, Move, Position};
 
 /// Every Spider game, on the standard deck and on one of uneven suits.
-fn games() -> Vec<Game> {
+pub(super) fn games() -> Vec<Game> {
     let uneven = Deck::from_toml(include_str!("../../../decks/uneven.toml")).unwrap();
     let named =
         ["spider-basic", "spider-1", "spider-2", "spider-4"].map(|name| name.parse::<Game>().unwrap());
