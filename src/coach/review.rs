@@ -153,7 +153,7 @@ impl Round<'_> {
         let passed_over = self.review.undecided_positions();
         let parts =
             if nodes < self.limits.node_limit() { GROWTH.max(passed_over.len() as u64) } else { GROWTH };
-        // Those in between are unlikely to be easier, so they share the nodes of one search, unless it is their last chance.
+        // Those in between are unlikely to be easier. Until the last round, they share the nodes of one search.
         for moves in passed_over.rev() {
             self.try_position(moves, nodes / parts)?;
         }
@@ -188,12 +188,11 @@ impl Round<'_> {
         };
         if self.review.first_lost == Some(moves + 1) && take_back(moves + 1).is_some() {
             self.review.first_lost = Some(moves);
-        } else if let Some((last_won, line)) = &mut self.review.last_won
-            && *last_won + 1 == moves
+        } else if let Some((last_won, line)) = self.review.last_won()
+            && last_won + 1 == moves
             && let Some(mv) = take_back(moves)
         {
-            line.insert(0, mv);
-            *last_won = moves;
+            self.take_win(moves, &[&[mv], line].concat());
         }
     }
 

@@ -10,7 +10,7 @@ const SIGNS: usize = 128;
 
 /// A random direction: 1 or -1 for each value.
 pub(crate) fn random_signs(random: &mut ChaCha8Rng) -> Vec<f64> {
-    (0..SIGNS).map(|_| if random.next_u32() % 2 == 0 { 1.0 } else { -1.0 }).collect()
+    (0..SIGNS).map(|_| if random.next_u32().is_multiple_of(2) { 1.0 } else { -1.0 }).collect()
 }
 
 /// The rate of drift in one `round` of so many `rounds`.

@@ -45,15 +45,19 @@ impl<'a> RelaxedTurns<'a> {
 
     /// Works on a proof that the position is lost, after a beam of this `width`, and gives whether it has one.
     pub(super) fn proves_loss(&mut self, width: usize, meter: &mut Meter<'_>) -> bool {
-        let is_open = self.prospect == Some(Prospect::Unclear);
-        if is_open {
+        if self.may_prove_loss() {
             self.prospect = Some(self.relaxed.ask(&[], self.nodes_after(width), meter));
         }
         // A proof that has outgrown the memory would do so again.
-        if self.relaxed.make_room() && self.prospect == Some(Prospect::Unclear) {
+        if self.relaxed.make_room() && self.may_prove_loss() {
             self.prospect = None;
         }
         self.prospect == Some(Prospect::Lost)
+    }
+
+    /// Whether the relaxation may yet prove the position lost.
+    pub(super) fn may_prove_loss(&self) -> bool {
+        self.prospect == Some(Prospect::Unclear)
     }
 
     /// A win from the position itself, if it has hope and one is found, after a beam of this `width`.

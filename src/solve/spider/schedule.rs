@@ -34,29 +34,13 @@ const BYTES_PER_WIDTH: usize = 36 << 10;
 const MAX_EXTRA_LAYERS: usize = 12;
 /// The first attempt after which the relaxation looks for a win. Its wins are long, so the beams get some tries first.
 const FIRST_GUIDED_ATTEMPT: usize = 3;
-/// The shares for a deck that the relaxation takes, with no row left, one row, and more. It proves most losses.
-const SHARES_WITH_RELAXATION: [Shares; 3] = [
-    Shares { exhaustive_nodes: 2, exhaustive_eighths: 1, relaxed_eighths: 6 },
-    Shares { exhaustive_nodes: 1, exhaustive_eighths: 1, relaxed_eighths: 6 },
-    Shares { exhaustive_nodes: 1, exhaustive_eighths: 1, relaxed_eighths: 2 },
-];
-/// The same for any other deck. The fewer rows, the likelier a proof.
-const SHARES_WITHOUT_RELAXATION: [Shares; 3] = [
-    Shares { exhaustive_nodes: 40, exhaustive_eighths: 6, relaxed_eighths: 0 },
-    Shares { exhaustive_nodes: 10, exhaustive_eighths: 4, relaxed_eighths: 0 },
-    Shares { exhaustive_nodes: 1, exhaustive_eighths: 2, relaxed_eighths: 0 },
-];
-
-/// What the searches beside the beams get.
-#[derive(Clone, Copy)]
-struct Shares {
-    /// The exhaustive search's nodes before an attempt, for each unit of the attempt's width.
-    exhaustive_nodes: usize,
-    /// Its eighths of the memory.
-    exhaustive_eighths: usize,
-    /// The relaxation's eighths of the memory.
-    relaxed_eighths: usize,
-}
+/// The exhaustive search's nodes before an attempt, for each unit of the attempt's width, with no row left,
+/// one row, and more. The fewer rows, the likelier a proof.
+const EXHAUSTIVE_NODES: [usize; 3] = [40, 10, 1];
+/// The eighths of the memory for the exhaustive search and for the relaxation, in the same three cases.
+const EIGHTHS: [(usize, usize); 3] = [(2, 5), (1, 6), (1, 2)];
+/// The same for a deck that the relaxation does not take.
+const EIGHTHS_WITHOUT_RELAXATION: [(usize, usize); 3] = [(6, 0), (4, 0), (2, 0)];
 
 /// A winning line, `None` for a proof that there is none, or a limit.
 type Answer = Result<Option<Vec<PackedMove>>, Exhausted>;
@@ -131,16 +115,16 @@ impl<'a> Searches<'a> {
         memory: usize,
     ) -> Self {
         let rows = setup.rows().len();
-        let shares = if layout.is_some() { SHARES_WITH_RELAXATION } else { SHARES_WITHOUT_RELAXATION };
-        let Shares { exhaustive_nodes, exhaustive_eighths, relaxed_eighths } =
-            shares[rows.min(shares.len() - 1)];
+        let case = rows.min(EXHAUSTIVE_NODES.len() - 1);
+        let (exhaustive_eighths, relaxed_eighths) =
+            if layout.is_some() { EIGHTHS[case] } else { EIGHTHS_WITHOUT_RELAXATION[case] };
         let (exhaustive_memory, relaxed_memory) =
             (memory / 8 * exhaustive_eighths, memory / 8 * relaxed_eighths);
         Self {
             position,
             setup,
             exhaustive: tries_proof.then(|| ExhaustiveSearch::new(position, setup, exhaustive_memory)),
-            exhaustive_nodes,
+            exhaustive_nodes: EXHAUSTIVE_NODES[case],
             exhaustive_memory,
             relaxed: layout
                 .map(|layout| RelaxedTurns::new(position, layout, rows, tries_proof, relaxed_memory)),
@@ -186,7 +170,10 @@ impl<'a> Searches<'a> {
     /// Gives the exhaustive search its turn before an attempt of this `width`.
     fn exhaust(&mut self, width: usize, meter: &mut Meter<'_>) -> ControlFlow<Answer> {
         let Some(search) = &mut self.exhaustive else { return ControlFlow::Continue(()) };
-        match search.advance(width.saturating_mul(self.exhaustive_nodes), meter) {
+        // While the relaxation may still prove a loss, it is far likelier to.
+        let is_waiting = self.relaxed.as_ref().is_some_and(RelaxedTurns::may_prove_loss);
+        match search.advance(width.saturating_mul(if is_waiting { 1 } else { self.exhaustive_nodes }), meter)
+        {
             Ok(ProofProgress::Won(line)) => return ControlFlow::Break(Ok(Some(line))),
             Ok(ProofProgress::Lost) => return ControlFlow::Break(Ok(None)),
             Ok(ProofProgress::OutOfMemory) => self.exhaustive = None,

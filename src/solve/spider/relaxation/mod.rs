@@ -4,7 +4,8 @@
 //! on moves that cannot be undone. `docs/spider-solver.md` argues that every real win survives.
 //!
 //! - A *support* is what a card can lie on: another card, or the *ground* of a pile. It is *bare* if none does.
-//! - An *anchor* is a card that still lies where it was dealt, on a card that it could not be put back on.
+//! - An *anchor* is a card that still lies where it was dealt: on a card that it does not fit, on one that is face
+//!   down, or, if it came from the stock, on one that is not yet decided.
 //! - Any other card of the piles is *loose*. A state knows only which supports it may be on.
 //! - A support is *open* if no anchor lies above it, and else *buried*.
 

@@ -5,8 +5,11 @@ use super::mobility::Mobility;
 use super::slots::{self, GROUNDS, Slot, Slots, each, has, only};
 use super::supports::Supports;
 
+/// How late a deal is tried: after the moves onto cards, and before those that use up an empty pile.
+const DEAL_LATENESS: usize = 52;
+
 /// A move that cannot be undone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Step {
     /// The whole suit that this card heads goes home.
     Home(Slot),
@@ -121,19 +124,23 @@ impl State {
 
     /// The moves that a settled state may have, the most promising first.
     pub(super) fn steps(&self, mobility: &Mobility, layout: &Layout) -> impl Iterator<Item = Step> + use<> {
-        let mut steps = Vec::with_capacity(16);
-        steps.extend(each(self.heads_of_whole_suits(layout)).map(|head| (0, Step::Home(head))));
+        let mut steps: Vec<(usize, Step)> = Vec::with_capacity(16);
+        let mut add = |lateness, step| {
+            steps.insert(steps.partition_point(|&(other, _)| other <= lateness), (lateness, step))
+        };
+        each(self.heads_of_whole_suits(layout)).for_each(|head| add(0, Step::Home(head)));
         // Each pile has one open anchor at most.
         for anchor in each(self.anchors() & self.open()) {
             if self.may_join(anchor, layout) {
-                steps.push((0, Step::Join(anchor)));
+                add(1, Step::Join(anchor));
             }
             if let targets @ 1.. = mobility.targets(anchor) {
-                steps.push((self.lateness(anchor, targets & mobility.spare(), layout), Step::Shift(anchor)));
+                add(self.lateness(anchor, targets & mobility.spare(), layout), Step::Shift(anchor));
             }
         }
-        steps.extend(self.has_rows(layout).then_some((50, Step::Deal)));
-        steps.sort_unstable();
+        if self.has_rows(layout) {
+            add(DEAL_LATENESS, Step::Deal);
+        }
         steps.into_iter().map(|(_, step)| step)
     }
 
@@ -142,9 +149,9 @@ impl State {
     fn lateness(&self, anchor: Slot, spare: Slots, layout: &Layout) -> usize {
         let depth = layout.anchors_under(anchor, self.anchors()).count();
         let waste = match (spare, spare & layout.suit_of(anchor)) {
-            (0, _) => 100 - slots::rank(anchor),
-            (_, 0) => 3,
-            _ => 0,
+            (0, _) => 2 * DEAL_LATENESS - slots::rank(anchor),
+            (_, 0) => 5,
+            _ => 2,
         };
         2 * depth + waste
     }

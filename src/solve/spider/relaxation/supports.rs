@@ -21,7 +21,7 @@ struct Links {
 /// The supports that each loose card may be on, with a sample arrangement.
 #[derive(Clone, Debug)]
 pub(super) struct Supports {
-    /// The large part. It is boxed, as a deep search holds many graphs, and a browser's stack is small.
+    /// The large part. It is boxed, as a deep search holds many graphs, and a thread's stack is small.
     links: Box<Links>,
     /// The cards that may have more than one support.
     unsure: Slots,

@@ -134,8 +134,8 @@ impl<'a, 'b, 'c> GuidedSearch<'a, 'b, 'c> {
     /// These `steps`, shuffled if the round does that. Suits still go home first.
     fn shuffled(&mut self, mut steps: Vec<Step>) -> Vec<Step> {
         if let Some(random) = &mut self.random {
-            random.shuffle(&mut steps);
-            steps.sort_by_key(|step| !matches!(step, Step::Home(_)));
+            let homes = steps.partition_point(|step| matches!(step, Step::Home(_)));
+            random.shuffle(&mut steps[homes..]);
         }
         steps
     }
