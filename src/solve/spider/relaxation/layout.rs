@@ -1,6 +1,7 @@
 //! What no move changes: each card's slot and suit, and where it was dealt.
 
-use super::slots::{self, CARDS, COPIES, RANKS, SLOTS, Slot, Slots, has, only};
+use super::slots::{self, CARDS, COPIES, RANKS, Slot, Slots, has, only};
+use super::suits::Suits;
 use crate::cards::Card;
 use crate::engine::spider::PILES;
 use crate::rules::{Position, SpiderRules};
@@ -10,8 +11,8 @@ use crate::rules::{Position, SpiderRules};
 pub(in crate::solve::spider) struct Layout {
     /// Which Spider game is played.
     rules: SpiderRules,
-    /// For each card, all the cards of its suit.
-    suits: [Slots; SLOTS],
+    /// The suit of each card.
+    suits: Suits,
     /// The cards that are the highest of their suits.
     suit_heads: Slots,
     /// The cards of each pile, from the bottom up, and then those that the stock has for it.
@@ -44,17 +45,13 @@ impl Layout {
         let deck = position.game().deck();
         let mut layout = Self {
             rules,
-            suits: [0; SLOTS],
+            suits: Suits::new(deck.suits().map(|suit| those(&|card| card.suit() == suit))),
             suit_heads: those(&|card| card.rank().index() + 1 == deck.suit_len(card.suit())),
             columns,
             column_of: [0; CARDS],
             stock: rows.iter().sum(),
             rows,
         };
-        // The cards of a suit share one set.
-        for suit in deck.suits().map(|suit| those(&|card| card.suit() == suit)) {
-            slots::each(suit).for_each(|card| layout.suits[card] = suit);
-        }
         // Each card notes its column.
         for (pile, column) in (0..).zip(&layout.columns) {
             column.iter().for_each(|&card| layout.column_of[card] = pile);
@@ -71,7 +68,19 @@ impl Layout {
     /// All the cards of a card's suit. A ground has none.
     #[inline]
     pub(super) fn suit_of(&self, slot: Slot) -> Slots {
-        self.suits[slot % SLOTS]
+        self.suits.like(slot)
+    }
+
+    /// The suit of each card.
+    pub(super) fn suits(&self) -> &Suits {
+        &self.suits
+    }
+
+    /// The slots of a card's rank that head a suit if it does, and else those that do not.
+    #[inline]
+    pub(super) fn kind_of(&self, card: Slot) -> Slots {
+        let heads = if has(self.suit_heads, card) { self.suit_heads } else { !self.suit_heads };
+        heads & slots::of_rank(slots::rank(card))
     }
 
     /// The cards that are the highest of their suits.

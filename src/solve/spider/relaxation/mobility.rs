@@ -3,7 +3,6 @@
 //! A move needs two bare supports: the last card of the run, and its target. Some supports are bare only while an
 //! empty pile takes a card, so one empty pile serves for just one of the two.
 
-use super::layout::Layout;
 use super::slots::{self, GROUNDS, Slot, Slots, has, only};
 use super::supports::Supports;
 
@@ -39,7 +38,7 @@ pub(super) struct Mobility {
 impl Mobility {
     /// Lets each of the open loose `cards` be wherever moves on the `open` supports may take it, and gives what may
     /// move then.
-    pub(super) fn settle(supports: &mut Supports, cards: Slots, open: Slots, layout: &Layout) -> Self {
+    pub(super) fn settle(supports: &mut Supports, cards: Slots, open: Slots) -> Self {
         // A card that gets a new support may leave its old one bare.
         loop {
             supports.clear_grounds(open & GROUNDS);
@@ -49,7 +48,7 @@ impl Mobility {
             let possible = Possible { freely, at_all };
             let mut mobility =
                 Self { bare: possible, movable: possible, empty_piles: (bare & GROUNDS).count_ones() };
-            if !mobility.spread(supports, cards, layout) {
+            if !mobility.spread(supports, cards) {
                 return mobility;
             }
         }
@@ -80,7 +79,7 @@ impl Mobility {
 
     /// Finds the movable cards, allows the loose `cards` among them their targets, and gives whether any were new.
     #[inline]
-    fn spread(&mut self, supports: &mut Supports, cards: Slots, layout: &Layout) -> bool {
+    fn spread(&mut self, supports: &mut Supports, cards: Slots) -> bool {
         let mut any_news = false;
         let mut waiting = self.movable.at_all & cards;
         // From the lowest rank up: a card may move if the one on it may leave, or may be of its suit and move with it.
@@ -88,7 +87,7 @@ impl Mobility {
             let targets = self.targets(card);
             any_news |= supports.allow(card, targets);
             let left = only(supports.under(card)) & !GROUNDS;
-            let parents = supports.of(card) & layout.suit_of(card);
+            let parents = supports.of(card) & supports.suits().like(card);
             self.bare.add(left, targets != 0, targets & self.bare.freely != 0);
             self.movable.add(left, targets != 0, has(self.bare.freely, supports.under(card)));
             self.movable.add(parents, true, has(self.movable.freely, card));

@@ -17,6 +17,7 @@ mod search;
 mod slots;
 mod state;
 mod successors;
+mod suits;
 mod supports;
 mod table;
 #[cfg(test)]

@@ -98,8 +98,8 @@ impl NumberedPiles {
     }
 
     /// The state of the relaxation that stands for this position alone.
-    pub(super) fn state(&self) -> State {
-        let mut supports = Supports::new();
+    pub(super) fn state(&self, layout: &Layout) -> State {
+        let mut supports = Supports::new(layout.suits().clone());
         let (mut in_piles, mut anchors, mut open): (Slots, Slots, Slots) = (0, 0, 0);
         // What is open in a pile starts afresh at each anchor.
         for (pile, cards) in self.piles.iter().enumerate() {

@@ -57,7 +57,7 @@ impl<'a> RelaxedSearch<'a> {
         nodes: u64,
         meter: &mut Meter<'_>,
     ) -> Prospect {
-        let state = self.piles_after(line).state();
+        let state = self.piles_after(line).state(self.layout);
         match meter.within(nodes, |meter| self.is_hopeful(state, meter)) {
             Ok(true) => Prospect::Hopeful,
             Ok(false) => Prospect::Lost,
@@ -105,9 +105,9 @@ impl<'a> RelaxedSearch<'a> {
         self.successors.clear();
         // The win is followed, and each card is kept where it comes to light.
         while let Some(mut state) = next {
-            each(buried & state.open()).for_each(|card| _ = witness.keep_to(card, state.supports().of(card)));
+            each(buried & state.open()).for_each(|card| witness.prefer(card, state.supports().of(card)));
             buried &= !state.open();
-            let mobility = state.settle(self.layout);
+            let mobility = state.settle();
             if buried == 0 || self.is_as_good_as_won(&state, &mobility) {
                 break;
             }
@@ -119,7 +119,7 @@ impl<'a> RelaxedSearch<'a> {
     /// Whether the relaxation can be won from a state, which it settles.
     fn wins(&mut self, state: &mut State, meter: &mut Meter<'_>) -> Result<bool, Exhausted> {
         meter.spend_many(NODES_PER_STATE)?;
-        let mobility = state.settle(self.layout);
+        let mobility = state.settle();
         if self.is_as_good_as_won(state, &mobility) {
             return Ok(true);
         }

@@ -117,9 +117,9 @@ impl State {
 
     /// Takes in every position that reversible moves lead to, and gives what may move then.
     #[inline]
-    pub(super) fn settle(&mut self, layout: &Layout) -> Mobility {
+    pub(super) fn settle(&mut self) -> Mobility {
         let (cards, open) = (self.loose_and_open(), self.open());
-        Mobility::settle(&mut self.supports, cards, open, layout)
+        Mobility::settle(&mut self.supports, cards, open)
     }
 
     /// The moves that a settled state may have, the most promising first.
@@ -148,7 +148,7 @@ impl State {
     /// moves that use up an empty pile last.
     fn lateness(&self, anchor: Slot, spare: Slots, layout: &Layout) -> usize {
         let depth = layout.anchors_under(anchor, self.anchors()).count();
-        let waste = match (spare, spare & layout.suit_of(anchor)) {
+        let waste = match (spare, spare & self.supports.suits().like(anchor)) {
             (0, _) => 2 * DEAL_LATENESS - slots::rank(anchor),
             (_, 0) => 5,
             _ => 2,
@@ -163,8 +163,8 @@ impl State {
         // Runs that end in the lowest rank grow upwards, as far as any may.
         while cards != 0 {
             heads |= cards & layout.suit_heads();
-            cards =
-                each(cards).fold(0, |parents, card| parents | self.supports.of(card) & layout.suit_of(card));
+            cards = each(cards)
+                .fold(0, |parents, card| parents | self.supports.of(card) & self.supports.suits().like(card));
         }
         heads
     }
@@ -177,7 +177,7 @@ impl State {
         let base = layout.base_under(anchor, self.anchors());
         let maybe_under = self.skeleton.loose() & !self.open() | only(base);
         slots::rank(base) > slots::rank(anchor)
-            && maybe_under & slots::fitted_by(anchor) & layout.suit_of(anchor) != 0
+            && maybe_under & slots::fitted_by(anchor) & self.supports.suits().like(anchor) != 0
     }
 
     /// Deals the next row. It buries everything, and nothing is decided about what lies under which card.

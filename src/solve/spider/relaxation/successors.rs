@@ -1,7 +1,7 @@
 //! The states that one move leads to.
 //!
 //! A move may depend on which cards lie on some support: those of a suit that goes home, or those that come to light
-//! when an anchor leaves. They are chosen one by one, from the bottom up, and each choice is a state of its own.
+//! when an anchor leaves. They are chosen one by one, from the bottom up, and each choice of a rank is a state of its own.
 
 use super::layout::Layout;
 use super::mobility::Mobility;
@@ -72,7 +72,7 @@ impl Successors {
                 *choice = Some(Choice::under(anchor, Purpose::Uncovering, state, layout));
                 next.loosen(anchor);
                 let supports = next.supports_mut();
-                if !(supports.keep_off(!layout.suit_of(anchor), anchor)
+                if !(supports.keep_off(!state.supports().suits().like(anchor), anchor)
                     && supports.add(anchor, mobility.targets(anchor)))
                 {
                     self.stack.truncate(mark);
@@ -116,17 +116,19 @@ impl Successors {
     fn choose(&mut self, choice: Choice, layout: &Layout) {
         let index = self.stack.len() - 1;
         let (state, next_choice) = &mut self.stack[index];
-        let (cards, may_end) = options(state, choice, layout);
+        let (cards, may_end) = options(state, choice);
         if let Some(card) = state.supports().sure_child(choice.support) {
             *next_choice = Some(choice.after(card));
             self.stack.truncate(index + usize::from(has(cards, card)));
             return;
         }
-        let cards = unlike(state, state.supports().children(choice.support) & cards, layout);
-        let own_suit = cards & layout.suit_of(choice.support);
-        // A card of the support's own suit is the most promising, so it goes on the stack last.
-        for card in each(cards ^ own_suit).chain(each(own_suit)) {
+        let mut cards = state.supports().children(choice.support) & cards;
+        // One card stands for all of its kind.
+        while let Some(card) = slots::lowest(cards) {
+            let kind = cards & layout.kind_of(card);
+            cards ^= kind;
             let (state, _) = self.stack.push_mut((self.stack[index].0.clone(), Some(choice.after(card))));
+            state.supports_mut().blur(card, kind ^ only(card));
             if !state.supports_mut().fix(card, choice.support) {
                 self.stack.pop();
             }
@@ -141,15 +143,18 @@ impl Successors {
 }
 
 /// Opens the support of a `choice`. Gives the cards that would suit its purpose, and whether no card would.
-fn options(state: &mut State, Choice { support, purpose }: Choice, layout: &Layout) -> (Slots, bool) {
+fn options(state: &mut State, Choice { support, purpose }: Choice) -> (Slots, bool) {
     let may_be_bare = state.uncover(support);
     match purpose {
-        Purpose::Suit(_) => (layout.suit_of(support), slots::rank(support) == 0),
+        Purpose::Suit(cards) => (
+            each(cards).fold(!0, |like, card| like & state.supports().suits().like(card)),
+            slots::rank(support) == 0,
+        ),
         Purpose::Uncovering => (!state.open(), may_be_bare),
         Purpose::Joining(anchor) => {
             let parents = slots::of_rank(slots::rank(anchor) + 1);
             let high_enough = parents | parents.wrapping_neg();
-            (!state.open() & high_enough, has(parents & layout.suit_of(anchor), support))
+            (!state.open() & high_enough, has(parents & state.supports().suits().like(anchor), support))
         }
     }
 }
@@ -169,17 +174,4 @@ fn end(state: &mut State, Choice { support, purpose }: Choice, layout: &Layout) 
             anchor.map(|anchor| Choice::under(anchor, Purpose::Uncovering, state, layout))
         }
     }
-}
-
-/// One of each kind of these `cards`. Equal cards that may have the same supports and children are of one kind.
-fn unlike(state: &State, cards: Slots, layout: &Layout) -> Slots {
-    let supports = state.supports();
-    let is_alike = |card, other| {
-        supports.of(card) == supports.of(other) && supports.children(card) == supports.children(other)
-    };
-    slots::those(cards, |card| {
-        let earlier_copies =
-            cards & (only(card) - 1) & slots::of_rank(slots::rank(card)) & layout.suit_of(card);
-        !each(earlier_copies).any(|other| is_alike(card, other))
-    })
 }

@@ -6,6 +6,7 @@
 use arrayvec::ArrayVec;
 
 use super::slots::{self, CARDS, GROUNDS, SLOTS, Slot, Slots, each, has, only};
+use super::suits::Suits;
 
 /// What a graph has for each card and each support.
 #[derive(Clone, Debug)]
@@ -16,6 +17,8 @@ struct Links {
     under: [u8; SLOTS],
     /// The card on each covered support in the sample.
     over: [u8; SLOTS],
+    /// The suits that the cards may have.
+    suits: Suits,
 }
 
 /// The supports that each loose card may be on, with a sample arrangement.
@@ -33,9 +36,9 @@ impl Supports {
     /// The bytes that a graph has outside itself.
     pub(super) const BOXED_BYTES: usize = size_of::<Links>();
 
-    /// The graph with no card.
-    pub(super) fn new() -> Self {
-        let links = Links { allowed: [0; CARDS], under: [0; SLOTS], over: [0; SLOTS] };
+    /// The graph with no card yet, for cards of these `suits`.
+    pub(super) fn new(suits: Suits) -> Self {
+        let links = Links { allowed: [0; CARDS], under: [0; SLOTS], over: [0; SLOTS], suits };
         Self { links: Box::new(links), unsure: 0, covered: 0 }
     }
 
@@ -43,6 +46,12 @@ impl Supports {
     #[inline]
     pub(super) fn of(&self, card: Slot) -> Slots {
         self.links.allowed[card]
+    }
+
+    /// The suits that the cards may have.
+    #[inline]
+    pub(super) fn suits(&self) -> &Suits {
+        &self.links.suits
     }
 
     /// The supports that carry a loose card in the sample.
@@ -117,6 +126,20 @@ impl Supports {
         is_news
     }
 
+    /// Takes in each arrangement in which `card` has changed roles with one of the `others`, which are loose and of
+    /// its rank.
+    pub(super) fn blur(&mut self, card: Slot, others: Slots) {
+        // The two exchange their suits, their supports and their children.
+        for other in each(others) {
+            for (one, other) in [(card, other), (other, card)] {
+                let suits = &mut self.links.suits;
+                suits.allow(only(one), suits.bits(other));
+                self.allow(one, self.of(other));
+                each(self.children(other)).for_each(|child| _ = self.allow(child, only(one)));
+            }
+        }
+    }
+
     /// Keeps the arrangements with `card` on `support`, and gives whether there are any.
     pub(super) fn fix(&mut self, card: Slot, support: Slot) -> bool {
         let displaced = self.over(support).filter(|&other| other != card);
@@ -148,6 +171,16 @@ impl Supports {
     pub(super) fn reserve(&mut self, support: Slot, card: Option<Slot>) {
         each(self.children(support)).for_each(|child| self.links.allowed[child] &= !only(support));
         card.inspect(|&card| self.links.allowed[card] = only(support));
+    }
+
+    /// Keeps the arrangements with `card` on one of these `supports`, unless there are none.
+    pub(super) fn prefer(&mut self, card: Slot, supports: Slots) {
+        if self.of(card) & supports != 0 && self.of(card) & !supports != 0 {
+            let mut narrower = self.clone();
+            if narrower.keep_to(card, supports) {
+                *self = narrower;
+            }
+        }
     }
 
     /// Keeps the arrangements in which each of these `cards` lies where `other` allows, and gives whether there are any.

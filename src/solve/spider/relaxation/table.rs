@@ -16,7 +16,7 @@ pub(super) struct Table {
     /// Where the newest entry of each skeleton starts in `words`.
     newest: FxHashMap<Skeleton, u32>,
     /// The entries. The first word of each has the start of the skeleton's next entry, above a bit that is set for a
-    /// win. Then come the [packed](slots::packed) supports of each loose card.
+    /// win. Then come the [packed](slots::packed) supports of each loose card, above its suits.
     words: Vec<u32>,
     /// The packed supports of the state in hand.
     packed: Vec<u32>,
@@ -58,6 +58,10 @@ impl Table {
     fn pack(&mut self, state: &State) {
         self.packed.clear();
         let cards = each(state.skeleton().loose());
-        self.packed.extend(cards.map(|card| slots::packed(card, state.supports().of(card))));
+        let supports = state.supports();
+        let word = |card| {
+            slots::packed(card, supports.of(card)) << u8::BITS | u32::from(supports.suits().bits(card))
+        };
+        self.packed.extend(cards.map(word));
     }
 }

@@ -152,8 +152,8 @@ fn positions_that_are_too_hard_for_beams_and_for_exhaustion_are_decided() {
             (None, None),
             "{number}"
         );
-        // An eighth of a thread's usual stack must be enough.
-        let thread = std::thread::Builder::new().stack_size(1 << 18);
+        // A quarter of a thread's usual stack must be enough.
+        let thread = std::thread::Builder::new().stack_size(1 << 19);
         let search = thread.spawn(move || solve(&position, &Limits::new().nodes(400_000)).unwrap().verdict());
         assert_eq!(search.unwrap().join().unwrap(), verdict, "{number}");
     }

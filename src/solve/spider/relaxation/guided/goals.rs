@@ -50,7 +50,7 @@ impl Shift {
             state.uncover(support);
             uncovered = state.supports().over(support);
         }
-        state.settle(layout);
+        state.settle();
         state
     }
 
@@ -69,16 +69,7 @@ impl Shift {
 
 /// One arrangement of `goal`, in which many of these `cards` lie on their own suits.
 pub(super) fn tidiest(mut goal: Supports, cards: Slots, layout: &Layout) -> Supports {
-    // Each card goes to its own suit if that leaves room for the others.
-    for card in each(cards) {
-        let parents = goal.of(card) & layout.suit_of(card);
-        if parents != 0 && parents != goal.of(card) {
-            let mut tidier = goal.clone();
-            if tidier.keep_to(card, parents) {
-                goal = tidier;
-            }
-        }
-    }
+    each(cards).for_each(|card| goal.prefer(card, layout.suit_of(card)));
     goal.keep_sample(cards);
     goal
 }

@@ -41,14 +41,14 @@ impl<'a> Planner<'a> {
     /// The planner that goes on from a `table_top`.
     fn at(table_top: TableTop<'a>, layout: &'a Layout) -> Self {
         let piles = table_top.piles();
-        let mut state = piles.state();
+        let mut state = piles.state(layout);
         let (open, cards) = (state.open(), state.loose_and_open());
         let supports = state.supports_mut();
         let spares = piles.tops() & !GROUNDS;
         let has_spare = |card| has(GROUNDS, supports.under(card)) && spares & slots::fitted_by(card) != 0;
         let parked = slots::those(cards, has_spare);
         let mut settled = supports.clone();
-        let mobility = Mobility::settle(&mut settled, cards ^ parked, open, layout);
+        let mobility = Mobility::settle(&mut settled, cards ^ parked, open);
         // A card may use only the grounds that its own level already has.
         for card in each(cards) {
             let level = cards & slots::of_rank(slots::rank(card));

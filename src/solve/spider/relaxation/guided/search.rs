@@ -102,11 +102,11 @@ impl<'a, 'b, 'c> GuidedSearch<'a, 'b, 'c> {
 
     /// Whether a win is found from these `piles`.
     fn wins(&mut self, piles: NumberedPiles) -> Result<bool, Exhausted> {
-        let mut state = piles.state();
+        let mut state = piles.state(self.layout);
         if piles.card_count() == 0 && !state.has_rows(self.layout) {
             return Ok(true);
         }
-        let mobility = state.settle(self.layout);
+        let mobility = state.settle();
         if !self.is_worth_trying(&state)? {
             return Ok(false);
         }
@@ -165,7 +165,7 @@ impl<'a, 'b, 'c> GuidedSearch<'a, 'b, 'c> {
         {
             let mut dealt = dealt.with(goal);
             dealt.prune();
-            dealt.settle(self.layout);
+            dealt.settle();
             if self.is_worth_trying(&dealt)? {
                 let witness = self.relaxed.witness(&dealt, self.meter)?;
                 let goal = filled(witness.clone(), dealt.filled_grounds(), cards);
@@ -235,8 +235,8 @@ impl<'a, 'b, 'c> GuidedSearch<'a, 'b, 'c> {
     ) -> Option<Outcome> {
         goal.keep_within(end.supports(), planner.state().open() & !GROUNDS).then_some(())?;
         let (piles, moves) = shift.make(goal, planner)?;
-        let mut state = piles.state();
-        state.settle(self.layout);
+        let mut state = piles.state(self.layout);
+        state.settle();
         state.includes(end).then_some((piles, moves))
     }
 }

@@ -56,13 +56,13 @@ impl<'a> TableTop<'a> {
         Ok(())
     }
 
-    /// Moves the run from `card` up onto a bare `target` that it fits.
+    /// Moves the cards from `card` up onto `target`, if the rules allow that.
     pub(super) fn shift(&mut self, card: Slot, target: Slot) -> Result<(), Halt> {
         let source = self.piles.pile_of(card);
         let count = self.piles.cards_from(card).len();
-        if has(GROUNDS, target)
-            && count < self.layout.rules().fewest_onto_empty(self.piles.run_len(source, self.layout))
-        {
+        let run_len = self.piles.run_len(source, self.layout);
+        let fewest = if has(GROUNDS, target) { self.layout.rules().fewest_onto_empty(run_len) } else { 1 };
+        if !(fewest..=run_len).contains(&count) || !has(self.piles.tops() & slots::fitted_by(card), target) {
             return Err(Halt::Stuck);
         }
         let cards_before = self.piles.card_count();
