@@ -1,6 +1,6 @@
 //! The depth-first search of a relaxation. It branches only on solid cards, and on turning the waste over.
 //!
-//! As in the [real game's search](super::search), results are kept for each *choice* of the next stock card.
+//! As in the [real game's search](mod@super::search), results are kept for each *choice* of the next stock card.
 
 use super::context::Context;
 use super::relaxation::Relaxation;

@@ -165,7 +165,7 @@ fn a_deck_with_too_many_ranks_or_cards_of_a_rank_has_no_relaxation() {
         let ranks: Vec<_> = (1..=ranks).map(|rank| rank.to_string()).collect();
         let suits =
             ('A'..).take(suits).map(|code| format!("[[suits]]\ncode = \"{code}\"\ncolour = \"red\"\n"));
-        let deck = Deck::from_toml(&format!("ranks = {ranks:?}\n{}", suits.collect::<String>())).unwrap();
+        let deck = Deck::from_toml(format!("ranks = {ranks:?}\n{}", suits.collect::<String>())).unwrap();
         let game = "spider-basic".parse::<Game>().unwrap().with_deck(deck).unwrap();
         Layout::new(&DealId::from(1).deal(&game).unwrap(), game.spider_rules().unwrap()).is_some()
     };
