@@ -138,10 +138,13 @@ impl<'a> Searches<'a> {
         self.exhaust(full_width, meter)?;
         let memory = self.memory - if self.exhaustive.is_some() { self.exhaustive_memory } else { 0 };
         let width = full_width.min(memory / BYTES_PER_WIDTH);
+        if width == 0 {
+            return ControlFlow::Break(Err(Exhausted));
+        }
         let weights = weights_of(attempt);
         let nodes_before = meter.nodes();
         let mut beam = BeamSearch::new(self.setup, &weights, width, memory, meter);
-        match if width == 0 { Err(Exhausted) } else { beam.run(self.position) } {
+        match beam.run(self.position) {
             Ok(None) => {}
             answer => return ControlFlow::Break(answer),
         }
@@ -156,13 +159,8 @@ impl<'a> Searches<'a> {
                 .win_from_start(full_width, meter)
                 .or_else(|| relaxed.win_from_endings(endings, beam_nodes, meter))
         {
-            return ControlFlow::Break(Ok(Some(handed_over(
-                self.position,
-                self.setup.rules(),
-                line,
-                memory,
-                meter,
-            ))));
+            let line = handed_over(self.position, self.setup.rules(), line, memory, meter);
+            return ControlFlow::Break(Ok(Some(line)));
         }
         ControlFlow::Continue(())
     }

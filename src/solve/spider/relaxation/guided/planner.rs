@@ -86,8 +86,7 @@ impl<'a> Planner<'a> {
     /// What comes of a `plan`, unless it gets stuck.
     pub(super) fn outcome(&self, plan: impl FnOnce(&mut Self) -> Result<(), Halt>) -> Option<Outcome> {
         let mut planner = self.clone();
-        let table_top = (plan(&mut planner) != Err(Halt::Stuck)).then_some(planner.table_top)?;
-        Some((table_top.piles().clone(), table_top.moves().to_vec()))
+        (plan(&mut planner) != Err(Halt::Stuck)).then(|| planner.table_top.into_parts())
     }
 
     /// The arrangements of `goal` with one choice of chains that let these `cards` make their supermoves, while so

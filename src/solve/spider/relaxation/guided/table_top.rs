@@ -41,6 +41,11 @@ impl<'a> TableTop<'a> {
         &self.moves
     }
 
+    /// Gives up the piles and the moves.
+    pub(super) fn into_parts(self) -> (NumberedPiles, Vec<PackedMove>) {
+        (self.piles, self.moves)
+    }
+
     /// Sends home the whole suit that `head` is the highest card of, in a game where it does not leave by itself.
     pub(super) fn send_home(&mut self, head: Slot) {
         self.play(PackedMove::home(self.piles.pile_of(head)));
