@@ -20,7 +20,7 @@
 //! - A [`Player`] chooses moves from a [`View`], which hides what a person could not see.
 //!   [`ExpertPlayer`] is the strongest, and a [`Hint`] is its advice for one position.
 //! - [`solve()`] finds a win, or proves that there is none. [`solve_for`] finds the shortest, or the most cards.
-//! - [`notation`] reads and writes positions and moves.
+//! - [`notation`] reads and writes positions and moves, and [`results`] the lines of a survey.
 //!
 //! To build an app, start at [`session`]: a game in progress with undo, a clock, saves and the [`coach`]. They
 //! answer in values, which [`wording`] puts into sentences, and [`faces`] helps to draw the cards.
@@ -33,9 +33,11 @@ pub mod coach;
 mod deals;
 mod engine;
 pub mod faces;
+mod interrupt;
 pub mod list;
 pub mod notation;
 mod players;
+pub mod results;
 mod rules;
 pub mod session;
 mod solve;
@@ -48,6 +50,7 @@ pub mod wording;
 
 pub use cards::{Card, Deck, DeckBuilder, DeckError, Pile, Rank, Suit, SuitBuilder};
 pub use deals::{DealError, DealId, DealRange};
+pub use interrupt::unless_interrupted;
 pub use players::{BasicPlayer, ExpertPlayer, Player, Playout, play_out};
 pub use rules::{
     Family, Foundation, Game, GameError, Move, MoveDetails, MoveEffect, MoveKind, Place, Position, Refusal,

@@ -9,6 +9,7 @@ mod microsoft;
 mod patience;
 mod pysol;
 mod range;
+mod sample;
 mod scheme;
 mod solvitaire;
 

@@ -20,7 +20,7 @@ pub(super) const SCHEME: Scheme = Scheme {
 };
 
 /// Shuffles with ChaCha8, whose key is the number in little-endian order.
-fn shuffle(cards: &mut [Card], number: U256) {
+pub(super) fn shuffle(cards: &mut [Card], number: U256) {
     let mut generator = ChaCha8Rng::from_seed(number.to_le_bytes());
     shuffle_downward(cards, |bound| uniform_below(&mut generator, bound as u64) as usize);
 }

@@ -1,5 +1,6 @@
 //! The plain, general statement of Spider and Klondike.
 
+mod all_moves;
 mod details;
 mod effect;
 mod foundation;

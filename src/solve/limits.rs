@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::goal::Progress;
+use crate::interrupt::is_interrupted;
 
 /// How much one search may spend. By default that is 256 MiB, one thread, and any time and number of nodes.
 ///
@@ -96,9 +97,9 @@ impl Limits {
         self.threads
     }
 
-    /// Whether the stop signal has been given.
+    /// Whether the stop signal has been given, or this thread's work is being abandoned.
     pub(crate) fn is_stopped(&self) -> bool {
-        self.stop.as_ref().is_some_and(|stop| stop())
+        self.stop.as_ref().is_some_and(|stop| stop()) || is_interrupted()
     }
 }
 

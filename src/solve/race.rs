@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, thread};
 
 use super::meter::{Exhausted, Meter};
+use crate::interrupt::is_interrupted;
 
 /// Tells the other threads to stop if the thread that holds it panics.
 struct StopOnPanic<'a>(&'a AtomicBool);
@@ -32,7 +33,8 @@ pub(super) fn first_answer<T: Send>(
         let _guard = StopOnPanic(&is_over);
         let mut meter = Meter::new(&limits);
         let answer = search(number, threads, &mut meter);
-        is_over.fetch_or(answer.is_ok(), Ordering::Relaxed);
+        // Only the caller's thread hears of an interruption.
+        is_over.fetch_or(answer.is_ok() || is_interrupted(), Ordering::Relaxed);
         (answer, meter.nodes())
     };
     let results = thread::scope(|scope| {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::goal::Goal;
 use super::incumbent::Incumbent;
 use super::meter::Exhausted;
@@ -11,7 +13,8 @@ use crate::rules::{Move, Position};
 pub(super) type Found = Result<Option<Vec<Move>>, Exhausted>;
 
 /// Whether a position can be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// It can: a winning line was found and replayed.
     Winnable,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use patience::notation::NotationError;
-use patience::{DealError, GameError, SolveError};
+use patience::{DealError, GameError, Refusal, SolveError};
 
 use crate::system::tty;
 
@@ -68,6 +68,13 @@ impl From<io::Error> for Failure {
             _ if tty::has_output_closed() => Self::ClosedPipe,
             _ => Self::Other(format!("cannot write the output: {error}")),
         }
+    }
+}
+
+impl From<Refusal> for Failure {
+    /// Takes a bare refusal for a fault of ours, since each move of the user's is refused with its place.
+    fn from(refusal: Refusal) -> Self {
+        Self::Other(refusal.to_string())
     }
 }
 

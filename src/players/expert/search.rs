@@ -3,13 +3,15 @@
 use super::budget::SearchSize;
 use super::game_model::{GameModel, TreeOf};
 use super::plan_ends::PlanEnd;
+use crate::interrupt::is_interrupted;
 
 /// The extra node budget while no plan is found, as a multiple of the usual one.
 const EXTRA_BUDGET_FACTOR: u64 = 30;
 /// The most nodes of that extra budget.
 const MAX_EXTRA_NODES: u64 = 60_000;
 
-/// Searches from `root`, and gives the best plan. The other finalists are left in `tree`.
+/// Searches from `root`, and gives the best plan. The other finalists are left in `tree`. Work that is being
+/// abandoned finds no plan, which soon ends all that is built on it.
 pub(super) fn best_plan<'a, M: GameModel<'a>>(
     model: &mut M,
     tree: &mut TreeOf<'a, M>,
@@ -21,7 +23,9 @@ pub(super) fn best_plan<'a, M: GameModel<'a>>(
     if let Some(floor) = model.floor(root) {
         tree.offer_stop(floor);
     }
-    find_plans(model, tree, size.nodes());
+    if !is_interrupted() {
+        find_plans(model, tree, size.nodes());
+    }
     if model.net().has_judge() && tree.ends().best().is_some_and(|best| !best.is_win()) {
         tree.hold_final(size.finalists(), |node, description, log_odds| {
             let head = model.describe(node, description)?;

@@ -1,16 +1,15 @@
 //! Choosing who plays.
 
 use clap::{Args, ValueEnum, value_parser};
-use patience::coach::{Analysis, HintFollower};
+use patience::coach::Analysis;
+use patience::results::PlayerSettings;
 use patience::session::Playthrough;
-use patience::{BasicPlayer, ExpertPlayer, Game, Hint, Player, Playout, Position, play_out};
-use serde::Serialize;
+use patience::{ExpertPlayer, Game, Hint, Playout, Position, play_out};
 
 use crate::failure::{Failure, Outcome};
 
 /// The program's players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum PlayerName {
     /// A fixed list of preferences
     Basic,
@@ -55,47 +54,14 @@ impl ThinkingArgs {
 
     /// The settings of the player with this name in `game`.
     pub fn settings(self, name: PlayerName, game: &Game) -> Outcome<PlayerSettings> {
-        let effort = match (name, self.effort) {
-            (PlayerName::Basic, Some(_)) => {
-                return Err(Failure::input(
-                    "--effort is for --player expert: the basic player does not search",
-                ));
-            }
-            (PlayerName::Basic, None) => None,
-            (PlayerName::Expert, effort) => Some(effort.unwrap_or(ExpertPlayer::default_effort(game))),
-            (PlayerName::Hints, effort) => Some(effort.unwrap_or(Hint::DEFAULT_EFFORT)),
-        };
-        Ok(PlayerSettings { name, seed: self.player_seed.unwrap_or(0), effort })
+        let name = name.to_possible_value().expect("no player is hidden");
+        PlayerSettings::new(name.get_name(), game, self.player_seed.unwrap_or(0), self.effort)
+            .map_err(|error| Failure::input_in("--effort", error))
     }
 }
 
-/// A player and its settings. As JSON it is the settings alone.
-#[derive(Clone, Copy, Serialize)]
-pub struct PlayerSettings {
-    /// Which player the settings are for.
-    #[serde(skip)]
-    name: PlayerName,
-    /// The seed of its guesses at the unseen cards.
-    seed: u64,
-    /// How many nodes it searches for each plan. The basic player does not search.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    effort: Option<u64>,
-}
-
-impl PlayerSettings {
-    /// Which player the settings are for.
-    pub fn name(self) -> PlayerName {
-        self.name
-    }
-
-    /// Lets a new player play from `start` until it wins or gives up.
-    pub fn play(self, start: Position) -> Outcome<Playout> {
-        let effort = self.effort.unwrap_or(0);
-        let mut player: Box<dyn Player> = match self.name {
-            PlayerName::Basic => Box::new(BasicPlayer::new()),
-            PlayerName::Expert => Box::new(ExpertPlayer::new().seed(self.seed).effort(effort)),
-            PlayerName::Hints => Box::new(HintFollower::new(self.seed, effort)),
-        };
-        play_out(&mut *player, start).map_err(|refusal| Failure::input_in("the player cannot go on", refusal))
-    }
+/// Lets a new player with these `settings` play from `start` until it wins or gives up.
+pub fn play(settings: PlayerSettings, start: Position) -> Outcome<Playout> {
+    let played = play_out(&mut *settings.player(), start);
+    played.map_err(|refusal| Failure::input_in("the player cannot go on", refusal))
 }

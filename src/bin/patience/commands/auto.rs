@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 use clap::Args;
+use patience::results::Finding;
 use patience::session::Playthrough;
 use patience::text::counted;
 use patience::wording;
@@ -12,10 +13,10 @@ use serde::Serialize;
 
 use super::replay::write_boards;
 use crate::args::game::GameArgs;
-use crate::args::player::{PlayerName, ThinkingArgs};
+use crate::args::player::{self, PlayerName, ThinkingArgs};
 use crate::args::position::PositionArgs;
-use crate::failure::{Failure, Outcome, tell};
-use crate::results::{Finding, final_score};
+use crate::commands::final_score;
+use crate::failure::{Outcome, tell};
 use crate::system::output::write_json;
 
 /// The game that was made for the basic player, who plays it unless another is asked for.
@@ -55,7 +56,7 @@ struct Report<'a> {
     /// The deal's number, or what its file calls it.
     deal: Option<&'a str>,
     /// Who played.
-    player: PlayerName,
+    player: &'a str,
     /// How the game went.
     #[serde(flatten)]
     finding: Finding,
@@ -69,10 +70,10 @@ impl AutoArgs {
         let seat = self.thinking.settings(self.player.unwrap_or(usual), &game)?;
         let start = self.position.start(&game)?;
         let began = Instant::now();
-        let played = seat.play(start.position().clone())?;
+        let played = player::play(seat, start.position().clone())?;
         let mut out = BufWriter::new(io::stdout());
         if self.json {
-            let finding = Finding::of_game(start.position(), played.moves(), began.elapsed(), true);
+            let finding = Finding::of_game(start.position(), played.moves(), began.elapsed(), true)?;
             let finding = finding.with_score(final_score(start.clone(), played.moves())?);
             let report = Report { game: game.name(), deal: start.deal_name(), player: seat.name(), finding };
             write_json(&mut out, &report)?;
@@ -91,7 +92,7 @@ impl AutoArgs {
         let first = playthrough.moves().len();
         // The moves are played again as a playthrough, which keeps the score.
         for &mv in moves {
-            playthrough.play(mv).map_err(|refusal| Failure::Other(refusal.to_string()))?;
+            playthrough.play(mv)?;
         }
         if !self.quiet {
             write_boards(out, &playthrough, first)?;

@@ -19,6 +19,8 @@ pub mod summary;
 pub mod survey;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use patience::Move;
+use patience::session::Playthrough;
 
 use crate::commands::analyse::AnalyseArgs;
 use crate::commands::auto::AutoArgs;
@@ -118,4 +120,10 @@ enum Command {
     Completions(CompletionsArgs),
     /// Print the manual page, for `man -l -`
     Manual,
+}
+
+/// The score of `playthrough` after these further `moves`, which counts the moves that it began with.
+fn final_score(mut playthrough: Playthrough, moves: &[Move]) -> Outcome<i64> {
+    moves.iter().try_for_each(|&mv| playthrough.play(mv).map(drop))?;
+    Ok(playthrough.score())
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use patience::notation::move_names;
+use patience::results::Finding;
 use patience::session::Playthrough;
 use patience::text::counted;
 use patience::wording::{self, move_in_words, with_card_names};
@@ -18,8 +19,8 @@ use crate::args::game::GameArgs;
 use crate::args::goal::GoalName;
 use crate::args::position::PositionArgs;
 use crate::args::search::SearchArgs;
+use crate::commands::final_score;
 use crate::failure::{Failure, Outcome};
-use crate::results::{Finding, final_score};
 use crate::system::interrupt;
 use crate::system::output::{milliseconds, readable_time, write_json};
 
@@ -123,7 +124,7 @@ impl SolveArgs {
         let time = began.elapsed();
         let score = final_score(start.clone(), solution.moves())?;
         if self.json {
-            let mut finding = Finding::of_search(position, &solution, time, true);
+            let mut finding = Finding::of_search(position, &solution, time, true)?;
             if finding.figures().score().is_some() {
                 finding = finding.with_score(score);
             }
@@ -221,8 +222,7 @@ fn progress_line(goal: Goal) -> impl Fn(Progress) + Send + Sync + 'static {
 /// What a search of `start` found, whose line ends with this `score`. If anything is left open, that is because
 /// the search did what the `cause` says.
 fn in_words(start: &Position, solution: &Solution, score: i64, cause: &str) -> Outcome<String> {
-    let line = Replay::new(start.clone(), solution.moves())
-        .map_err(|refusal| Failure::Other(refusal.to_string()))?;
+    let line = Replay::new(start.clone(), solution.moves())?;
     let moves = counted(line.length(), "move");
     let verdict = solution.verdict();
     let bound = solution.bound().unwrap_or(0);
@@ -253,7 +253,7 @@ fn list_moves(out: &mut impl Write, mut position: Position, moves: &[Move]) -> O
     for step in moves.chunk_by(|&one, &next| one == Move::Deal && next == Move::Deal) {
         let before = position.clone();
         let played = step.iter().try_for_each(|&mv| position.play(mv));
-        played.map_err(|refusal| Failure::Other(refusal.to_string()))?;
+        played?;
         let typed = move_names(position.game().deck(), step).join(", ");
         match comment(step[0], &before, &position) {
             Some(comment) => writeln!(out, "{typed:<11} # {comment}")?,

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::path::Path;
 
+use patience::results::Record;
 use serde::de::IgnoredAny;
 
-use super::Record;
 use crate::failure::{Failure, Outcome, tell};
 use crate::system::input::NamedLines;
 

@@ -1,9 +1,8 @@
 //! Counting results, and what the counts say of the win rate.
 
+use patience::Verdict;
 use patience::text::counted;
 use serde::Serialize;
-
-use super::Ending;
 
 /// How many standard deviations of a normal distribution hold 95% of it.
 pub const Z: f64 = 1.959_963_984_540_054;
@@ -23,12 +22,12 @@ pub struct Totals {
 
 impl Totals {
     /// Counts one more deal.
-    pub fn count(&mut self, ending: Ending) {
+    pub fn count(&mut self, verdict: Verdict) {
         self.deals += 1;
-        match ending {
-            Ending::Winnable => self.wins += 1,
-            Ending::Lost => self.losses += 1,
-            Ending::Unknown => self.unknown += 1,
+        match verdict {
+            Verdict::Winnable => self.wins += 1,
+            Verdict::Lost => self.losses += 1,
+            Verdict::Unknown => self.unknown += 1,
         }
     }
 

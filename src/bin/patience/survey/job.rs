@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
+use patience::results::{Experiment, Finding, Origin, PlayerSettings, Record};
 use patience::{Game, Goal, Position, solve_for};
 
 use super::deal::SurveyDeal;
 use super::reorder_buffer::Line;
-use crate::args::player::PlayerSettings;
+use crate::args::player;
 use crate::args::search::SearchArgs;
 use crate::failure::{Outcome, tell};
-use crate::results::{Experiment, Finding, Origin, Record};
 use crate::system::output::write_json;
 
 /// All that a thread needs to turn deals into lines.
@@ -77,10 +77,10 @@ impl SurveyJob {
     pub(super) fn run(&self, deal: &SurveyDeal) -> Outcome<Line> {
         let (position, origin) = self.lay_out(deal)?;
         let finding = self.solve_or_play(&position).map_err(|failure| failure.at(deal.place()))?;
-        let ending = finding.ending();
+        let verdict = finding.verdict();
         let mut text = Vec::new();
         write_json(&mut text, &Record::new(&self.experiment, origin, finding))?;
-        Ok(Line::new(text, ending))
+        Ok(Line::new(text, verdict))
     }
 
     /// The position of `deal`, and how its line names it.
@@ -94,7 +94,7 @@ impl SurveyJob {
         for warning in loaded.warnings().iter().filter(|warning| self.is_new_kind(warning)) {
             tell(format_args!("warning: {}: {warning}", deal.place()));
         }
-        let origin = Origin::in_file(&loaded, deal.index());
+        let origin = Origin::listed(loaded.position(), loaded.deal(), deal.index());
         Ok((loaded.into_position(), origin))
     }
 
@@ -109,11 +109,11 @@ impl SurveyJob {
     /// Lets the player play `position`, or solves it if there is no player.
     fn solve_or_play(&self, position: &Position) -> Outcome<Finding> {
         let began = Instant::now();
-        let Some(player) = self.player else {
+        let Some(settings) = self.player else {
             let solution = solve_for(position, self.goal, &self.search.limits_of_deal())?;
-            return Ok(Finding::of_search(position, &solution, began.elapsed(), self.with_moves));
+            return Ok(Finding::of_search(position, &solution, began.elapsed(), self.with_moves)?);
         };
-        let played = player.play(position.clone())?;
-        Ok(Finding::of_game(position, played.moves(), began.elapsed(), self.with_moves))
+        let played = player::play(settings, position.clone())?;
+        Ok(Finding::of_game(position, played.moves(), began.elapsed(), self.with_moves)?)
     }
 }

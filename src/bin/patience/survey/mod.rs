@@ -60,8 +60,8 @@ pub fn run(
             progress.hide_during(|| output.write(batch.text()))?;
         }
         // A deal is counted only once its line is written.
-        for &ending in batch.endings() {
-            tally.count(ending);
+        for &verdict in batch.verdicts() {
+            tally.count(verdict);
         }
         progress.show(workers.finished());
     }

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use patience::Verdict;
+
 use crate::failure::Outcome;
-use crate::results::Ending;
 
 /// The most bytes of lines that wait behind an unfinished deal before the other threads pause.
 const MAX_WAITING_BYTES: usize = 64 << 20;
@@ -13,13 +14,13 @@ pub struct Line {
     /// Its JSON, with the line feed.
     text: Vec<u8>,
     /// Whether the deal is a win, a loss or neither, for the closing figures.
-    ending: Ending,
+    verdict: Verdict,
 }
 
 impl Line {
     /// The line with this JSON, for a deal that ended so.
-    pub fn new(text: Vec<u8>, ending: Ending) -> Self {
-        Self { text, ending }
+    pub fn new(text: Vec<u8>, verdict: Verdict) -> Self {
+        Self { text, verdict }
     }
 
     /// The memory that it takes up while it waits.
@@ -34,7 +35,7 @@ pub struct LineBatch {
     /// The lines, one after another.
     text: Vec<u8>,
     /// Whether each line's deal is a win, a loss or neither.
-    endings: Vec<Ending>,
+    verdicts: Vec<Verdict>,
 }
 
 impl LineBatch {
@@ -44,13 +45,13 @@ impl LineBatch {
     }
 
     /// Whether each line's deal is a win, a loss or neither.
-    pub fn endings(&self) -> &[Ending] {
-        &self.endings
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts
     }
 
     /// Whether there are no lines.
     pub fn is_empty(&self) -> bool {
-        self.endings.is_empty()
+        self.verdicts.is_empty()
     }
 }
 
@@ -124,7 +125,7 @@ impl ReorderBuffer {
         self.waiting_bytes -= line.bytes();
         self.next += 1;
         self.ready.text.extend_from_slice(&line.text);
-        self.ready.endings.push(line.ending);
+        self.ready.verdicts.push(line.verdict);
     }
 }
 
@@ -134,7 +135,7 @@ mod tests {
     use crate::failure::Failure;
 
     fn line(text: &str) -> Outcome<Line> {
-        Ok(Line::new(text.into(), Ending::Lost))
+        Ok(Line::new(text.into(), Verdict::Lost))
     }
 
     fn taken(buffer: &mut ReorderBuffer) -> Vec<u8> {

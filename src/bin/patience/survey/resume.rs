@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 
 use encoding_rs::UTF_8;
+use patience::results::Record;
 use serde::de::IgnoredAny;
 
 use super::deal::Deals;
 use super::job::SurveyJob;
 use crate::failure::{Failure, Outcome};
-use crate::results::{Record, Totals};
+use crate::results::Totals;
 use crate::system::input::unreadable;
 
 /// More bytes than any line of a survey has.
@@ -49,7 +50,7 @@ impl EarlierResults {
             if let Some(cause) = mismatch(&record, job, deals)? {
                 return Err(refuse(cause));
             }
-            earlier.tally.count(record.finding().ending());
+            earlier.tally.count(record.finding().verdict());
         }
         Ok(earlier)
     }
@@ -87,7 +88,7 @@ impl EarlierResults {
         }
         self.kept_bytes += bytes.len() as u64;
         self.lacks_line_feed = is_last;
-        record
+        record.map_err(|error| error.to_string())
     }
 
     /// Whether `text`, which ends the file and is no result, may be a torn line.
@@ -104,18 +105,11 @@ impl EarlierResults {
 /// Takes the next of `deals`, and says why `record` is not its result, if it is not.
 fn mismatch(record: &Record<'_>, job: &SurveyJob, deals: &mut Deals) -> Outcome<Option<String>> {
     if let Err(cause) = record.experiment().must_be(job.experiment()) {
-        return Ok(Some(cause));
+        return Ok(Some(cause.to_string()));
     }
     let found = record.origin();
     let Some(deal) = deals.next().transpose()? else {
         return Ok(Some(format!("this result is for deal {found}, after the last deal of this survey")));
     };
-    let wanted = job.origin(&deal)?;
-    Ok(if *found == wanted {
-        None
-    } else if found.to_string() == wanted.to_string() {
-        Some(format!("this result is for other cards than deal {wanted} now has"))
-    } else {
-        Some(format!("this result is for deal {found}, where this survey has deal {wanted}"))
-    })
+    Ok(found.must_be(&job.origin(&deal)?).err().map(|cause| cause.to_string()))
 }

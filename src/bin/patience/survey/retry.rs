@@ -5,6 +5,7 @@ use std::iter;
 use std::path::Path;
 use std::vec::IntoIter;
 
+use patience::results::{DealKey, Experiment, Origin};
 use patience::text::counted;
 use patience::{DealId, DealRange, Game};
 
@@ -12,7 +13,7 @@ use super::deal::{Deals, SurveyDeal};
 use super::deal_file::DealFile;
 use super::shard::Shard;
 use crate::failure::{Failure, Outcome, tell};
-use crate::results::{DealKey, Experiment, Origin, Reader};
+use crate::results::Reader;
 use crate::system::input::name_of;
 
 /// The deals without a verdict, or without a proof of their goal, in a file of results.
@@ -74,7 +75,8 @@ impl Unknowns {
         // Every deal must be read, since only its cards tell whether it is wanted.
         for deal in file {
             let deal = deal?;
-            let origin = Origin::in_file(&deal.read(game)?, deal.index());
+            let loaded = deal.read(game)?;
+            let origin = Origin::listed(loaded.position(), loaded.deal(), deal.index());
             if let Some(key) = origin.key()
                 && self.keys.remove(&key)
             {

@@ -166,10 +166,10 @@ mod tests {
     use std::sync::atomic::AtomicU64;
 
     use super::*;
-    use crate::results::Ending;
+    use patience::Verdict;
 
     fn line(text: impl Into<Vec<u8>>) -> Outcome<Line> {
-        Ok(Line::new(text.into(), Ending::Lost))
+        Ok(Line::new(text.into(), Verdict::Lost))
     }
 
     /// All the text that the workers produce, and how they end.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use patience::Verdict;
+use patience::results::Experiment;
 use patience::text::counted;
 use serde::Serialize;
 
@@ -9,7 +11,7 @@ use super::gaps::Gaps;
 use super::mean::Mean;
 use super::merge::Merged;
 use super::pairs::Pairs;
-use crate::results::{Ending, Experiment, Totals};
+use crate::results::Totals;
 
 /// One of the two experiments.
 #[derive(Serialize)]
@@ -33,7 +35,7 @@ impl<'a> Side<'a> {
         let mut tally = Totals::default();
         // Only the deals that both have are counted.
         for (result, _) in own.paired_with(other) {
-            tally.count(result.ending());
+            tally.count(result.verdict());
         }
         Self { experiment, tally, left_out: own.tally().deals() - tally.deals(), gaps: Gaps::of(own) }
     }
@@ -107,14 +109,14 @@ impl<'a> Comparison<'a> {
     pub fn new(a: &'a Merged, b: &'a Merged) -> Result<Self, String> {
         let of_a = a.experiment().ok_or("the first file has no results")?;
         let of_b = b.experiment().ok_or("the second file has no results")?;
-        of_a.must_deal_like(of_b)?;
+        of_a.must_deal_like(of_b).map_err(|error| error.to_string())?;
         let side_a = Side::new(of_a, a, b);
         let deals = side_a.tally.deals();
         if deals == 0 {
             return Err("the two files have no deal in common".into());
         }
-        let is_won = |ending| ending == Ending::Winnable;
-        let may_be_won = |ending| ending != Ending::Lost;
+        let is_won = |verdict| verdict == Verdict::Winnable;
+        let may_be_won = |verdict| verdict != Verdict::Lost;
         let proved = count_pairs(a, is_won, b, is_won);
         let is_one_unit = of_a.is_for_money() == of_b.is_for_money();
         Ok(Self {
@@ -137,17 +139,17 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// Counts the deals that `a` and `b` both have, given which endings count as a win for each.
+/// Counts the deals that `a` and `b` both have, given which verdicts count as a win for each.
 fn count_pairs(
     a: &Merged,
-    wins_for_a: fn(Ending) -> bool,
+    wins_for_a: fn(Verdict) -> bool,
     b: &Merged,
-    wins_for_b: fn(Ending) -> bool,
+    wins_for_b: fn(Verdict) -> bool,
 ) -> Pairs {
     let mut pairs = Pairs::default();
     // The order of the deals does not matter to the counts.
     for (in_a, in_b) in a.paired_with(b) {
-        pairs.count(wins_for_a(in_a.ending()), wins_for_b(in_b.ending()));
+        pairs.count(wins_for_a(in_a.verdict()), wins_for_b(in_b.verdict()));
     }
     pairs
 }

@@ -1,10 +1,11 @@
 //! The mean length, cards home and score of an experiment.
 
+use patience::results::Experiment;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::mean::Mean;
 use super::merge::Merged;
-use crate::results::{Experiment, Totals};
+use crate::results::Totals;
 
 /// The means of the figures that the results have. Those of an earlier release have none.
 pub struct Means {

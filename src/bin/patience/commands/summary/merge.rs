@@ -5,14 +5,16 @@ use std::fmt;
 use std::path::Path;
 
 use patience::DealId;
+use patience::Verdict;
+use patience::results::{DealKey, Experiment, Figures, Record};
 
 use crate::failure::Outcome;
-use crate::results::{DealKey, Ending, Experiment, Figures, Reader, Record, Totals};
+use crate::results::{Reader, Totals};
 
 /// As much of one deal's result as the figures need.
 pub struct DealResult {
     /// Whether it is a win, a loss or neither.
-    ending: Ending,
+    verdict: Verdict,
     /// How long it took, in milliseconds.
     ms: f64,
     /// What its moves come to.
@@ -32,12 +34,12 @@ impl DealResult {
         };
         let finding = record.finding();
         let is_from_file = record.origin().index().is_some();
-        Self { ending: finding.ending(), ms: finding.ms(), figures: finding.figures(), is_from_file, name }
+        Self { verdict: finding.verdict(), ms: finding.ms(), figures: finding.figures(), is_from_file, name }
     }
 
     /// Whether it is a win, a loss or neither.
-    pub fn ending(&self) -> Ending {
-        self.ending
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
     }
 
     /// What its moves come to.
@@ -59,17 +61,17 @@ impl DealResult {
     /// Whether one of the two is a win and the other a loss.
     fn contradicts(&self, other: &Self) -> bool {
         matches!(
-            (self.ending, other.ending),
-            (Ending::Winnable, Ending::Lost) | (Ending::Lost, Ending::Winnable)
+            (self.verdict, other.verdict),
+            (Verdict::Winnable, Verdict::Lost) | (Verdict::Lost, Verdict::Winnable)
         )
     }
 
     /// Whether this result replaces `other`: a verdict beats none, and then the quickest verdict or the
     /// longest attempt stands.
     fn replaces(&self, other: &Self) -> bool {
-        let merit = |result: &Self| match result.ending {
-            Ending::Unknown => (false, result.ms),
-            Ending::Winnable | Ending::Lost => (true, -result.ms),
+        let merit = |result: &Self| match result.verdict {
+            Verdict::Unknown => (false, result.ms),
+            Verdict::Winnable | Verdict::Lost => (true, -result.ms),
         };
         // The name breaks ties, so that the order of the files does not matter.
         (merit(self), &self.name) > (merit(other), &other.name)
@@ -108,7 +110,7 @@ impl Merged {
         let mut tally = Totals::default();
         // Each deal is here once, however many files had it.
         for result in self.deals.values() {
-            tally.count(result.ending);
+            tally.count(result.verdict);
         }
         tally
     }
@@ -164,7 +166,7 @@ impl Merged {
     /// Adds one result, or says why it does not fit with the others.
     fn add(&mut self, record: &Record<'_>) -> Result<(), String> {
         let experiment = self.experiment.get_or_insert_with(|| record.experiment().clone());
-        record.experiment().must_be(experiment)?;
+        record.experiment().must_be(experiment).map_err(|error| error.to_string())?;
         self.indexes.extend(record.origin().index());
         let key = record.key();
         let new = DealResult::of(record);

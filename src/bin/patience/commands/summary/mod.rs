@@ -14,10 +14,11 @@ use std::path::PathBuf;
 use std::slice;
 
 use clap::{Args, value_parser};
+use patience::results::Experiment;
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
-use crate::results::{Experiment, Totals};
+use crate::results::Totals;
 use crate::system::input::{is_stdin, name_of};
 use crate::system::output::write_json;
 use comparison::Comparison;

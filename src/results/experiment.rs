@@ -2,21 +2,18 @@
 
 use std::fmt;
 
-use patience::text::printable;
-use patience::{Game, Goal};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::args::player::{PlayerName, PlayerSettings};
+use super::{PlayerSettings, SurveyError};
+use crate::rules::Game;
+use crate::solve::Goal;
+use crate::text::printable;
 
-/// The version of the expert and its hints. It goes up in each release in which they play differently, so that
-/// the games of two experts are never counted together. Results without a version are of version 1.
-const EXPERT_VERSION: u64 = 2;
-
-/// A game, its rules, and who plays or what is looked for. Limits are no part of it, as they change no decided verdict.
-///
-/// Rules and settings stay plain JSON, so that a key which a later release adds still tells two apart.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+/// A game, its rules, and who plays or what is looked for. The solver's limits are no part of it, as they change no
+/// decided verdict.
+// Rules and settings stay plain JSON, so that a key which a later release adds still tells two apart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Experiment {
     /// The game's name, such as `klondike-3`.
     game: String,
@@ -25,7 +22,7 @@ pub struct Experiment {
     /// The player's name; there is none when the solver decides.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     player: Value,
-    /// The player's `seed`, `effort` and `version`; null when the solver decides.
+    /// Whichever the player has of `seed`, `effort`, `version` and `max_moves`; null when the solver decides.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     settings: Value,
     /// What the solver looks for, unless that is any win.
@@ -42,13 +39,23 @@ impl Experiment {
         Self { game: game.name().to_owned(), rules, player: Value::Null, settings: Value::Null, goal }
     }
 
-    /// The experiment of letting `player` play deals of `game`.
+    /// The experiment of letting one of our players play deals of `game`.
     pub fn playing(game: &Game, player: PlayerSettings) -> Self {
-        let mut settings = json!(player);
-        if player.name() != PlayerName::Basic {
-            settings["version"] = json!(EXPERT_VERSION);
+        Self { settings: player.to_json(), ..Self::with_own_player(game, player.name()) }
+    }
+
+    /// The experiment of letting a player of your own, with this `name`, play deals of `game`.
+    pub fn with_own_player(game: &Game, name: &str) -> Self {
+        Self { player: json!(name), settings: json!({}), ..Self::solving(game, Goal::Win) }
+    }
+
+    /// The same, but the player's game ends after so many `moves`. An experiment of the solver stays as it is.
+    #[must_use]
+    pub fn with_max_moves(mut self, moves: u64) -> Self {
+        if let Some(settings) = self.settings.as_object_mut() {
+            settings.insert("max_moves".into(), moves.into());
         }
-        Self { player: json!(player.name()), settings, ..Self::solving(game, Goal::Win) }
+        self
     }
 
     /// Whether a player plays, and not the solver.
@@ -67,28 +74,34 @@ impl Experiment {
     }
 
     /// Its game without the options, if it is on the standard deck.
-    pub fn standard_game(&self) -> Option<Game> {
+    pub(super) fn standard_game(&self) -> Option<Game> {
         self.named_game().filter(|_| self.rules["deck"] == "standard")
     }
 
     /// Checks that a deal has the same cards here as in the `other` experiment.
-    pub fn must_deal_like(&self, other: &Self) -> Result<(), String> {
+    ///
+    /// # Errors
+    /// If the games deal differently, or the decks differ.
+    pub fn must_deal_like(&self, other: &Self) -> Result<(), SurveyError> {
         let deals_alike = match (self.named_game(), other.named_game()) {
             (Some(game), Some(other_game)) => game.deals_like(&other_game),
             _ => self.game == other.game,
         };
         if !deals_alike {
             let games = format!("{} and {}", self.game, other.game);
-            return Err(format!("{} deal different cards", printable(&games)));
+            return Err(SurveyError(format!("{} deal different cards", printable(&games))));
         }
         if self.rules["deck"] != other.rules["deck"] {
-            return Err("the two experiments are on different decks".into());
+            return Err(SurveyError("the two experiments are on different decks".into()));
         }
         Ok(())
     }
 
-    /// Checks that this is the `wanted` experiment. The error tells the user how the two differ.
-    pub fn must_be(&self, wanted: &Self) -> Result<(), String> {
+    /// Checks that this is the `wanted` experiment.
+    ///
+    /// # Errors
+    /// If it is another. The message tells the user how the two differ.
+    pub fn must_be(&self, wanted: &Self) -> Result<(), SurveyError> {
         if self == wanted {
             return Ok(());
         }
@@ -100,7 +113,8 @@ impl Experiment {
         } else {
             format!("of {self} under other rules or settings")
         };
-        Err(format!("this result is {}; different experiments are not mixed", printable(&difference)))
+        let difference = printable(&difference);
+        Err(SurveyError(format!("this result is {difference}; different experiments are not mixed")))
     }
 
     /// The game of its name, with no options and the standard deck, unless only a later release knows it.
@@ -118,10 +132,16 @@ impl fmt::Display for Experiment {
         }
         words.extend(self.goal.iter().map(|goal| format!("--goal {goal}")));
         if let Some(player) = self.player.as_str() {
-            words.push(format!("--player {player} --player-seed {}", self.settings["seed"]));
+            words.push(format!("--player {player}"));
+            if let Some(seed) = self.settings["seed"].as_u64() {
+                words.push(format!("--player-seed {seed}"));
+            }
             if let Some(effort) = self.settings["effort"].as_u64() {
                 let version = self.settings["version"].as_u64().unwrap_or(1);
                 words.push(format!("--effort {effort} (expert version {version})"));
+            }
+            if let Some(moves) = self.settings["max_moves"].as_u64() {
+                words.push(format!("(at most {moves} moves)"));
             }
         }
         if self.rules["deck"].is_object() {

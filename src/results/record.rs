@@ -1,17 +1,18 @@
 //! One line of a survey.
 
 use std::borrow::Cow;
+use std::fmt;
 
-use patience::text::printable;
 use serde::{Deserialize, Serialize};
 
-use super::{DealKey, Experiment, Finding, Origin};
+use super::{DealKey, Experiment, Finding, Origin, SurveyError};
+use crate::text::printable;
 
 /// The version of the line. It goes up only when an older release would misread the new line.
 const FORMAT: u64 = 1;
 
-/// One deal's result, with all that is needed to make sense of it alone.
-#[derive(Serialize, Deserialize)]
+/// One deal's result, with all that is needed to make sense of it alone. It is displayed as its line of JSON.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record<'a> {
     /// The [`FORMAT`] of the release that wrote the line.
     format: u64,
@@ -45,8 +46,11 @@ impl<'a> Record<'a> {
         format!("{{\"format\":{FORMAT},{},", &object[1..object.len() - 1])
     }
 
-    /// Reads a line, or says why it is no result. Keys that it does not know are passed over.
-    pub fn parse(line: &str) -> Result<Self, String> {
+    /// Reads a line. Keys that it does not know are passed over.
+    ///
+    /// # Errors
+    /// If it is no result, or is of a later format.
+    pub fn parse(line: &str) -> Result<Self, SurveyError> {
         if !line.starts_with('{') {
             return Err(not_a_result("it is not a JSON object"));
         }
@@ -91,23 +95,29 @@ impl<'a> Record<'a> {
     }
 }
 
-/// Refuses a format that this release cannot read.
-fn check_format(format: u64) -> Result<(), String> {
-    match format {
-        0 => Err(not_a_result("there is no format 0")),
-        1..=FORMAT => Ok(()),
-        _ => Err(format!(
-            "this result has format {format}, and this release reads up to {FORMAT}: use a newer patience"
-        )),
+impl fmt::Display for Record<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&serde_json::to_string(self).expect("a record is plain JSON"))
     }
 }
 
-/// The words for a line that the JSON parser refused. The parser sees one line, so its "line 1" is dropped.
-fn bad_json(error: &serde_json::Error) -> String {
+/// Refuses a format that this release cannot read.
+fn check_format(format: u64) -> Result<(), SurveyError> {
+    match format {
+        0 => Err(not_a_result("there is no format 0")),
+        1..=FORMAT => Ok(()),
+        _ => Err(SurveyError(format!(
+            "this result has format {format}, and this release reads up to {FORMAT}: use a newer patience"
+        ))),
+    }
+}
+
+/// The error for a line that the JSON parser refused. The parser sees one line, so its "line 1" is dropped.
+fn bad_json(error: &serde_json::Error) -> SurveyError {
     not_a_result(&error.to_string().replace(" line 1 ", " "))
 }
 
-/// The words for a line that is no result, for this `cause`.
-fn not_a_result(cause: &str) -> String {
-    format!("this is not a survey result: {}", printable(cause))
+/// The error for a line that is no result, for this `cause`.
+fn not_a_result(cause: &str) -> SurveyError {
+    SurveyError(format!("this is not a survey result: {}", printable(cause)))
 }

@@ -4,13 +4,16 @@ use std::fmt;
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use patience::notation::Loaded;
-use patience::text::printable;
-use patience::{Card, DealId, Game, Position};
 use serde::{Deserialize, Serialize};
 
+use super::SurveyError;
+use crate::cards::Card;
+use crate::deals::DealId;
+use crate::rules::{Game, Position};
+use crate::text::printable;
+
 /// The identity of a deal: two results with equal keys are about the same deal.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum DealKey {
     /// A numbered deal before its first move, whether or not it came through a file.
     Number(DealId),
@@ -29,7 +32,7 @@ impl DealKey {
 }
 
 /// A deal's name and, if it came from a file, its place there.
-#[derive(PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
     /// Its number, or what its file calls it.
     deal: Option<String>,
@@ -47,19 +50,18 @@ impl Origin {
         Self { deal: Some(number.to_string()), index: None, position: None }
     }
 
-    /// The deal at `index` in a file. Its name is believed only if that number deals these cards.
-    pub fn in_file(loaded: &Loaded, index: u64) -> Self {
-        let position = loaded.position();
-        let number = loaded.deal().and_then(|name| name.parse::<DealId>().ok());
+    /// The deal at `index` in a file or a list, from 1. Its `name` is believed only if that number deals these cards.
+    pub fn listed(position: &Position, name: Option<&str>, index: u64) -> Self {
+        let number = name.and_then(|name| name.parse::<DealId>().ok());
         let is_as_numbered =
             number.is_some_and(|number| number.deal(position.game()).as_ref() == Ok(position));
         let position = if is_as_numbered { None } else { Some(format!("{:016x}", fingerprint(position))) };
-        Self { deal: loaded.deal().map(str::to_owned), index: Some(index), position }
+        Self { deal: name.map(str::to_owned), index: Some(index), position }
     }
 
     /// Drops a fingerprint that says no more than the deal's number does in the `game`. A release that did not
     /// have that numbering wrote one, and its result is still about the numbered deal.
-    pub fn drop_needless_fingerprint(&mut self, game: impl FnOnce() -> Option<Game>) {
+    pub(super) fn drop_needless_fingerprint(&mut self, game: impl FnOnce() -> Option<Game>) {
         if self.position.is_some()
             && let Some(DealKey::Position(stored)) = self.key()
             && let Some(Ok(number)) = self.deal.as_deref().map(str::parse::<DealId>)
@@ -73,6 +75,20 @@ impl Origin {
     /// Its place among the deals of its file, from 1, if it came from one.
     pub fn index(&self) -> Option<u64> {
         self.index
+    }
+
+    /// Checks that a stored result with this origin is about the `wanted` deal.
+    ///
+    /// # Errors
+    /// If it is about another. The message tells the user how the two differ.
+    pub fn must_be(&self, wanted: &Self) -> Result<(), SurveyError> {
+        if self == wanted {
+            Ok(())
+        } else if self.to_string() == wanted.to_string() {
+            Err(SurveyError(format!("this result is for other cards than deal {wanted} now has")))
+        } else {
+            Err(SurveyError(format!("this result is for deal {self}, where this survey has deal {wanted}")))
+        }
     }
 
     /// What identifies the deal, unless a stored line has lost it.

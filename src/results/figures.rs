@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
-use patience::{Replay, Solution};
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Replay;
+use crate::solve::Solution;
+
 /// What a line of moves comes to. A result may have any of these figures, or none.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Figures {
     /// The cards on the foundations at the end of a player's game, or of the best line for a goal.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,26 +29,27 @@ pub struct Figures {
 
 impl Figures {
     /// The figures of a game that ends with so many cards `home`, and this `score`.
-    pub fn at_end(home: usize, score: i64) -> Self {
+    pub(super) fn at_end(home: usize, score: i64) -> Self {
         Self { home: home.try_into().ok(), ..Self::default() }.with_score(score)
     }
 
     /// The same figures, with this `score`.
-    pub fn with_score(self, score: i64) -> Self {
+    pub(super) fn with_score(self, score: i64) -> Self {
         Self { score: score.try_into().ok(), ..self }
     }
 
     /// The same figures, and the length of this line.
-    pub fn with_length_of(self, line: &Replay) -> Self {
+    pub(super) fn with_length_of(self, line: &Replay) -> Self {
         Self { length: line.length().try_into().ok(), ..self }
     }
 
     /// The same figures, and what this `solution` has proved of its line.
-    pub fn with_proof(self, solution: &Solution) -> Self {
+    pub(super) fn with_proof(self, solution: &Solution) -> Self {
         Self { bound: solution.bound(), proved: Some(solution.is_proved()), ..self }
     }
 
     /// The figures of the better line, for two results of one deal. What only the other has is kept too.
+    #[must_use]
     pub fn best(self, other: Self) -> Self {
         let merit = |one: &Self| (one.home, Reverse(one.length.unwrap_or(u32::MAX)), one.score);
         let (better, worse) = if merit(&self) >= merit(&other) { (self, other) } else { (other, self) };
