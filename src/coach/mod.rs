@@ -40,7 +40,7 @@ pub use date::Date;
 pub use dead_end::DeadEnd;
 pub use deal_request::{DealKind, DealRequest};
 pub use dealer::NoWinnableDeal;
-pub use hint::{Advice, Chance, FirstStep, Goal, HintFollower, HintReason, Outlook, Purpose, RatedPlan};
+pub use hint::{Advice, Chance, FirstStep, HintFollower, HintReason, Objective, Outlook, Purpose, RatedPlan};
 pub use review::Review;
 pub use route::Aim;
 pub(crate) use route::{Line, Route, WayBack};

@@ -53,7 +53,7 @@ impl Coverage {
 
 impl Game {
     /// Whether every deal number lays out the same cards in both games, as in `klondike-3` and `vegas-1`.
-    pub fn deals_like(&self, other: &Self) -> bool {
+    pub(crate) fn deals_like(&self, other: &Self) -> bool {
         let cards = self.cards();
         self.deck().identity() == other.deck().identity()
             && cards == other.cards()

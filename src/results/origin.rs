@@ -14,6 +14,7 @@ use crate::text::printable;
 
 /// The identity of a deal: two results with equal keys are about the same deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum DealKey {
     /// A numbered deal before its first move, whether or not it came through a file.
     Number(DealId),

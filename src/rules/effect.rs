@@ -6,7 +6,7 @@ use super::place::Place;
 use super::position::Position;
 use crate::cards::Card;
 
-/// What a move did: the cards that it carried, turned up and sent home. A front end animates or
+/// What a move did: the cards that it carried and turned up. A front end animates or
 /// announces a move from this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveEffect {
@@ -14,8 +14,6 @@ pub struct MoveEffect {
     details: MoveDetails,
     /// Each card that was turned face up, and where it then lay.
     turned_up: Vec<(Place, Card)>,
-    /// The cards that reached a foundation.
-    sent_home: Vec<Card>,
 }
 
 impl MoveEffect {
@@ -29,13 +27,7 @@ impl MoveEffect {
             let cards = old.face_down().iter().take(count).flatten();
             turned_up.extend(cards.map(|&card| (Place::Pile(pile), card)));
         }
-        let mut sent_home = Vec::new();
-        // What a foundation has gained lies on its top.
-        for (old, new) in before.foundations().iter().zip(after.foundations()) {
-            let count = new.cards().len().saturating_sub(old.cards().len());
-            sent_home.extend(new.cards().iter().take(count));
-        }
-        Some(Self { details, turned_up, sent_home })
+        Some(Self { details, turned_up })
     }
 
     /// The cards that the move carried, and their places.
@@ -47,11 +39,6 @@ impl MoveEffect {
     /// drawn or dealt, then those of the piles, from the left.
     pub fn turned_up(&self) -> &[(Place, Card)] {
         &self.turned_up
-    }
-
-    /// The cards that reached a foundation, those of a suit that left by itself included.
-    pub fn sent_home(&self) -> &[Card] {
-        &self.sent_home
     }
 }
 

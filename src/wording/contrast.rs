@@ -1,11 +1,11 @@
 //! Why one plan is better than another, in words.
 
 use super::cards::card_name;
-use super::hints::goal_in_words;
+use super::hints::objective_in_words;
 use super::hints_in_words::has_several_suits;
 use super::moves::MoveStyle;
 use crate::cards::Deck;
-use crate::coach::{Contrast, Drawback, Goal, Merit, Outlook};
+use crate::coach::{Contrast, Drawback, Merit, Objective, Outlook};
 use crate::rules::View;
 use crate::text::counted;
 
@@ -43,30 +43,31 @@ fn fault(view: &View<'_>, contrast: Contrast) -> String {
 /// What the better plan does, after "the other way".
 fn advantages(deck: &Deck, contrast: Contrast, style: MoveStyle) -> String {
     let merit = contrast.merit().map(|one| merit(deck, one));
-    let goal = contrast
-        .goal()
+    let objective = contrast
+        .objective()
         .filter(|_| !matches!(contrast.merit(), Some(Merit::DigsDeeper(_) | Merit::LooksFirst)));
-    match (merit, goal.map(|goal| achievement(goal, contrast.worse_goal(), style))) {
-        (Some(merit), Some(goal)) if contrast.goal() == Some(Goal::DealRow) => {
-            format!("{merit} before it {goal}")
+    match (merit, objective.map(|objective| achievement(objective, contrast.worse_objective(), style))) {
+        (Some(merit), Some(objective)) if contrast.objective() == Some(Objective::DealRow) => {
+            format!("{merit} before it {objective}")
         }
-        (Some(merit), Some(goal)) => format!("{merit}, and {goal}"),
+        (Some(merit), Some(objective)) => format!("{merit}, and {objective}"),
         (Some(only), None) | (None, Some(only)) => only,
         (None, None) => "goes on through the stock".to_owned(),
     }
 }
 
 /// What a plan's last move achieves, beside what the `worse` move does.
-fn achievement(goal: Goal, worse: Option<Goal>, style: MoveStyle) -> String {
-    let turns_up = |goal: Goal| matches!(goal, Goal::TurnUp(_) | Goal::TurnUpDeepest(_));
-    let (verb, rest) = goal_in_words(goal, style);
-    match goal {
-        _ if turns_up(goal) && worse == Some(goal) => "turns up the same card".to_owned(),
-        Goal::TurnUp(_) if style == MoveStyle::Words && worse.is_some_and(turns_up) => {
+fn achievement(objective: Objective, worse: Option<Objective>, style: MoveStyle) -> String {
+    let turns_up =
+        |objective: Objective| matches!(objective, Objective::TurnUp(_) | Objective::TurnUpDeepest(_));
+    let (verb, rest) = objective_in_words(objective, style);
+    match objective {
+        _ if turns_up(objective) && worse == Some(objective) => "turns up the same card".to_owned(),
+        Objective::TurnUp(_) if style == MoveStyle::Words && worse.is_some_and(turns_up) => {
             "turns up a card in another pile".to_owned()
         }
-        _ if turns_up(goal) && worse.is_some_and(turns_up) => format!("{verb}s {rest} instead"),
-        Goal::SeeStock if worse != Some(goal) => "sees more of the stock first".to_owned(),
+        _ if turns_up(objective) && worse.is_some_and(turns_up) => format!("{verb}s {rest} instead"),
+        Objective::SeeStock if worse != Some(objective) => "sees more of the stock first".to_owned(),
         _ => format!("{verb}s {rest}"),
     }
 }

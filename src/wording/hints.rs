@@ -4,7 +4,7 @@ use super::cards::card_name;
 use super::hints_in_words::hint_in_words;
 use super::moves::{MoveStyle, typed_list};
 use crate::cards::Deck;
-use crate::coach::{Advice, Chance, FirstStep, Goal, HintReason, Outlook, Purpose, RatedPlan};
+use crate::coach::{Advice, Chance, FirstStep, HintReason, Objective, Outlook, Purpose, RatedPlan};
 use crate::rules::{Game, Move, Position, View};
 
 /// A fair player's advice for one position, with its reason in words.
@@ -108,8 +108,8 @@ pub fn hint(view: &View<'_>, advice: &Advice, style: MoveStyle) -> String {
 /// A reason, in words that follow "this move", or that stand alone if there is no move.
 pub fn hint_reason(deck: &Deck, reason: HintReason) -> String {
     let fixed = match reason {
-        HintReason::Reaches(goal) => {
-            let (verb, rest) = goal_in_words(goal, MoveStyle::Typed);
+        HintReason::Reaches(objective) => {
+            let (verb, rest) = objective_in_words(objective, MoveStyle::Typed);
             return format!("{verb}s {rest}");
         }
         HintReason::Plan(step, purpose) => {
@@ -153,8 +153,8 @@ fn step_in_words(deck: &Deck, step: FirstStep) -> String {
 /// What a plan is for, as a clause that follows its first step.
 pub(super) fn purpose_in_words(purpose: Purpose, style: MoveStyle) -> String {
     match purpose {
-        Purpose::Reach(goal) => {
-            let (verb, rest) = goal_in_words(goal, style);
+        Purpose::Reach(objective) => {
+            let (verb, rest) = objective_in_words(objective, style);
             format!(", in a plan to {verb} {rest}")
         }
         Purpose::AllowNextRow => ", so that the next row can be dealt".into(),
@@ -162,15 +162,15 @@ pub(super) fn purpose_in_words(purpose: Purpose, style: MoveStyle) -> String {
     }
 }
 
-/// A goal as a verb, which may take an `s`, and the words that follow it.
-pub(super) fn goal_in_words(goal: Goal, style: MoveStyle) -> (&'static str, String) {
-    match goal {
-        Goal::DealRow => ("deal", "the next row".into()),
-        Goal::TurnUp(_) if style == MoveStyle::Words => ("turn", "up a card".into()),
-        Goal::TurnUp(pile) => ("turn", format!("up a card in pile {pile}")),
-        Goal::TurnUpDeepest(_) => ("turn", "up a card in the deepest pile".into()),
-        Goal::CompleteSuit => ("complete", "a suit".into()),
-        Goal::SeeStock => ("see", "more of the stock".into()),
-        Goal::Win => ("win", "the game".into()),
+/// An objective as a verb, which may take an `s`, and the words that follow it.
+pub(super) fn objective_in_words(objective: Objective, style: MoveStyle) -> (&'static str, String) {
+    match objective {
+        Objective::DealRow => ("deal", "the next row".into()),
+        Objective::TurnUp(_) if style == MoveStyle::Words => ("turn", "up a card".into()),
+        Objective::TurnUp(pile) => ("turn", format!("up a card in pile {pile}")),
+        Objective::TurnUpDeepest(_) => ("turn", "up a card in the deepest pile".into()),
+        Objective::CompleteSuit => ("complete", "a suit".into()),
+        Objective::SeeStock => ("see", "more of the stock".into()),
+        Objective::Win => ("win", "the game".into()),
     }
 }

@@ -1,8 +1,8 @@
 //! Hints for a table that points at their cards. No pile is named by its number.
 
-use super::hints::{goal_in_words, purpose_in_words};
+use super::hints::{objective_in_words, purpose_in_words};
 use super::moves::{MoveStyle, steps_in_words};
-use crate::coach::{Advice, FirstStep, Goal, HintReason};
+use crate::coach::{Advice, FirstStep, HintReason, Objective};
 use crate::rules::View;
 
 /// Advice that has a move, as a sentence with its first step and why, and a second line with any further steps.
@@ -10,9 +10,9 @@ pub(super) fn hint_in_words(view: &View<'_>, advice: &Advice) -> String {
     let steps = steps_in_words(view, advice.moves());
     let Some((first, later)) = steps.split_first() else { return String::new() };
     let why = match advice.reason() {
-        HintReason::Reaches(Goal::DealRow) => String::new(),
-        HintReason::Reaches(goal) => {
-            let (verb, rest) = goal_in_words(goal, MoveStyle::Words);
+        HintReason::Reaches(Objective::DealRow) => String::new(),
+        HintReason::Reaches(objective) => {
+            let (verb, rest) = objective_in_words(objective, MoveStyle::Words);
             format!(", to {verb} {rest}")
         }
         HintReason::Plan(step, purpose) => {

@@ -23,6 +23,7 @@ mod scores;
 mod session;
 mod spider;
 mod spider_solver;
+mod studying;
 mod support;
 mod typed;
 mod typed_deals;

@@ -44,7 +44,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// Makes a puzzle from a mistake of the basic player, in the deals from this `number` on. That takes a few
     /// seconds. There is none if a dozen games had no mistake, or `stop` has returned true.
-    pub fn make(game: &Game, number: u32, stop: impl Fn() -> bool) -> Option<Self> {
+    pub(crate) fn make(game: &Game, number: u32, stop: impl Fn() -> bool) -> Option<Self> {
         let mut best: Option<Self> = None;
         let deals = (0..MOST_GAMES).map(|later| DealId::from(u64::from(number) + later));
         // The first good one ends the search.

@@ -3,7 +3,7 @@
 mod drawback;
 mod merit;
 
-use super::hint::{Goal, PlayedMove, replay};
+use super::hint::{Objective, PlayedMove, replay};
 use crate::rules::{Move, MoveKind, View};
 pub use drawback::Drawback;
 pub use merit::Merit;
@@ -16,9 +16,9 @@ pub struct Contrast {
     /// What the better plan does that the worse one does not, if that can be named.
     merit: Option<Merit>,
     /// What the better plan's last move achieves.
-    goal: Option<Goal>,
+    objective: Option<Objective>,
     /// What the worse move achieves.
-    worse_goal: Option<Goal>,
+    worse_objective: Option<Objective>,
     /// Whether the better plan moves the same cards in the same way, but later.
     is_too_soon: bool,
 }
@@ -39,12 +39,12 @@ impl Contrast {
 
     /// The contrast between the move of `worse` that has this index and the `better` plan.
     fn at(index: usize, worse: &[PlayedMove], better: &[PlayedMove]) -> Self {
-        let goal = better.last().and_then(PlayedMove::goal);
+        let objective = better.last().and_then(PlayedMove::objective);
         Self {
             drawback: Drawback::of(&worse[index], better),
             merit: Merit::of(&worse[index], worse, better),
-            goal,
-            worse_goal: worse[index].goal(),
+            objective,
+            worse_objective: worse[index].objective(),
             is_too_soon: worse[index].details().kind() == MoveKind::Carry
                 && worse[index].is_among(&better[better.len().min(index + 1)..]),
         }
@@ -61,13 +61,13 @@ impl Contrast {
     }
 
     /// What the better plan's last move achieves.
-    pub fn goal(self) -> Option<Goal> {
-        self.goal
+    pub fn objective(self) -> Option<Objective> {
+        self.objective
     }
 
     /// What the worse move achieves by itself, which may be the same.
-    pub fn worse_goal(self) -> Option<Goal> {
-        self.worse_goal
+    pub fn worse_objective(self) -> Option<Objective> {
+        self.worse_objective
     }
 
     /// Whether the better plan moves the same cards in the same way, but later.

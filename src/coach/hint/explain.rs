@@ -1,7 +1,7 @@
 //! Finding the reason for a plan. It is read off the moves as they are played, so it is always true of them.
 
 use super::played::{PlayedMove, replay, replay_on};
-use super::reason::{FirstStep, Goal, HintReason, Purpose};
+use super::reason::{FirstStep, HintReason, Objective, Purpose};
 use crate::players::expert::Prospect;
 use crate::rules::{Move, MoveKind, Place, Position, View};
 
@@ -27,15 +27,15 @@ fn reason_for(view: &View<'_>, played: &[PlayedMove], prospect: Prospect) -> Hin
         return why_draw(view);
     }
     if is_single && prospect != Prospect::CashingOut {
-        return first.goal().map_or_else(|| HintReason::Plan(first.step(), None), HintReason::Reaches);
+        return first.objective().map_or_else(|| HintReason::Plan(first.step(), None), HintReason::Reaches);
     }
     let step = step_through_stock(played).unwrap_or_else(|| first.step());
     HintReason::Plan(step, purpose(played, prospect))
 }
 
 /// What the last of a plan's moves achieves.
-pub(super) fn last_goal(view: &View<'_>, moves: &[Move]) -> Option<Goal> {
-    replay(view, moves).last()?.goal()
+pub(super) fn last_objective(view: &View<'_>, moves: &[Move]) -> Option<Objective> {
+    replay(view, moves).last()?.objective()
 }
 
 /// What a plan is for, if that can be named.
@@ -49,7 +49,7 @@ fn purpose(played: &[PlayedMove], prospect: Prospect) -> Option<Purpose> {
     if first.unblocks_deal() && only_fills_and_deals && last.details().kind() == MoveKind::DealRow {
         return Some(Purpose::AllowNextRow);
     }
-    last.goal().map(Purpose::Reach)
+    last.objective().map(Purpose::Reach)
 }
 
 /// The step of a plan that begins by drawing to a card, which it then plays from the waste.

@@ -16,4 +16,4 @@ pub use follower::HintFollower;
 pub(super) use milestone::Milestone;
 pub use outlook::{Outlook, RatedPlan};
 pub(super) use played::{PlayedMove, replay};
-pub use reason::{FirstStep, Goal, HintReason, Purpose};
+pub use reason::{FirstStep, HintReason, Objective, Purpose};

@@ -2,9 +2,9 @@
 
 use super::advice::Advice;
 use super::chance::Chance;
-use super::explain::last_goal;
+use super::explain::last_objective;
 use super::milestone::Milestone;
-use super::reason::Goal;
+use super::reason::Objective;
 use crate::coach::route::{sees_all_that_is_known, with_stock_seen};
 use crate::coach::{Aim, Contrast, Line, Route, WayBack};
 use crate::players::expert::{ExpertPlayer, Forecast, Plan, Planner, Prospect};
@@ -139,7 +139,7 @@ impl Outlook {
 /// What a plan comes to. Plans that differ only in their order, or in moves that can be taken back, share it.
 struct Achievement {
     /// What its last move achieves.
-    goal: Option<Goal>,
+    objective: Option<Objective>,
     /// What has changed for good before that move.
     milestone: Milestone,
     /// Its moves.
@@ -156,16 +156,21 @@ impl Achievement {
                 break;
             }
         }
-        Self { goal: last_goal(view, moves), milestone: Milestone::of(&position), moves: moves.to_vec() }
+        Self {
+            objective: last_objective(view, moves),
+            milestone: Milestone::of(&position),
+            moves: moves.to_vec(),
+        }
     }
 
-    /// Whether a player would call it another plan: it has another goal, or it gets something else done for good,
+    /// Whether a player would call it another plan: it has another objective, or it gets something else done for good,
     /// starting with another move.
     fn differs_from(&self, other: &Self) -> bool {
         let starts_elsewhere = self.moves.first() != other.moves.first();
         let has_same_moves =
             self.moves.len() == other.moves.len() && self.moves.iter().all(|mv| other.moves.contains(mv));
-        !has_same_moves && (self.goal != other.goal || starts_elsewhere && self.milestone != other.milestone)
+        !has_same_moves
+            && (self.objective != other.objective || starts_elsewhere && self.milestone != other.milestone)
     }
 }
 

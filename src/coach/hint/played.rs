@@ -1,6 +1,6 @@
 //! The moves of a plan as they are played, from which reasons are read.
 
-use super::reason::Goal;
+use super::reason::Objective;
 use crate::cards::Card;
 use crate::rules::{Move, MoveDetails, MoveKind, Place, Position, View};
 
@@ -73,38 +73,40 @@ impl PlayedMove {
 
     /// How many cards lay face down in the pile in which it turns one up, if it does that and deals no row.
     pub(in crate::coach) fn depth_turned_up(&self) -> Option<usize> {
-        match self.goal()? {
-            Goal::TurnUp(pile) | Goal::TurnUpDeepest(pile) => Some(self.before.view().face_down_len(pile)),
-            Goal::DealRow | Goal::CompleteSuit | Goal::SeeStock | Goal::Win => None,
+        match self.objective()? {
+            Objective::TurnUp(pile) | Objective::TurnUpDeepest(pile) => {
+                Some(self.before.view().face_down_len(pile))
+            }
+            Objective::DealRow | Objective::CompleteSuit | Objective::SeeStock | Objective::Win => None,
         }
     }
 
     /// What the move achieves that a plan could be for.
-    pub(in crate::coach) fn goal(&self) -> Option<Goal> {
+    pub(in crate::coach) fn objective(&self) -> Option<Objective> {
         let completes_suit =
             self.before.game().sends_whole_suits() && self.after.cards_home() > self.before.cards_home();
         // What a dealt row brings about rests on guessed cards, so it is not told.
         if self.details.kind() == MoveKind::DealRow {
-            Some(Goal::DealRow)
-        } else if let Some(goal) = self.card_turned_up() {
-            Some(goal)
+            Some(Objective::DealRow)
+        } else if let Some(objective) = self.card_turned_up() {
+            Some(objective)
         } else if self.after.is_won() {
-            Some(Goal::Win)
+            Some(Objective::Win)
         } else if completes_suit {
-            Some(Goal::CompleteSuit)
+            Some(Objective::CompleteSuit)
         } else {
-            self.shows_card.then_some(Goal::SeeStock)
+            self.shows_card.then_some(Objective::SeeStock)
         }
     }
 
-    /// The goal of turning up a card, if the move does that.
-    fn card_turned_up(&self) -> Option<Goal> {
+    /// The objective of turning up a card, if the move does that.
+    fn card_turned_up(&self) -> Option<Objective> {
         let before = self.before.view();
         let after = self.after.view();
         let piles = 0..before.pile_count();
         let pile = piles.clone().find(|&pile| after.face_down_len(pile) < before.face_down_len(pile))?;
         let mut others = piles.filter(|&other| other != pile);
         let is_deepest = others.all(|other| before.face_down_len(other) < before.face_down_len(pile));
-        Some(if is_deepest { Goal::TurnUpDeepest(pile) } else { Goal::TurnUp(pile) })
+        Some(if is_deepest { Objective::TurnUpDeepest(pile) } else { Objective::TurnUp(pile) })
     }
 }

@@ -6,8 +6,8 @@ use crate::cards::Card;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum HintReason {
-    /// The move reaches this goal by itself.
-    Reaches(Goal),
+    /// The move reaches this objective by itself.
+    Reaches(Objective),
     /// The move takes this step, towards this purpose if one can be named.
     Plan(FirstStep, Option<Purpose>),
     /// Draw: passes are limited, but no move on the table looks better.
@@ -56,8 +56,8 @@ pub enum FirstStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Purpose {
-    /// Its last move reaches this goal.
-    Reach(Goal),
+    /// Its last move reaches this objective.
+    Reach(Objective),
     /// It fills the empty piles that hold up the next row.
     AllowNextRow,
     /// It saves what money is left in a game that cannot be won.
@@ -67,7 +67,7 @@ pub enum Purpose {
 /// Something that a move achieves, and that a plan can be for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Goal {
+pub enum Objective {
     /// To deal the next row.
     DealRow,
     /// To turn up a card in this pile.

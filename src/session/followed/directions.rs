@@ -58,11 +58,11 @@ pub(in crate::session) struct SentRoute {
 
 impl FollowedGame {
     /// Whether it is ready for directions and has none: no question is open, and the game is not won.
-    pub fn needs_advice(&self) -> bool {
+    pub(crate) fn needs_advice(&self) -> bool {
         self.directions.is_none() && self.question().is_none() && !self.is_won()
     }
 
-    /// Works out directions if it [needs](Self::needs_advice) them, which seldom takes a second. They depend on
+    /// Works out directions if it needs them, which seldom takes a second. They depend on
     /// the known cards alone. Of the `limits`, only the memory and the stop signal count.
     pub fn advise(&mut self, limits: &Limits) {
         if self.needs_advice() {

@@ -60,7 +60,7 @@ impl Playthrough {
     }
 
     /// Whether it is a second try at a finished game, which never counts.
-    pub fn is_practice(&self) -> bool {
+    pub(crate) fn is_practice(&self) -> bool {
         self.label() == Some(PRACTICE)
     }
 

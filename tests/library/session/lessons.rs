@@ -106,7 +106,7 @@ fn a_finished_game_is_kept_whole_with_its_accuracy_and_can_be_tried_again() {
     dealt.act(Action::TryAgain);
     assert_eq!((dealt.suggested_move(), now(&dealt).stock().len()), (Some(Move::WasteToFoundation), 1));
     win(&mut dealt);
-    assert!(dealt.playthrough().unwrap().is_practice());
+    assert!(!dealt.playthrough().unwrap().counts());
     assert_eq!(machine.games_and_wins(), [2, 1]);
 }
 

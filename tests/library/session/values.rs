@@ -1,6 +1,6 @@
 //! The values that a front end builds on: what a move did, why one is refused, and the reason for a hint.
 
-use patience::coach::{Advice, FirstStep, Goal, HintReason};
+use patience::coach::{Advice, FirstStep, HintReason, Objective};
 use patience::session::{Action, Notice, Rejection};
 use patience::{Card, Deck, Hint, Move, MoveKind, Place, RefusalReason};
 use proptest::prelude::*;
@@ -24,7 +24,6 @@ proptest! {
                 let face_down = |position: &Position| position.piles().iter().map(|pile| pile.face_down().len()).sum::<usize>();
                 let shown = face_down(before) - face_down(after) + before.stock().len().saturating_sub(after.stock().len());
                 prop_assert_eq!(effect.turned_up().len(), shown);
-                prop_assert_eq!(effect.sent_home().len(), after.cards_home().saturating_sub(before.cards_home()));
                 prop_assert_eq!(effect.details().cards().is_empty(), mv == Move::Deal);
                 prop_assert_eq!(game.last_effect(), Some(effect));
             }
@@ -40,7 +39,6 @@ fn an_effect_names_the_run_the_suit_that_leaves_and_the_cards_under_both() {
     assert_eq!((details.source(), details.target()), (Place::Pile(1), Place::Pile(0)));
     assert_eq!((details.cards(), details.onto()), (&[card("2S"), card("AS")][..], Some(card("3S"))));
     assert_eq!(effect.turned_up(), [(Place::Pile(0), card("9D")), (Place::Pile(1), card("5H"))]);
-    assert_eq!(effect.sent_home().len(), 13);
 }
 
 #[test]
@@ -72,7 +70,7 @@ fn a_hint_is_a_value_and_its_words_are_made_from_that() {
         read(&game("klondike-1"), format!("C: KC\nD: KD\nS: KS\n{piles}\n2:\n3:\n4:\n5:\n6:\nstock:"))
     };
     let last = ending("H: QH\n0: KH\n1:");
-    assert_eq!(Advice::new(&last.view()).reason(), HintReason::Reaches(Goal::Win));
+    assert_eq!(Advice::new(&last.view()).reason(), HintReason::Reaches(Objective::Win));
     let hint = Hint::new(&ending("H: JH\n0: KH\n1: QH").view());
     assert!(matches!(hint.advice().reason(), HintReason::Plan(FirstStep::EmptyPile(1), _)));
     assert!(hint.reason().starts_with("empties pile 1"), "{}", hint.reason());

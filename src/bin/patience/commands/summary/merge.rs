@@ -30,7 +30,7 @@ impl DealResult {
     fn of(record: &Record<'_>) -> Self {
         let name = match record.key() {
             DealKey::Number(_) => None,
-            DealKey::Position(_) => Some(record.origin().to_string().into()),
+            _ => Some(record.origin().to_string().into()),
         };
         let finding = record.finding();
         let is_from_file = record.origin().index().is_some();
@@ -187,6 +187,6 @@ impl Merged {
 fn name(key: &DealKey, result: &DealResult) -> impl fmt::Display {
     fmt::from_fn(move |f| match key {
         DealKey::Number(number) => write!(f, "{number}"),
-        DealKey::Position(_) => f.write_str(result.name.as_deref().unwrap_or_default()),
+        _ => f.write_str(result.name.as_deref().unwrap_or_default()),
     })
 }
