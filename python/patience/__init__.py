@@ -12,12 +12,15 @@ True
 """
 
 from importlib.metadata import version as _version
+from types import FunctionType as _FunctionType
 
 from patience._analysis import Analysis, Mistake, Swing, analyse
+from patience._details import MoveDetails
 from patience._errors import (
     IllegalMoveError,
     PatienceError,
     PositionWarning,
+    Row,
     SurveyError,
     SurveyInterrupted,
 )
@@ -26,7 +29,6 @@ from patience._native import (
     Board,
     Deck,
     Game,
-    MoveDetails,
     Position,
     View,
     deal,
@@ -34,7 +36,7 @@ from patience._native import (
     read_position,
     read_positions,
 )
-from patience._solving import Solution, Ways, solve
+from patience._solving import Goal, Solution, Ways, solve
 from patience._surveys import Player, survey
 
 __version__: str = _version("patience")
@@ -46,6 +48,7 @@ __all__ = [
     "Board",
     "Deck",
     "Game",
+    "Goal",
     "Hint",
     "IllegalMoveError",
     "Mistake",
@@ -55,6 +58,7 @@ __all__ = [
     "Player",
     "Position",
     "PositionWarning",
+    "Row",
     "Solution",
     "SurveyError",
     "SurveyInterrupted",
@@ -71,3 +75,8 @@ __all__ = [
     "solve",
     "survey",
 ]
+
+# Pickles and tracebacks then name the package, and not the private module that a class or a function is in.
+for _name in __all__:
+    if isinstance(globals()[_name], type | _FunctionType) and globals()[_name].__module__ != __name__:
+        globals()[_name].__module__ = __name__

@@ -9,50 +9,59 @@ from patience._native import Position, View
 
 @dataclass(frozen=True)
 class Mistake:
-    """A move that gave up five points or more of the chance of winning, by what could be seen."""
+    """A move that gave up five points or more of the chance of winning, by what could be seen.
+
+    Attributes:
+        move: The number of the move, from 1.
+        cost: The chance that it gave up.
+        better: The moves to play in its place.
+        reason: How the two differ.
+    """
 
     move: int
-    """The number of the move, from 1."""
     cost: float
-    """The chance that it gave up."""
     better: list[str]
-    """The moves to play in its place."""
     reason: str
-    """How the two differ."""
 
 
 @dataclass(frozen=True)
 class Swing:
-    """Cards that showed together, and what that did to the chance of winning."""
+    """Cards that showed together, and what that did to the chance of winning.
+
+    Attributes:
+        move: The number of the move that showed them, from 1.
+        cards: The cards.
+        change: By how much the chance rose, or fell if this is negative.
+    """
 
     move: int
-    """The number of the move that showed them, from 1."""
     cards: list[str]
-    """The cards."""
     change: float
-    """By how much the chance rose, or fell if this is negative."""
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """What `analyse` found. It prints as a report, and a notebook shows it as a graph."""
+    """What `analyse` found. It prints as a report, and a notebook shows it as a graph.
+
+    Attributes:
+        chances: The expert's chance of winning at the start, and after each move.
+        luck: How much the cards that showed changed the chance.
+        skill: How much the choices did. With `luck`, it adds up to the last chance less the first.
+        accuracy: How well the game was played, from 0 to 100.
+        mistakes: The mistakes, worst first.
+        luckiest: The cards that raised the chance most, if any raised it by three points.
+        unluckiest: The cards that lowered it most, likewise.
+        text: The report, as the command prints it.
+    """
 
     chances: list[float] = field(repr=False)
-    """The expert's chance of winning at the start, and after each move."""
     luck: float
-    """How much the cards that showed changed the chance."""
     skill: float
-    """How much the choices did. With `luck`, it adds up to the last chance less the first."""
     accuracy: float
-    """How well the game was played, from 0 to 100."""
     mistakes: list[Mistake]
-    """The mistakes, worst first."""
     luckiest: Swing | None
-    """The cards that raised the chance most, if any raised it by three points."""
     unluckiest: Swing | None
-    """The cards that lowered it most, likewise."""
     text: str = field(repr=False)
-    """The report, as the command prints it."""
 
     def __str__(self) -> str:
         """The report."""

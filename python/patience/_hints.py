@@ -8,28 +8,34 @@ from patience._native import Position, View
 
 @dataclass(frozen=True)
 class Plan:
-    """Some moves up to the next card that shows, and what they are worth."""
+    """Some moves up to the next card that shows, and what they are worth.
+
+    Attributes:
+        move: The move to make, or `None` if nothing useful is left.
+        plan: The moves meant to follow it.
+        reason: What the move does, or why there is none.
+        chance: The probability that the expert wins by it, from 0 to 1.
+        expected_score: In Vegas, the gain or loss on the whole game that the expert can expect.
+    """
 
     move: str | None
-    """The move to make, or `None` if nothing useful is left."""
     plan: list[str]
-    """The moves meant to follow it."""
     reason: str
-    """What the move does, or why there is none."""
     chance: float
-    """The probability that the expert wins by it, from 0 to 1."""
     expected_score: float | None
-    """In Vegas, the gain or loss on the whole game that the expert can expect."""
 
 
 @dataclass(frozen=True)
 class Hint(Plan):
-    """What `hint` found: the best plan, and its rivals."""
+    """What `hint` found: the best plan, and its rivals.
+
+    Attributes:
+        options: The plans worth a look, best first. The first is the hint itself.
+        why: Why the hint is better than the second of them.
+    """
 
     options: list[Plan]
-    """The plans worth a look, best first. The first is the hint itself."""
     why: str | None
-    """Why the hint is better than the second of them."""
 
 
 def hint(position: Position | View, *, seed: int = 0, effort: int | None = None, peek: bool = False) -> Hint:

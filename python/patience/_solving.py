@@ -13,60 +13,73 @@ Goal = Literal["win", "shortest", "cards"]
 
 @dataclass(frozen=True)
 class Ways:
-    """How the ways came out in which a position's unknown cards can lie."""
+    """How the ways came out in which a position's unknown cards can lie.
+
+    Attributes:
+        tried: How many ways were tried.
+        winnable: How many of those can be won by a player who knows how the cards lie.
+        lost: How many are proved lost.
+        exhaustive: Whether there are no others. If there are, these are a sample.
+    """
 
     tried: int
-    """How many ways were tried."""
     winnable: int
-    """How many of those can be won by a player who knows how the cards lie."""
     lost: int
-    """How many are proved lost."""
     exhaustive: bool
-    """Whether there are no others. If there are, these are a sample."""
 
 
 @dataclass(frozen=True)
 class Solution:
-    """What `solve` found."""
+    """What `solve` found.
 
-    position: Position | View = field(repr=False)
-    """The position that was searched."""
+    Attributes:
+        position: The position that was searched.
+        goal: What was looked for.
+        verdict: `winnable` comes with moves that were replayed, and `lost` is a proof.
+        moves: The best line. It is empty unless it wins, or the goal is `cards`.
+        bound: For `shortest`, no win is shorter than this. For `cards`, no line gets more cards home.
+        proved: Whether nothing is left open. It is false if a limit ended the search first.
+        nodes: How many nodes were searched.
+        ms: How long that took, in milliseconds.
+        ways: For a position with unknown cards, how the ways for them to lie came out.
+    """
+
+    position: Position | View
     goal: Goal
-    """What was looked for."""
     verdict: Literal["winnable", "lost", "unknown"]
-    """`winnable` comes with moves that were replayed, and `lost` is a proof."""
-    moves: list[str] = field(repr=False)
-    """The best line. It is empty unless it wins, or the goal is `cards`."""
+    moves: list[str]
     bound: int | None
-    """For `shortest`, no win is shorter than this. For `cards`, no line gets more cards home."""
     proved: bool
-    """Whether nothing is left open. It is false if a limit ended the search first."""
     nodes: int
-    """How many nodes were searched."""
     ms: float = field(compare=False)
-    """How long that took, in milliseconds."""
     ways: Ways | None = None
-    """For a position with unknown cards, how the ways for them to lie came out."""
 
     @property
-    def length(self) -> int:
-        """How many of the moves move cards, draw or deal a row. Turning the waste over is free."""
+    def length(self) -> int | None:
+        """How many of the moves move cards, draw or deal a row, or `None` if there is no line."""
         return self._figures[0]
 
     @property
-    def home(self) -> int:
-        """How many cards are on the foundations after the moves."""
+    def home(self) -> int | None:
+        """How many cards are on the foundations after the moves, or `None` if there is no line."""
         return self._figures[1]
 
     @property
-    def score(self) -> int:
-        """The score after the moves, in a game that begins where they do."""
+    def score(self) -> int | None:
+        """The score after the moves, in a game that begins where they do, or `None` if there is no line."""
         return self._figures[2]
 
+    def __repr__(self) -> str:
+        """The figures that it has, without the moves."""
+        names = ("goal", "verdict", "length", "home", "score", "bound", "proved", "nodes", "ms", "ways")
+        figures = (f"{name}={value!r}" for name in names if (value := getattr(self, name)) is not None)
+        return f"Solution({', '.join(figures)})"
+
     @cached_property
-    def _figures(self) -> tuple[int, int, int]:
+    def _figures(self) -> tuple[int, int, int] | tuple[None, None, None]:
         """The length, the cards home and the score, which take a replay and so wait to be asked for."""
-        return _native.measure(self.position, self.moves)
+        has_line = self.verdict == "winnable" or self.goal == "cards"
+        return _native.measure(self.position, self.moves) if has_line else (None, None, None)
 
 
 def solve(

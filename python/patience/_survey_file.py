@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, Self, get_args
+from typing import IO, Literal
 
 from patience import _native
 from patience._errors import PatienceError
@@ -29,25 +29,26 @@ class SurveyFile:
         deals: Iterator[tuple[int, Deal]],
     ) -> None:
         """Open the file. To resume, its lines must be those of `job` on the first `deals`, which it takes."""
-        if if_exists not in get_args(IfExists):
-            raise PatienceError(f"if_exists must be one of {', '.join(get_args(IfExists))}")
         self._path = Path(path)
         self._earlier: list[str] = []
-        has_lines = if_exists != "replace" and self._path.is_file() and self._path.stat().st_size > 0
-        if has_lines and if_exists == "fail":
-            raise FileExistsError(f'{self._path} is not empty: pass if_exists="resume" or "replace"')
-        ending = self._take_earlier(job, deals) if has_lines else b""
-        self._file = self._path.open("ab" if has_lines else "wb")
-        self._file.write(ending)
+        self._lock: _native.OutputLock | None = None
+        # A device or a pipe holds no earlier results, and reading one might never end.
+        is_regular = self._path.is_file() or not self._path.exists()
+        self._file: IO[bytes] = self._path.open("a+b" if is_regular else "ab")
+        try:
+            if is_regular:
+                self._lock = _native.OutputLock(self._path)
+                self._meet_earlier(if_exists, job, deals)
+        except BaseException:
+            self.close()
+            raise
 
-    def __enter__(self) -> Self:
-        """Itself."""
-        return self
-
-    def __exit__(self, *exception: object) -> None:
+    def close(self) -> None:
         """Close the file. Every line was flushed, so a failure now repeats one that was raised already."""
         with suppress(OSError):
             self._file.close()
+        if self._lock:
+            self._lock.release()
 
     def earlier_lines(self) -> list[str]:
         """The lines that it had when it was opened."""
@@ -58,9 +59,21 @@ class SurveyFile:
         self._file.write(f"{line}\n".encode())
         self._file.flush()
 
-    def _take_earlier(self, job: _native.Survey, deals: Iterator[tuple[int, Deal]]) -> bytes:
-        """Check and keep the lines, and cut off one that is torn. Give what the last of them still lacks."""
-        data = self._path.read_bytes()
+    def _meet_earlier(
+        self, if_exists: IfExists, job: _native.Survey, deals: Iterator[tuple[int, Deal]]
+    ) -> None:
+        """Do what `if_exists` says with anything that the file holds."""
+        if if_exists == "replace":
+            self._file.truncate(0)
+        elif if_exists == "resume":
+            self._take_earlier(job, deals)
+        elif self._path.stat().st_size > 0:
+            raise FileExistsError(f'{self._path} is not empty: pass if_exists="resume" or "replace"')
+
+    def _take_earlier(self, job: _native.Survey, deals: Iterator[tuple[int, Deal]]) -> None:
+        """Check and keep the lines, and make the file end in a whole one."""
+        self._file.seek(0)
+        data = self._file.read()
         *lines, last = data.decode("utf-8-sig", errors="replace").split("\n")
         is_torn = _is_torn(last, job.line_start)
         # Blank lines are counted too, so that a message names the right one.
@@ -68,8 +81,9 @@ class SurveyFile:
             if line.strip():
                 self._check(line.strip(), number, job, deals)
         if is_torn:
-            os.truncate(self._path, data.rfind(b"\n") + 1)
-        return b"\n" if last and not is_torn else b""
+            self._file.truncate(data.rfind(b"\n") + 1)
+        elif last:
+            self.add("")
 
     def _check(self, line: str, number: int, job: _native.Survey, deals: Iterator[tuple[int, Deal]]) -> None:
         """Keep the line with this number, if it is the result for the next of the deals."""

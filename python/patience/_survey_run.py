@@ -100,27 +100,30 @@ class SurveyRun:
 
     def _collect(self) -> None:
         """Add to the rows and the file each waiting line that is next in order."""
+        # The file is put aside meanwhile. If this is cut short it stays so, and never gets a gap.
+        file, self._file = self._file, None
         # A line stops waiting only once it is kept, so that Ctrl-C between the two loses nothing.
         while (index := len(self._rows) + 1) in self._waiting:
             line = self._waiting[index]
             self._rows.append(json.loads(line))
-            if self._file:
-                self._write(self._file, line)
+            if file:
+                _write(file, line)
             del self._waiting[index]
-
-    def _write(self, file: SurveyFile, line: str) -> None:
-        """Write a line. If that fails, the rows are still handed to the caller."""
-        try:
-            file.add(line)
-        except OSError as error:
-            self._file = None
-            raise SurveyError(f"cannot write the output: {error}") from error
+        self._file = file
 
     def _finished_rows(self) -> list[Row]:
         """Every row that is finished, also those that wait behind a deal that is not."""
         self._collect()
         later = [json.loads(line) for index, line in sorted(self._waiting.items()) if index > len(self._rows)]
         return self._rows + later
+
+
+def _write(file: SurveyFile, line: str) -> None:
+    """Write a line. If that fails, the rows are still handed to the caller."""
+    try:
+        file.add(line)
+    except OSError as error:
+        raise SurveyError(f"cannot write the output: {error}") from error
 
 
 def _name(deal: Deal, index: int) -> str:

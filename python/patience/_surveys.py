@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from numbers import Integral
-from typing import Literal
+from typing import Literal, get_args
 
 from patience import _native
 from patience._errors import PatienceError, Row
@@ -50,7 +50,8 @@ def survey(
         player: Who plays: `basic`, `expert`, `hints`, or a callable that is handed a `View` and returns a
             move, or `None` to give up. Of a class, an instance is made for each game. With no player, the
             solver decides.
-        name: What the rows call a player of your own. The default is its `__name__`.
+        name: What the rows call a player of your own. The default is its `__name__`. A file tells
+            players apart by this alone, so give each version its own.
         max_moves: After how many moves a game ends as not won, with `stopped` in its row. The default is
             2,000 for a player of your own, and no limit for ours.
         seed: The seed of our player's guesses. The default is 0.
@@ -68,6 +69,8 @@ def survey(
         SurveyError: If a deal cannot be finished, as when a player raises or makes an illegal move.
         SurveyInterrupted: On Ctrl-C. Both have the finished rows as `rows`.
     """
+    if if_exists not in get_args(IfExists):
+        raise PatienceError(f"if_exists must be one of {', '.join(get_args(IfExists))}")
     of_solver = {"goal": goal, "time_limit": time_limit, "node_limit": node_limit, "memory": memory}
     if player is None:
         _refuse("the solver", name=name, max_moves=max_moves, seed=seed, effort=effort)
@@ -77,11 +80,16 @@ def survey(
         job = _native.Survey.playing(game, moves, player, 0 if seed is None else seed, effort, max_moves)
     else:
         _refuse("a player of your own", seed=seed, effort=effort, **of_solver)
+        name = _name_of(player, name, is_resumed=if_exists == "resume")
         job = _with_own_player(game, moves, player, name, MAX_MOVES if max_moves is None else max_moves)
     threads = _threads(jobs, is_python=callable(player))
     numbered = enumerate(_each(deals), start=1)
     with ExitStack() as stack:
-        file = None if output is None else stack.enter_context(SurveyFile(output, if_exists, job, numbered))
+        file = (
+            None
+            if output is None
+            else stack.enter_context(closing(SurveyFile(output, if_exists, job, numbered)))
+        )
         return SurveyRun(job, numbered, file).finish(threads)
 
 
@@ -92,14 +100,24 @@ def _refuse(entrant: str, **arguments: object) -> None:
         raise PatienceError(f"{given[0]} does not apply to a survey by {entrant}")
 
 
-def _with_own_player(
-    game: Game | str, moves: bool, player: Player | type[Player], name: str | None, max_moves: int
-) -> _native.Survey:
-    """The job of letting a callable play, or a new instance of a class in each game."""
+def _name_of(player: object, name: str | None, is_resumed: bool) -> str:
+    """What the rows call a player of the user's. That is all by which a file tells one from another."""
     if not callable(player):
         raise TypeError(f"player must be a name or a callable, not {type(player).__name__}")
-    if name is None:
-        name = getattr(player, "__name__", type(player).__name__)
+    if name is not None:
+        if not isinstance(name, str) or not name.strip():
+            raise PatienceError("name must be a string that is not empty")
+        return name
+    own_name = str(getattr(player, "__name__", ""))
+    if is_resumed and not own_name.isidentifier():
+        raise PatienceError("to resume, give this player a name=, so that it cannot be taken for another")
+    return own_name or type(player).__name__
+
+
+def _with_own_player(
+    game: Game | str, moves: bool, player: Player | type[Player], name: str, max_moves: int
+) -> _native.Survey:
+    """The job of letting a callable play, or a new instance of a class in each game."""
     new_player = player if isinstance(player, type) else lambda: player
     return _native.Survey.with_own_player(game, moves, name, new_player, max_moves)
 

@@ -4,12 +4,12 @@ use std::fmt::Display;
 
 use patience::list::List;
 use patience::notation::{self, Format, NamedMove, move_names};
-use patience::{Card, Deck, Pile, Position, Refusal};
+use patience::{Card, Deck, Move, Pile, Position, Refusal};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Object, one_move, wrong_type};
 use crate::deck::hash_of;
-use crate::details::MoveDetails;
+use crate::details;
 use crate::drawing;
 use crate::errors::{illegal, refused};
 use crate::game::Game;
@@ -90,9 +90,9 @@ impl Board {
         self.position.is_won()
     }
 
-    /// Every move that the rules allow, as it is typed.
+    /// Every move that the rules allow, as it is typed. There are none once the game is won.
     fn legal_moves(&self) -> Vec<String> {
-        move_names(self.deck(), &self.position.legal_moves())
+        move_names(self.deck(), &moves_left(&self.position))
     }
 
     /// Whether the rules allow a move. Text that is no move at all raises `IllegalMoveError`.
@@ -101,14 +101,14 @@ impl Board {
     }
 
     /// The cards and the places of a legal move.
-    fn details(&self, r#move: &str) -> PyResult<MoveDetails> {
+    fn details<'py>(&self, py: Python<'py>, r#move: &str) -> PyResult<Object<'py>> {
         let mv = one_move(self.deck(), r#move)?;
         let view = self.position.view();
         let Some(details) = view.details(mv) else {
             let refusal = self.position.clone().play(mv).err();
             return Err(illegal(refusal.map(|refusal| refusal.to_string()).unwrap_or_default()));
         };
-        Ok(MoveDetails::new(&view, &details))
+        details::object(py, &view, &details)
     }
 
     /// The text of a position file, in the format `text`, `json`, `solvitaire`, `digits`, `sigoden` or `pysol`.
@@ -213,4 +213,9 @@ pub(crate) fn pickled(position: &Position) -> PyResult<String> {
 /// A position of `game` that was [`pickled`]. Its warnings have been given once already.
 pub(crate) fn unpickled(game: &Game, json: &str) -> PyResult<Position> {
     Ok(notation::parse_position(game.inner(), json).map_err(refused)?.into_position())
+}
+
+/// The legal moves of a game that goes on. Klondike's rules alone would let a card back out of a won game.
+pub(crate) fn moves_left(position: &Position) -> Vec<Move> {
+    if position.is_won() { Vec::new() } else { position.legal_moves() }
 }

@@ -15,7 +15,7 @@ const FACE_UP_STEP: usize = 19;
 /// The same for a face-down card.
 const FACE_DOWN_STEP: usize = 6;
 /// The same for a card of the waste, which is fanned to the right.
-const WASTE_STEP: usize = 32;
+const WASTE_STEP: usize = 28;
 /// The room above the piles for their numbers.
 const NUMBER_ROOM: usize = 18;
 
@@ -77,7 +77,7 @@ impl Drawing<'_> {
         for (index, &card) in waste.iter().enumerate() {
             self.face(column(1) + index * WASTE_STEP, GAP, card);
         }
-        let first_free = 1 + (waste.len() * WASTE_STEP + GAP).div_ceil(WIDTH + GAP);
+        let first_free = 2 + (waste.len().saturating_sub(1) * WASTE_STEP).div_ceil(WIDTH + GAP);
         let first = view.pile_count().saturating_sub(view.foundations().len()).max(first_free);
         // The foundations end above the last pile, if they have room.
         for (number, home) in (first..).zip(view.foundations()) {

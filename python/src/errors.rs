@@ -13,7 +13,7 @@ pyo3::import_exception!(patience._errors, IllegalMoveError);
 pyo3::import_exception!(patience._errors, PositionWarning);
 
 /// Bad input, for this `cause`.
-pub(crate) fn refused<C: Display>(cause: C) -> PyErr {
+pub(crate) fn refused(cause: impl Display) -> PyErr {
     PatienceError::new_err(cause.to_string())
 }
 

@@ -115,6 +115,18 @@ impl Game {
         self.game.passes()
     }
 
+    /// Whether it was made with `relaxed=True`.
+    #[getter]
+    fn relaxed(&self) -> bool {
+        self.options.relaxed
+    }
+
+    /// Whether a card may come back from a foundation.
+    #[getter]
+    fn take_back(&self) -> bool {
+        self.game.all_moves().iter().any(|mv| matches!(mv, patience::Move::FoundationToPile(..)))
+    }
+
     /// Every card of one of our numbered deals, suit by suit.
     fn cards(&self) -> Vec<String> {
         self.game.cards().into_iter().map(|card| card.display(self.game.deck()).to_string()).collect()

@@ -14,9 +14,11 @@ mod errors;
 mod game;
 mod interrupt;
 mod observation;
+mod output_lock;
 mod position;
 mod solving;
 mod survey;
+mod table;
 mod tables;
 mod view;
 
@@ -29,9 +31,9 @@ mod native {
         coaching::{analyse, hint},
         deals::{DealNames, deal, read_position, read_positions},
         deck::Deck,
-        details::MoveDetails,
         game::{Game, games},
         interrupt::Stop,
+        output_lock::OutputLock,
         position::Position,
         solving::{measure, solve},
         survey::{Survey, cores},

@@ -42,7 +42,7 @@ struct Line<'a> {
     /// The survey's own keys.
     #[serde(flatten)]
     record: Record<'a>,
-    /// `max_moves`, if that limit ended the game.
+    /// `max_moves` if that limit ended the game, or `gave_up` if a Python player did so with legal moves left.
     #[serde(skip_serializing_if = "Option::is_none")]
     stopped: Option<&'static str>,
 }
@@ -124,9 +124,9 @@ impl Survey {
     /// Solves or plays a deal, which has this `index` among the survey's, and gives its line.
     fn line(&self, deal: &Object<'_>, index: u64) -> PyResult<String> {
         let (start, origin) = self.lay_out(deal, index)?;
-        let (finding, is_cut_short) = self.take_on(deal.py(), &start)?;
+        let (finding, stopped) = self.take_on(deal.py(), &start)?;
         let record = Record::new(&self.experiment, origin, finding);
-        serde_json::to_string(&Line { record, stopped: is_cut_short.then_some("max_moves") }).map_err(refused)
+        serde_json::to_string(&Line { record, stopped }).map_err(refused)
     }
 
     /// Raises unless `line` is this survey's result for that deal.
@@ -147,6 +147,9 @@ impl Survey {
     /// The position of a `deal`, which is a number or a `Position`, and how its line names it.
     fn lay_out(&self, deal: &Object<'_>, index: u64) -> PyResult<(patience::Position, Origin)> {
         let game = self.game.get().inner();
+        if deal.is_instance_of::<View>() {
+            return Err(wrong_type("a deal", "a number or a Position", deal));
+        }
         let Ok(listed) = deal.cast::<Position>() else {
             let number = deal_number(deal)?;
             return Ok((number.deal(game).map_err(refused)?, Origin::numbered(number)));
@@ -157,23 +160,21 @@ impl Survey {
                 "the position has other rules or cards than this survey of {game}"
             )));
         }
+        if position.has_unknown_cards() {
+            return Err(refused("the position has unknown cards, and a survey needs every one"));
+        }
         Ok((position.clone(), Origin::listed(position, listed.get().deal(), index)))
     }
 
-    /// What the entrant makes of `start`, and whether the limit on moves ended its game.
-    fn take_on(&self, py: Python<'_>, start: &patience::Position) -> PyResult<(Finding, bool)> {
+    /// What the entrant makes of `start`, and why its game [stopped](Line::stopped), if that needs saying.
+    fn take_on(
+        &self,
+        py: Python<'_>,
+        start: &patience::Position,
+    ) -> PyResult<(Finding, Option<&'static str>)> {
         let began = Instant::now();
-        let (moves, is_cut_short) = match &self.entrant {
-            Entrant::Solver(quest) => {
-                let solved = search(py, || {
-                    Ok((solve_for(start, quest.goal(), &quest.limits(began))?, began.elapsed()))
-                })?;
-                let (solution, time) = solved.map_err(refused::<patience::SolveError>)?;
-                return Ok((
-                    Finding::of_search(start, &solution, time, self.with_moves).map_err(illegal)?,
-                    false,
-                ));
-            }
+        let (moves, end) = match &self.entrant {
+            Entrant::Solver(quest) => return Ok((self.solve(py, quest, start)?, None)),
             Entrant::Ours(settings) => search(py, || {
                 let mut player = settings.player();
                 self.play(start, |view| Ok(player.choose(view)))
@@ -183,26 +184,38 @@ impl Survey {
                 self.play(start, |view| self.ask(&player, view))?
             }
         };
-        Ok((
-            Finding::of_game(start, &moves, began.elapsed(), self.with_moves).map_err(illegal)?,
-            is_cut_short,
-        ))
+        let finding = Finding::of_game(start, &moves, began.elapsed(), self.with_moves).map_err(illegal)?;
+        let stopped = match self.entrant {
+            _ if end.is_won() => None,
+            _ if self.max_moves == Some(moves.len() as u64) => Some("max_moves"),
+            Entrant::Theirs(_) if !end.legal_moves().is_empty() => Some("gave_up"),
+            _ => None,
+        };
+        Ok((finding, stopped))
     }
 
-    /// The moves that `choose` makes from `start`, and whether their limit ended the game.
+    /// What the solver finds from `start`. Its time leaves out any wait for the interpreter's lock.
+    fn solve(&self, py: Python<'_>, quest: &Quest, start: &patience::Position) -> PyResult<Finding> {
+        search(py, || {
+            let began = Instant::now();
+            let solution = solve_for(start, quest.goal(), &quest.limits(began)).map_err(refused)?;
+            Finding::of_search(start, &solution, began.elapsed(), self.with_moves).map_err(illegal)
+        })?
+    }
+
+    /// The moves that `choose` makes from `start`, and the position after them.
     fn play(
         &self,
         start: &patience::Position,
         mut choose: impl FnMut(&patience::View<'_>) -> PyResult<Option<Move>>,
-    ) -> PyResult<(Vec<Move>, bool)> {
+    ) -> PyResult<(Vec<Move>, patience::Position)> {
         let mut position = start.clone();
         let mut moves = Vec::new();
         // The player is handed a view, never the position.
-        while !position.is_won() {
-            if self.max_moves == Some(moves.len() as u64) {
-                return Ok((moves, true));
-            }
-            let Some(mv) = choose(&position.view())? else { break };
+        while !position.is_won()
+            && self.max_moves != Some(moves.len() as u64)
+            && let Some(mv) = choose(&position.view())?
+        {
             moves.push(mv);
             if let Err(refusal) = position.play(mv) {
                 let typed = mv.display(position.game().deck());
@@ -210,7 +223,7 @@ impl Survey {
                 return Err(illegal(format_args!("move {} ({typed}): {refusal}\n{board}", moves.len())));
             }
         }
-        Ok((moves, false))
+        Ok((moves, position))
     }
 
     /// The move that a Python `player` chooses. It is not asked if there is none to choose.

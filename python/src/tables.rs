@@ -1,8 +1,9 @@
 //! Many games that are stepped in one call, for `patience/envs`.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use patience::{DealId, Move, Score};
+use patience::Move;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
@@ -12,70 +13,14 @@ use crate::errors::refused;
 use crate::game::Game;
 use crate::observation::{Encoding, Part};
 use crate::position::Position;
+use crate::table::Table;
 
 /// The most games of one environment.
 const MAX_TABLES: u64 = 1 << 16;
 
-/// One game in progress.
-struct Table {
-    /// The number of its deal.
-    deal: DealId,
-    /// Where the cards lie.
-    position: patience::Position,
-    /// The moves that the rules allow there.
-    legal_moves: Vec<Move>,
-    /// The score so far.
-    score: Score,
-    /// How many actions it has been given, refused ones too.
-    steps: u64,
-    /// Whether the last of them was refused.
-    was_refused: bool,
-}
-
-impl Table {
-    /// The game of this `deal`, before its first move.
-    fn new(game: &patience::Game, deal: DealId) -> PyResult<Self> {
-        let position = deal.deal(game).map_err(refused)?;
-        let legal_moves = position.legal_moves();
-        Ok(Self {
-            deal,
-            score: Score::at_start(&position),
-            position,
-            legal_moves,
-            steps: 0,
-            was_refused: false,
-        })
-    }
-
-    /// Plays a move. One that is refused changes nothing but the count of steps.
-    fn play(&mut self, mv: Move) {
-        self.steps += 1;
-        self.was_refused = !self.legal_moves.contains(&mv);
-        let before = self.position.clone();
-        if !self.was_refused && self.position.play(mv).is_ok() {
-            self.score = self.score.after_move(&before, mv, &self.position);
-            self.legal_moves = if self.position.is_won() { Vec::new() } else { self.position.legal_moves() };
-        }
-    }
-
-    /// Whether it is won, its cards home, its score, and whether it was refused, has ended, and was cut short.
-    fn status(&self, max_moves: u64) -> [i32; 6] {
-        let has_ended = self.legal_moves.is_empty();
-        [
-            self.position.is_won().into(),
-            self.position.cards_home() as i32,
-            self.score.points() as i32,
-            self.was_refused.into(),
-            has_ended.into(),
-            (!has_ended && self.steps >= max_moves).into(),
-        ]
-    }
-}
-
-/// Games of one kind, with their moves numbered as actions.
-#[pyclass(module = "patience._native")]
-pub(crate) struct Tables {
-    /// The rules and the deck of them all.
+/// What all the games of an environment share, and its copies too.
+struct Setup {
+    /// The rules and the deck.
     game: Py<Game>,
     /// The move of each action.
     moves: Vec<Move>,
@@ -84,7 +29,28 @@ pub(crate) struct Tables {
     /// How a view becomes numbers.
     encoding: Encoding,
     /// After how many actions a game is cut short.
-    max_moves: u64,
+    max_moves: usize,
+}
+
+impl Setup {
+    /// The table for a `deal` that an argument numbers.
+    fn table(&self, deal: &Object<'_>) -> PyResult<Table> {
+        Table::new(self.game.get().inner(), deal_number(deal)?, self.max_moves)
+    }
+
+    /// The actions that an argument lists.
+    fn checked(&self, actions: &[Object<'_>]) -> PyResult<Vec<usize>> {
+        let last = self.moves.len() as u64 - 1;
+        actions.iter().map(|action| Ok(whole("an action", action, 0..=last)? as usize)).collect()
+    }
+}
+
+/// Games of one kind, with their moves numbered as actions.
+#[pyclass(module = "patience._native")]
+#[derive(Clone)]
+pub(crate) struct Tables {
+    /// What they share.
+    setup: Arc<Setup>,
     /// The games.
     tables: Vec<Table>,
 }
@@ -97,35 +63,35 @@ impl Tables {
         let game = Game::of(game)?;
         let rules = game.get().inner();
         let count = whole("num_envs", count, 1..=MAX_TABLES)?;
-        let max_moves = whole("max_moves", max_moves, 1..=MAX_MOVES)?;
-        let tables = (0..count).map(|_| Table::new(rules, 0.into())).collect::<PyResult<_>>()?;
+        let max_moves = whole("max_moves", max_moves, 1..=MAX_MOVES)? as usize;
+        let tables = (0..count).map(|_| Table::new(rules, 0.into(), max_moves)).collect::<PyResult<_>>()?;
         let moves = rules.all_moves();
         let actions = moves.iter().copied().zip(0..).collect();
         let encoding = Encoding::new(rules).map_err(refused)?;
-        Ok(Self { game, moves, actions, encoding, max_moves, tables })
+        Ok(Self { setup: Arc::new(Setup { game, moves, actions, encoding, max_moves }), tables })
     }
 
     /// The rules and the deck.
     #[getter]
     fn game(&self, py: Python<'_>) -> Py<Game> {
-        self.game.clone_ref(py)
+        self.setup.game.clone_ref(py)
     }
 
     /// The name, the shape and the greatest value of each array in a row of cards.
     #[getter]
     fn parts(&self) -> Vec<Part> {
-        self.encoding.parts().to_vec()
+        self.setup.encoding.parts().to_vec()
     }
 
     /// The position at one table.
     fn position(&self, py: Python<'_>, table: usize) -> PyResult<Py<Position>> {
         let table = self.tables.get(table).ok_or_else(no_such_table)?;
-        Position::new(py, self.game(py), table.position.clone(), Some(table.deal.to_string()))
+        Position::new(py, self.game(py), table.position().clone(), Some(table.deal().to_string()))
     }
 
     /// Starts a numbered deal at one table.
     fn deal(&mut self, table: usize, deal: &Object<'_>) -> PyResult<()> {
-        let dealt = Table::new(self.game.get().inner(), deal_number(deal)?)?;
+        let dealt = self.setup.table(deal)?;
         *self.tables.get_mut(table).ok_or_else(no_such_table)? = dealt;
         Ok(())
     }
@@ -139,13 +105,35 @@ impl Tables {
                 actions.len()
             )));
         }
-        let last = self.moves.len() as u64 - 1;
-        let mv = |action| Ok(self.moves[whole("an action", action, 0..=last)? as usize]);
-        let moves: Vec<Move> = actions.iter().map(mv).collect::<PyResult<_>>()?;
-        // A game that is over waits to be dealt anew.
-        for (table, mv) in self.tables.iter_mut().zip(moves) {
-            if !table.legal_moves.is_empty() && table.steps < self.max_moves {
-                table.play(mv);
+        // A game that is over ignores its action, and waits to be dealt anew.
+        for (table, action) in self.tables.iter_mut().zip(self.setup.checked(&actions)?) {
+            table.play(action, self.setup.moves[action]);
+        }
+        Ok(())
+    }
+
+    /// A copy that plays on by itself.
+    fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {
+        self.clone()
+    }
+
+    /// The arguments that make it, by which it is pickled.
+    fn __getnewargs__(&self, py: Python<'_>) -> (Py<Game>, usize, usize) {
+        (self.game(py), self.tables.len(), self.setup.max_moves)
+    }
+
+    /// The deal and the actions of each game, which are pickled too.
+    fn __getstate__(&self) -> Vec<(String, &[usize])> {
+        self.tables.iter().map(|table| (table.deal().to_string(), table.actions())).collect()
+    }
+
+    /// Plays those games again.
+    fn __setstate__(&mut self, games: Vec<(Object<'_>, Vec<Object<'_>>)>) -> PyResult<()> {
+        // Each table gets its deal, and then its actions.
+        for (table, (deal, actions)) in self.tables.iter_mut().zip(games) {
+            *table = self.setup.table(&deal)?;
+            for action in self.setup.checked(&actions)? {
+                table.play(action, self.setup.moves[action]);
             }
         }
         Ok(())
@@ -154,11 +142,11 @@ impl Tables {
     /// For each table, a row of cards as 16-bit integers.
     fn cards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
         let numbers: usize =
-            self.encoding.parts().iter().map(|(_, shape, _)| shape.iter().product::<usize>()).sum();
+            self.setup.encoding.parts().iter().map(|(_, shape, _)| shape.iter().product::<usize>()).sum();
         let mut row = Vec::with_capacity(numbers);
         self.rows(py, numbers * size_of::<i16>(), |table, bytes| {
             row.clear();
-            self.encoding.write(&table.position.view(), &mut row);
+            self.setup.encoding.write(&table.position().view(), &mut row);
             // NumPy reads them in this machine's order of bytes.
             for (slot, number) in bytes.as_chunks_mut().0.iter_mut().zip(&row) {
                 *slot = number.to_ne_bytes();
@@ -168,10 +156,10 @@ impl Tables {
 
     /// For each table, a byte for each action, which is 1 if that is legal.
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        self.rows(py, self.moves.len(), |table, mask| {
+        self.rows(py, self.setup.moves.len(), |table, mask| {
             // In a dealt game, every legal move has an action.
-            for mv in &table.legal_moves {
-                mask[self.actions[mv]] = 1;
+            for mv in table.legal_moves() {
+                mask[self.setup.actions[mv]] = 1;
             }
         })
     }
@@ -179,7 +167,7 @@ impl Tables {
     /// For each table, six 32-bit integers: won, cards home, score, refused, terminated and truncated.
     fn statuses<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
         self.rows(py, size_of::<[i32; 6]>(), |table, bytes| {
-            bytes.copy_from_slice(table.status(self.max_moves).map(i32::to_ne_bytes).as_flattened());
+            bytes.copy_from_slice(table.status().map(i32::to_ne_bytes).as_flattened());
         })
     }
 }

@@ -1,5 +1,7 @@
 """The Gymnasium environments."""
 
+import copy
+import pickle
 import subprocess
 import sys
 
@@ -93,3 +95,24 @@ def test_the_rest_of_the_package_needs_neither_gymnasium_nor_numpy():
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert "pip install gymnasium" in done.stderr
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_of_an_environment_plays_on_by_itself(copied):
+    env = gymnasium.make(ENV, reward="score", max_moves=12)
+    env.reset(seed=2)
+    for action in [0] * 8 + [85]:
+        env.step(action)
+    other = copied(env)
+    assert data_equivalence([env.step(0) for _ in range(3)], [other.step(0) for _ in range(3)])
+    assert data_equivalence(env.reset(), other.reset())
+
+
+def test_the_vector_environment_keeps_gymnasiums_customs():
+    envs = gymnasium.make_vec(ENV, num_envs=2, max_episode_steps=1)
+    envs.reset(seed=np.int64(3))
+    before = envs.positions
+    assert envs.np_random_seed == 3
+    envs.reset(seed=np.array([4, 9]), options={"reset_mask": np.array([True, False])})
+    assert envs.positions == [before[1]] * 2
+    assert envs.step([0, 0])[3].all()

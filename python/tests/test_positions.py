@@ -41,6 +41,7 @@ def test_a_game_has_its_options_and_its_deck():
     game = patience.Game("klondike-3", passes=2, take_back=False)
     assert (game.family, game.piles, game.draw, game.passes) == ("klondike", 7, 3, 2)
     assert repr(game) == "Game('klondike-3', take_back=False, passes=2)"
+    assert (game.take_back, game.relaxed, patience.Game("klondike-3").take_back) == (False, False, True)
     assert game != patience.Game("klondike-3")
     deck = patience.Deck.read(REPOSITORY / "decks/five-suits.toml")
     assert len(deck.suits) == 5
@@ -97,7 +98,7 @@ def test_details_tell_what_a_move_does():
     details = view.details("1 6")
     assert (details.kind, details.source, details.target) == ("carry", 1, 6)
     assert (details.cards, details.onto, details.turns_up) == (["4D"], "5S", True)
-    assert (view.details("d").kind, view.details("d").source) == ("draw", "stock")
+    assert view.details("d") == patience.MoveDetails("draw", "stock", "waste", [], None, turns_up=False)
 
 
 def test_unknown_cards_are_named_as_they_show():
@@ -146,6 +147,7 @@ def test_everything_is_pickled_and_hashed(game, wander):
 def test_odd_positions_are_pickled_too():
     start = patience.deal("klondike-1", 1)
     won = start.play(patience.solve(start).moves)
+    assert won.legal_moves() == []
     typed = patience.Position.parse("klondike-3", BOARD)
     views = [patience.deal("spider-2", f"pysol:{number}").view() for number in range(1, 1000)]
     in_one_suit = [view for view in views if len({pile[0][-1] for pile in view.face_up}) == 1]

@@ -14,7 +14,7 @@ def test_a_win_replays_and_a_loss_has_no_moves(command):
         position = patience.deal("klondike-3", row["deal"])
         solution = patience.solve(position)
         assert (solution.verdict, solution.nodes, solution.proved) == (row["verdict"], row["nodes"], True)
-        assert (solution.moves, solution.length) == (row.get("moves", []), row.get("length", 0))
+        assert (solution.moves, solution.length) == (row.get("moves", []), row.get("length"))
         assert position.play(solution.moves).is_won == (solution.verdict == "winnable")
 
 
@@ -25,6 +25,8 @@ def test_a_goal_has_the_figures_of_the_command(command, game, goal):
     for key in ("goal", "verdict", "moves", "length", "home", "score", "bound", "proved"):
         assert getattr(solution, key) == row[key]
     assert pickle.loads(pickle.dumps(solution)) == solution
+    assert b"_solving" not in pickle.dumps(solution)
+    assert f"length={row['length']}" in repr(solution)
 
 
 def test_a_win_can_be_made_short():

@@ -1,10 +1,13 @@
 """Surveys, by the solver, our players and a user's own."""
 
 import json
+import subprocess
+import time
 
 import pytest
 
 import patience
+from patience._survey_file import SurveyFile
 
 
 def timeless(rows):
@@ -57,11 +60,11 @@ def test_a_player_is_handed_views_and_its_game_is_its_row(game):
     assert (row["player"], row["home"]) == ("player", start.play(row["moves"]).cards_home)
 
 
-def test_a_player_that_loops_is_stopped_and_one_that_gives_up_is_not():
+def test_a_player_that_loops_or_gives_up_is_said_to_have_stopped():
     (looped,) = patience.survey("klondike-3", "1", player=lambda view: "d", moves=True)
     assert (looped["won"], looped["stopped"], len(looped["moves"])) == (False, "max_moves", 2000)
     (gave_up,) = patience.survey("klondike-3", "1", player=lambda view: None)
-    assert (gave_up["won"], "stopped" in gave_up) == (False, False)
+    assert (gave_up["won"], gave_up["stopped"]) == (False, "gave_up")
 
 
 def test_a_class_gets_an_instance_for_each_game_and_may_win_with_its_last_move():
@@ -140,6 +143,7 @@ def test_a_survey_carries_on_from_its_file(command, tmp_path, damage):
         ({"deals": "2..5", "if_exists": "resume"}, patience.PatienceError, "line 1: .* for deal patience:1"),
         ({"deals": "1..2", "if_exists": "resume"}, patience.PatienceError, "line 3: .* after the last deal"),
         ({"deals": "1..5", "if_exists": "resume", "player": "basic"}, patience.PatienceError, "not mixed"),
+        ({"deals": "1..5", "if_exists": "resume", "player": lambda _: None}, patience.PatienceError, "name="),
         ({"deals": "5..1", "if_exists": "replace"}, patience.PatienceError, "backwards"),
     ],
 )
@@ -150,3 +154,42 @@ def test_a_file_that_is_refused_is_left_as_it_is(tmp_path, arguments, error, mes
     with pytest.raises(error, match=message):
         patience.survey("klondike-1", output=path, **arguments)
     assert path.read_bytes() == before
+
+
+def test_a_file_is_written_by_one_survey_at_a_time(program, tmp_path):
+    path = tmp_path / "rows.jsonl"
+    second = [program, "survey", "spider-4", "--deals", "pysol:14934..14935", "--output", path]
+
+    def start_the_command(view):
+        assert "another survey" in subprocess.run(second, capture_output=True, text=True).stderr
+
+    patience.survey("klondike-1", "1", player=start_the_command, output=path)
+    path.unlink()
+    # The command answers from its input, so it has the lock once its first line is there.
+    with subprocess.Popen(
+        [program, "survey", "spider-1", "--file", "-", "--output", path], stdin=subprocess.PIPE
+    ) as first:
+        first.stdin.write((patience.deal("spider-1", 1).to_text("json") * 2).encode())
+        first.stdin.flush()
+        while not (path.exists() and path.stat().st_size):
+            time.sleep(0.01)
+        with pytest.raises(BlockingIOError, match="another survey"):
+            patience.survey("spider-1", "1", output=path, if_exists="replace")
+    assert len(path.read_text().splitlines()) == 2
+
+
+def test_ctrl_c_in_the_middle_of_writing_leaves_no_gap(tmp_path, monkeypatch):
+    add = SurveyFile.add
+
+    def interrupted_at_the_third(file, line):
+        if '"patience:3"' in line:
+            time.sleep(0.1)
+            raise KeyboardInterrupt
+        add(file, line)
+
+    monkeypatch.setattr(SurveyFile, "add", interrupted_at_the_third)
+    path = tmp_path / "rows.jsonl"
+    with pytest.raises(patience.SurveyInterrupted) as caught:
+        patience.survey("klondike-1", "1..9", output=path, jobs=2)
+    assert len(caught.value.rows) >= 3
+    assert list(map(json.loads, path.read_text().splitlines())) == caught.value.rows[:2]

@@ -37,3 +37,7 @@ pub use finding::Finding;
 pub use origin::{DealKey, Origin};
 pub use player::PlayerSettings;
 pub use record::Record;
+
+/// The one byte of a file of results that a survey locks while it writes there. It is far past the end of any file,
+/// as Windows lets nobody else read what is locked.
+pub const LOCKED_BYTE: usize = usize::MAX / 2 - 1;

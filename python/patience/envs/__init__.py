@@ -11,10 +11,11 @@ except ModuleNotFoundError as error:
     error.add_note("patience.envs needs Gymnasium: pip install gymnasium")
     raise
 
+from patience.envs._batch import Observation, Reward
 from patience.envs._single import PatienceEnv
 from patience.envs._vector import PatienceVectorEnv
 
-__all__ = ["PatienceEnv", "PatienceVectorEnv"]
+__all__ = ["Observation", "PatienceEnv", "PatienceVectorEnv", "Reward"]
 
 gymnasium.register(
     "Patience-v0",

@@ -35,6 +35,7 @@ class Batch:
             raise PatienceError(f"reward must be one of {', '.join(get_args(Reward))}")
         self._tables = _native.Tables(game, count, max_moves)
         self._count = count
+        self._moves = tuple(self._tables.game.all_moves())
         self._parts = self._tables.parts
         self._rewarded = get_args(Reward).index(reward)
         # The status of each game after the last step, once they have been dealt.
@@ -44,6 +45,11 @@ class Batch:
     def game(self) -> Game:
         """The rules and the deck."""
         return self._tables.game
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The move of each action."""
+        return self._moves
 
     def observation_space(self) -> spaces.Space[Any]:
         """The space of one game's observations."""
@@ -118,12 +124,12 @@ def random_deal(generator: np.random.Generator) -> int:
     return int(generator.integers(2**63))
 
 
-def only_option(options: dict[str, Any] | None, name: str) -> Any:
-    """The value of the one option that `reset` takes, or `None`."""
-    others = [key for key in options or {} if key != name]
+def checked_options(options: dict[str, Any] | None, *names: str) -> dict[str, Any]:
+    """The argument `options` of `reset`, which takes only these `names`."""
+    others = [key for key in options or {} if key not in names]
     if others:
-        raise PatienceError(f"{others[0]!r} is no option of reset(), which takes only {name!r}")
-    return (options or {}).get(name)
+        raise PatienceError(f"{others[0]!r} is no option of reset(), which takes only {' and '.join(names)}")
+    return options or {}
 
 
 def checked_render_mode(mode: str | None) -> str | None:

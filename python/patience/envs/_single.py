@@ -14,8 +14,8 @@ from patience.envs._batch import (
     Batch,
     Observation,
     Reward,
+    checked_options,
     checked_render_mode,
-    only_option,
     random_deal,
 )
 
@@ -51,9 +51,14 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         self.action_space = gymnasium.spaces.Discrete(len(self.moves))
 
     @property
-    def moves(self) -> list[str]:
+    def game(self) -> Game:
+        """The rules and the deck."""
+        return self._batch.game
+
+    @property
+    def moves(self) -> tuple[str, ...]:
         """The move of each action."""
-        return self._batch.game.all_moves()
+        return self._batch.moves
 
     @property
     def position(self) -> Position:
@@ -65,7 +70,7 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
     ) -> tuple[Observation, dict[str, Any]]:
         """Deal a new game: a random one, or the numbered one of `options["deal"]`."""
         super().reset(seed=seed)
-        deal = only_option(options, "deal")
+        deal = checked_options(options, "deal").get("deal")
         self._batch.deal({0: random_deal(self.np_random) if deal is None else deal})
         return self._observation(), self._info()
 

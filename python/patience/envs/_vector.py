@@ -1,5 +1,6 @@
 """The environment of many games, which are stepped in one call."""
 
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,8 +20,8 @@ from patience.envs._batch import (
     Batch,
     Observation,
     Reward,
+    checked_options,
     checked_render_mode,
-    only_option,
     random_deal,
 )
 
@@ -41,8 +42,11 @@ class PatienceVectorEnv(VectorEnv[Any, Any, Any]):
         reward: Reward = "win",
         max_moves: int = 1000,
         render_mode: str | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
-        """Set up so many games. The other arguments are those of `PatienceEnv`."""
+        """Set up so many games, as `PatienceEnv` does one. `max_episode_steps` is a second `max_moves`."""
+        if max_episode_steps is not None:
+            max_moves = min(max_moves, max_episode_steps)
         self._batch = Batch(game, num_envs, reward, max_moves)
         # The source of each game's deals.
         self._generators = [np.random.default_rng() for _ in range(num_envs)]
@@ -54,9 +58,14 @@ class PatienceVectorEnv(VectorEnv[Any, Any, Any]):
         self.action_space = batch_space(self.single_action_space, num_envs)
 
     @property
-    def moves(self) -> list[str]:
+    def game(self) -> Game:
+        """The rules and the deck."""
+        return self._batch.game
+
+    @property
+    def moves(self) -> tuple[str, ...]:
         """The move of each action."""
-        return self._batch.game.all_moves()
+        return self._batch.moves
 
     @property
     def positions(self) -> list[Position]:
@@ -68,17 +77,23 @@ class PatienceVectorEnv(VectorEnv[Any, Any, Any]):
     ) -> tuple[Observation, dict[str, Any]]:
         """Deal every game anew: at random, or from the numbers of `options["deals"]`.
 
-        Game i gets the seed `seed + i`, unless there is a seed for each.
+        Game i gets the seed `seed + i`, unless there is a seed for each. `options["reset_mask"]` leaves the
+        games for which it is false as they are.
         """
-        deals = only_option(options, "deals")
-        seeds = range(seed, seed + self.num_envs) if isinstance(seed, int) else seed
+        options = checked_options(options, "deals", "reset_mask")
+        chosen = np.flatnonzero(self._one_each("reset_mask", options.get("reset_mask"), True)).tolist()
+        deals = self._one_each("deals", options.get("deals"), None)
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
+            seed = range(int(seed), int(seed) + self.num_envs)
+        seeds = self._one_each("seed", seed, None)
         # A game that is given no seed goes on with its generator.
-        for index, own_seed in enumerate([] if seeds is None else self._one_each("seed", seeds)):
-            if own_seed is not None:
-                self._generators[index], _ = seeding.np_random(own_seed)
-        if deals is None:
-            deals = [random_deal(generator) for generator in self._generators]
-        self._batch.deal(dict(enumerate(self._one_each("deals", deals))))
+        for index in chosen:
+            if seeds[index] is not None:
+                self._generators[index], _ = seeding.np_random(operator.index(seeds[index]))
+            if deals[index] is None:
+                deals[index] = random_deal(self._generators[index])
+        self._batch.deal({index: deals[index] for index in chosen})
         return self._batch.observations(), self._infos()
 
     def step(
@@ -105,8 +120,10 @@ class PatienceVectorEnv(VectorEnv[Any, Any, Any]):
         infos = self._batch.infos()
         return infos | {f"_{name}": np.ones(self.num_envs, np.bool_) for name in infos}
 
-    def _one_each(self, name: str, values: Any) -> Any:
-        """The values of an argument that must have one for each game."""
+    def _one_each(self, name: str, values: Any, default: object) -> list[Any]:
+        """The values of an argument that has one for each game, or is left out."""
+        if values is None:
+            return [default] * self.num_envs
         if isinstance(values, str) or not hasattr(values, "__len__") or len(values) != self.num_envs:
             raise PatienceError(f"{name} must be a list with an item for each of the {self.num_envs} games")
-        return values
+        return list(values)

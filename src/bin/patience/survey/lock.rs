@@ -5,11 +5,9 @@ use std::io::ErrorKind;
 use std::sync::Arc;
 
 use file_guard::{FileGuard, Lock};
+use patience::results::LOCKED_BYTE;
 
 use crate::failure::{Failure, Outcome, tell};
-
-/// The one byte that is locked, far past the end of any file. Windows lets nobody else read what is locked.
-const LOCKED_BYTE: usize = usize::MAX / 2 - 1;
 
 /// A lock on an output file, under any of its names. It ends when it is dropped, or the process dies.
 pub type OutputLock = FileGuard<Arc<File>>;

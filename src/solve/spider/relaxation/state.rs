@@ -85,7 +85,7 @@ impl State {
         self.skeleton.loose() & self.open()
     }
 
-    /// Whether it has every position that `other` has.
+    /// Whether it has every position that `other` has, but for the suits. So no proof may rest on it.
     pub(super) fn includes(&self, other: &Self) -> bool {
         let has_all = |card| other.supports.of(card) & !self.supports.of(card) == 0;
         self.skeleton == other.skeleton && each(self.skeleton.loose()).all(has_all)
