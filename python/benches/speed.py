@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 import gymnasium
 import numpy as np
+from numpy.typing import NDArray
 
 import patience
 
@@ -37,6 +38,14 @@ def open_spiel_steps(seconds: float) -> float:
     return steps / (time.perf_counter() - began)
 
 
+def random_actions(masks: NDArray[np.int8], generator: np.random.Generator) -> NDArray[np.intp]:
+    """For each mask, one of its legal actions, each as likely. A game that has none gets any action."""
+    games, actions = np.divmod(np.flatnonzero(masks.view(np.bool_)), masks.shape[1])
+    counts = np.bincount(games, minlength=len(masks))
+    firsts = counts.cumsum() - counts
+    return actions.take(firsts + generator.integers(counts.clip(1)), mode="clip")
+
+
 def vector_steps(game: str, games: int, seconds: float) -> float:
     """The moves a second of random play in the vector environment. A step that only deals is no move."""
     envs = gymnasium.make_vec(ENV, num_envs=games, game=game)
@@ -44,10 +53,9 @@ def vector_steps(game: str, games: int, seconds: float) -> float:
     _, info = envs.reset(seed=1)
     steps = 0
     began = time.perf_counter()
-    # The legal action that draws the highest lot is taken.
+    # A game that has ended is dealt anew by the next step.
     while time.perf_counter() - began < seconds:
-        mask = info["action_mask"]
-        actions = (mask * (1 + generator.random(mask.shape, np.float32))).argmax(axis=1)
+        actions = random_actions(info["action_mask"], generator)
         _, _, terminated, truncated, info = envs.step(actions)
         steps += games - int(np.count_nonzero(terminated | truncated))
     return steps / (time.perf_counter() - began)

@@ -104,6 +104,7 @@ def solve(
         shorten: Whether to spend about a tenth of a second more on making the win short, as the command does.
     """
     found = _native.solve(position, goal, (time_limit, node_limit, memory), jobs, shorten)
+    found["moves"] = found["moves"].splitlines()
     if found["ways"] is not None:
         found["ways"] = Ways(*found["ways"])
     return Solution(position, **found)

@@ -1,11 +1,15 @@
 //! A view as numbers, for the environments. It is made from the view alone, so it holds no hidden card.
 
+use patience::list::List;
 use patience::{Card, DealId, Game, View};
 
 /// The number for a card that the player has not seen. No card at all is 0.
 const UNSEEN: i16 = 1;
 /// The number of the deck's first card. The others follow, suit by suit.
 const FIRST_CARD: i16 = 2;
+
+/// One number, in the order of bytes in which NumPy reads it on this machine.
+type Slot = [u8; size_of::<i16>()];
 
 /// One array of an observation: its name, its shape, and its greatest value.
 pub(crate) type Part = (&'static str, Vec<usize>, i16);
@@ -52,36 +56,44 @@ impl Encoding {
         &self.parts
     }
 
-    /// Adds the row for `view` to `rows`. Cards run from the one that moves first.
-    pub(crate) fn write(&self, view: &View<'_>, rows: &mut Vec<i16>) {
-        // Each pile has the same room.
-        for pile in 0..view.pile_count() {
-            let face_up = view.face_up(pile).iter().copied().map(Some);
-            self.write_cards(face_up.chain(unseen(view.face_down_len(pile))), self.pile_room, rows);
+    /// How many numbers a row has.
+    pub(crate) fn width(&self) -> usize {
+        self.parts.iter().map(|(_, shape, _)| shape.iter().product::<usize>()).sum()
+    }
+
+    /// Writes `view` into a `row` of zeros. Cards run from the one that moves first.
+    pub(crate) fn write(&self, view: &View<'_>, row: &mut [Slot]) {
+        let (piles, rest) = row.split_at_mut(view.pile_count() * self.pile_room);
+        let (foundations, rest) = rest.split_at_mut(view.foundations().len());
+        let (stock, rest) = rest.split_at_mut(self.stock_room);
+        // A pile's face-down cards follow its face-up ones.
+        for (pile, slots) in piles.chunks_exact_mut(self.pile_room).enumerate() {
+            let (face_up, under) = slots.split_at_mut(view.face_up(pile).len());
+            self.write_cards(view.face_up(pile), face_up);
+            under[..view.face_down_len(pile)].fill(UNSEEN.to_ne_bytes());
         }
-        rows.extend(view.foundations().iter().map(|home| home.cards().len() as i16));
+        // A foundation is told by its count.
+        for (slot, home) in foundations.iter_mut().zip(view.foundations()) {
+            *slot = (home.cards().len() as i16).to_ne_bytes();
+        }
         match view.seen_stock() {
-            Some(stock) => self.write_cards(stock.iter().copied(), self.stock_room, rows),
-            None => self.write_cards(unseen(view.stock_len()), self.stock_room, rows),
+            Some(cards) => self.write_cards(cards, stock),
+            None => stock[..view.stock_len()].fill(UNSEEN.to_ne_bytes()),
         }
-        if view.game().has_waste() {
-            self.write_cards(view.waste().iter().copied(), self.stock_room, rows);
-            rows.push(view.pass().try_into().unwrap_or(i16::MAX).min(self.last_pass));
+        // Only a game with a waste has any room left.
+        if let Some((pass, waste)) = rest.split_last_mut() {
+            self.write_cards(view.waste(), waste);
+            *pass = view.pass().try_into().unwrap_or(i16::MAX).min(self.last_pass).to_ne_bytes();
         }
     }
 
-    /// Adds some `cards` to `rows`, and zeros up to their `room`.
-    fn write_cards(&self, cards: impl Iterator<Item = Option<Card>>, room: usize, rows: &mut Vec<i16>) {
-        let end = rows.len() + room;
+    /// Writes some `cards` into the first of these `slots`.
+    fn write_cards<C: Copy + Into<Option<Card>>>(&self, cards: &List<C>, slots: &mut [Slot]) {
         let number =
             |card: Card| FIRST_CARD + (card.suit().index() * self.ranks + card.rank().index()) as i16;
-        rows.extend(cards.map(|card| card.map_or(UNSEEN, number)));
-        debug_assert!(rows.len() <= end, "no dealt game outgrows the room");
-        rows.resize(end, 0);
+        // No dealt game outgrows the room.
+        for (slot, &card) in slots.iter_mut().zip(cards) {
+            *slot = card.into().map_or(UNSEEN, number).to_ne_bytes();
+        }
     }
-}
-
-/// So many cards that the player has not seen.
-fn unseen(count: usize) -> impl Iterator<Item = Option<Card>> {
-    std::iter::repeat_n(None, count)
 }

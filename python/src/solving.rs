@@ -1,8 +1,8 @@
 //! The solver, for `patience/_solving.py`.
 
+use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use patience::notation::move_names;
 use patience::text::printable;
 use patience::{Goal, Limits, Position, Replay, SolveError, shorten, solve_for, solve_ways};
 use pyo3::prelude::*;
@@ -86,8 +86,8 @@ pub(crate) struct Found {
     goal: String,
     /// Whether the position can be won.
     verdict: String,
-    /// The best line.
-    moves: Vec<String>,
+    /// The best line, with a line of text for each move. Python splits it sooner than we could.
+    moves: String,
     /// What no line can beat.
     bound: Option<usize>,
     /// Whether nothing is left open.
@@ -137,10 +137,15 @@ fn solve_known(
     if shortens {
         solution = shorten(position, solution, limits)?;
     }
+    let mut moves = String::new();
+    // Writing to a string cannot fail.
+    for mv in solution.moves() {
+        let _ = writeln!(moves, "{}", mv.display(position.game().deck()));
+    }
     Ok(Found {
         goal: goal.to_string(),
         verdict: solution.verdict().to_string(),
-        moves: move_names(position.game().deck(), solution.moves()),
+        moves,
         bound: solution.bound(),
         proved: solution.is_proved(),
         nodes: solution.nodes(),
@@ -155,7 +160,7 @@ fn solve_each_way(position: &Position, limits: &Limits) -> Result<Found, SolveEr
     Ok(Found {
         goal: Goal::Win.to_string(),
         verdict: ways.verdict().to_string(),
-        moves: Vec::new(),
+        moves: String::new(),
         bound: None,
         proved: ways.verdict() != patience::Verdict::Unknown,
         nodes: ways.nodes(),

@@ -1,6 +1,6 @@
 //! One game of an environment.
 
-use patience::{DealId, Game, Move, Position, Score};
+use patience::{DealId, Game, Move, Position, Replay};
 use pyo3::prelude::*;
 
 use crate::board::moves_left;
@@ -11,12 +11,10 @@ use crate::errors::refused;
 pub(crate) struct Table {
     /// The number of its deal.
     deal: DealId,
-    /// Where the cards lie.
-    position: Position,
+    /// Where the cards lie, and the score so far.
+    played: Replay,
     /// The moves that the rules allow there.
     legal_moves: Vec<Move>,
-    /// The score so far.
-    score: Score,
     /// The actions that it has been given, refused ones too.
     actions: Vec<usize>,
     /// After how many of them it is cut short.
@@ -30,8 +28,8 @@ impl Table {
     pub(crate) fn new(game: &Game, deal: DealId, max_moves: usize) -> PyResult<Self> {
         let position = deal.deal(game).map_err(refused)?;
         let legal_moves = position.legal_moves();
-        let score = Score::at_start(&position);
-        Ok(Self { deal, position, legal_moves, score, actions: Vec::new(), max_moves, was_refused: false })
+        let played = Replay::new(position, &[]).map_err(refused)?;
+        Ok(Self { deal, played, legal_moves, actions: Vec::new(), max_moves, was_refused: false })
     }
 
     /// The number of its deal.
@@ -41,7 +39,7 @@ impl Table {
 
     /// Where the cards lie.
     pub(crate) fn position(&self) -> &Position {
-        &self.position
+        self.played.end()
     }
 
     /// The moves that the rules allow there.
@@ -60,21 +58,17 @@ impl Table {
             return;
         }
         self.actions.push(action);
-        self.was_refused = !self.legal_moves.contains(&mv);
-        let before = self.position.clone();
-        if !self.was_refused && self.position.play(mv).is_ok() {
-            self.score = self.score.after_move(&before, mv, &self.position);
-            self.legal_moves = moves_left(&self.position);
-        }
+        self.was_refused = self.played.play(mv).is_err();
+        self.legal_moves = moves_left(self.position());
     }
 
     /// Whether it is won, its cards home, its score, and whether it was refused, has ended, and was cut short.
     pub(crate) fn status(&self) -> [i32; 6] {
         let has_ended = self.legal_moves.is_empty();
         [
-            self.position.is_won().into(),
-            self.position.cards_home() as i32,
-            self.score.points() as i32,
+            self.position().is_won().into(),
+            self.position().cards_home() as i32,
+            self.played.score().points() as i32,
             self.was_refused.into(),
             has_ended.into(),
             (!has_ended && self.actions.len() == self.max_moves).into(),

@@ -1,11 +1,11 @@
 //! Many games that are stepped in one call, for `patience/envs`.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use patience::Move;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
+use rustc_hash::FxHashMap;
 
 use crate::arguments::{MAX_MOVES, Object, whole};
 use crate::deals::deal_number;
@@ -25,7 +25,7 @@ struct Setup {
     /// The move of each action.
     moves: Vec<Move>,
     /// The action of each move.
-    actions: HashMap<Move, usize>,
+    actions: FxHashMap<Move, usize>,
     /// How a view becomes numbers.
     encoding: Encoding,
     /// After how many actions a game is cut short.
@@ -141,16 +141,9 @@ impl Tables {
 
     /// For each table, a row of cards as 16-bit integers.
     fn cards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        let numbers: usize =
-            self.setup.encoding.parts().iter().map(|(_, shape, _)| shape.iter().product::<usize>()).sum();
-        let mut row = Vec::with_capacity(numbers);
-        self.rows(py, numbers * size_of::<i16>(), |table, bytes| {
-            row.clear();
-            self.setup.encoding.write(&table.position().view(), &mut row);
-            // NumPy reads them in this machine's order of bytes.
-            for (slot, number) in bytes.as_chunks_mut().0.iter_mut().zip(&row) {
-                *slot = number.to_ne_bytes();
-            }
+        let encoding = &self.setup.encoding;
+        self.rows(py, encoding.width() * size_of::<i16>(), |table, bytes| {
+            encoding.write(&table.position().view(), bytes.as_chunks_mut().0);
         })
     }
 

@@ -89,13 +89,19 @@ impl KlondikeRules {
                 let lowest = run.iter().nth(count - 1).ok_or(RefusalReason::TooFewMove(from, run.len()))?;
                 self.check_fit(deck, *lowest, target).map(|()| count)
             }
-            None => {
-                // Without a count, as many cards move as fit.
-                let fitting = (1..).zip(run).filter(|&(_, &card)| self.fits(deck, card, target.top()));
-                let most = fitting.last().map(|(count, _)| count);
-                most.ok_or_else(|| self.why_none_fits(deck, pile, from, target))
-            }
+            None => self
+                .most_that_fit(deck, pile, target)
+                .ok_or_else(|| self.why_none_fits(deck, pile, from, target)),
         }
+    }
+
+    /// How many cards of `pile` go onto `target` in a move without a count, if any can.
+    #[inline]
+    pub(super) fn most_that_fit(self, deck: &Deck, pile: &Pile, target: &Pile) -> Option<usize> {
+        let top = target.top();
+        let fitting = (1..).zip(pile.face_up()).filter(|&(_, &card)| self.fits(deck, card, top));
+        let most = fitting.last().map(|(count, _)| count);
+        most.filter(|&count| !self.whole_runs_only || count == pile.face_up().len())
     }
 
     /// The most helpful reason why no part of `pile`, which is number `from`, goes onto `target`.

@@ -7,6 +7,7 @@ mod foundation;
 mod game;
 mod klondike;
 mod layout;
+mod legal_moves;
 mod moves;
 mod notes;
 mod place;

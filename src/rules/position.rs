@@ -123,27 +123,6 @@ impl Position {
         self.check(mv).is_ok()
     }
 
-    /// Every move that the rules allow, each once, with a count only where it is needed.
-    pub fn legal_moves(&self) -> Vec<Move> {
-        let piles = 0..self.piles().len();
-        let mut moves = vec![Move::WasteToFoundation];
-        moves.extend(piles.clone().map(Move::PileToFoundation));
-        // Everything that might go onto each pile; the rules then keep what is legal.
-        for to in piles.clone() {
-            moves.push(Move::WasteToPile(to));
-            moves.extend(self.game.deck().suits().map(|suit| Move::FoundationToPile(suit, to)));
-            // The most cards that fit need no count, and any fewer do.
-            for from in piles.clone() {
-                let Ok(most) = self.check(Move::PileToPile(from, to)) else { continue };
-                moves.push(Move::PileToPile(from, to));
-                moves.extend((1..most).map(|count| Move::CardsToPile(from, to, count)));
-            }
-        }
-        moves.push(Move::Deal);
-        moves.retain(|&mv| self.is_legal(mv));
-        moves
-    }
-
     /// Plays a move.
     ///
     /// # Errors

@@ -31,16 +31,21 @@ impl Replay {
     /// If one of them is refused.
     pub fn new(start: Position, moves: &[Move]) -> Result<Self, Refusal> {
         let mut replay = Self { length: 0, score: Score::at_start(&start), end: start };
-        // The position is changed in place, as a survey replays millions of lines.
-        for &mv in moves {
-            if !is_free(&replay.end, mv) {
-                replay.length += 1;
-            }
-            let before = BeforeMove::of(&replay.end);
-            replay.end.play(mv)?;
-            replay.score = replay.score.after(before, mv, &replay.end);
-        }
+        moves.iter().try_for_each(|&mv| replay.play(mv))?;
         Ok(replay)
+    }
+
+    /// Plays one more move. The position is changed in place, as a survey replays millions of lines.
+    ///
+    /// # Errors
+    /// If the move is refused, which changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
+        let counts = !is_free(&self.end, mv);
+        let before = BeforeMove::of(&self.end);
+        self.end.play(mv)?;
+        self.length += usize::from(counts);
+        self.score = self.score.after(before, mv, &self.end);
+        Ok(())
     }
 
     /// The position after the moves.

@@ -23,9 +23,14 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn every_legal_move_is_among_the_games_moves(walk in random_walk(all_games())) {
+    fn the_legal_moves_are_those_of_the_games_moves_that_the_rules_allow(walk in random_walk(all_games())) {
         let all = walk[0].game().all_moves();
-        prop_assert!(walk.iter().flat_map(|position| position.legal_moves()).all(|mv| all.contains(&mv)));
+        for position in &walk {
+            let listed = position.legal_moves();
+            prop_assert!(listed.iter().all(|&mv| all.contains(&mv) && position.is_legal(mv)));
+            let mut allowed = all.iter().filter(|&&mv| position.is_legal(mv));
+            prop_assert!(allowed.all(|mv| listed.contains(mv) || matches!(mv, Move::CardsToPile(..))));
+        }
     }
 
     #[test]
