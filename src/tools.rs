@@ -8,10 +8,3 @@ pub use crate::solve::klondike_tuning::KlondikeWeights;
 pub use crate::solve::spider_tuning::{
     BeamOutcome, STAGES, ShortWeights, SpiderWeights, run_beam, short_win_gradient,
 };
-
-/// A position with this view, in which the unseen cards are shuffled by `seed`.
-pub fn reshuffled(view: &crate::View<'_>, seed: u64) -> crate::Position {
-    let mut cards = view.unseen_cards();
-    crate::engine::random::Random::new(seed).shuffle(&mut cards);
-    view.guessed(&cards)
-}

@@ -171,7 +171,7 @@ def test_a_file_is_written_by_one_survey_at_a_time(program, tmp_path):
     ) as first:
         first.stdin.write((patience.deal("spider-1", 1).to_text("json") * 2).encode())
         first.stdin.flush()
-        while not (path.exists() and path.stat().st_size):
+        while first.poll() is None and not (path.exists() and path.stat().st_size):
             time.sleep(0.01)
         with pytest.raises(BlockingIOError, match="another survey"):
             patience.survey("spider-1", "1", output=path, if_exists="replace")

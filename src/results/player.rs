@@ -39,9 +39,7 @@ impl PlayerSettings {
         let kind = match (name.to_ascii_lowercase().as_str(), effort) {
             ("basic", None) => Kind::Basic,
             ("basic", Some(_)) => {
-                return Err(SurveyError(
-                    "an effort is for the expert: the basic player does not search".into(),
-                ));
+                return Err(SurveyError("the basic player does not search, and takes no effort".into()));
             }
             ("expert", _) => Kind::Expert(effort.unwrap_or(ExpertPlayer::default_effort(game))),
             ("hints", _) => Kind::Hints(effort.unwrap_or(Advice::DEFAULT_EFFORT)),

@@ -2,7 +2,6 @@
 
 use patience::coach::{Analysis, Answer, Contrast, Drawback, Foresight, HintFollower, Merit, Outlook};
 use patience::session::Playthrough;
-use patience::tools::reshuffled;
 use patience::wording::{self, MoveStyle, TextGraph};
 use patience::{
     BasicPlayer, Card, DealId, Limits, Move, MoveDetails, MoveKind, Place, Player, Position, play_out,
@@ -71,7 +70,7 @@ fn nothing_said_of_a_move_depends_on_a_card_that_was_unseen() {
             let first = (0..=index).find(|&moves| unseen(moves) == unseen(index)).unwrap();
             let end =
                 (index + 1..moves.len()).find(|&moves| unseen(moves) < unseen(index)).unwrap_or(moves.len());
-            let shuffled = reshuffled(&played.position_after(first).view(), 9);
+            let shuffled = played.position_after(first).view().sample(9);
             let again = hastily(&game_of(&shuffled, &moves[first..end]));
             assert_eq!(again.chances()[..end - first], whole.chances()[first..end]);
             let same =

@@ -5,7 +5,6 @@ use std::time::Instant;
 use clap::{Args, ValueEnum};
 use patience::coach::{Foresight, HintFollower};
 use patience::session::Playthrough;
-use patience::tools::reshuffled;
 use patience::{BasicPlayer, DealRange, ExpertPlayer, Game, Hint, Move, Player, Position, play_out};
 
 use crate::error::Fallible;
@@ -140,7 +139,7 @@ impl Coach {
             let playout = play_out(&mut expert, played(start, moves).position().clone());
             f64::from(playout.is_ok_and(|playout| playout.is_won()))
         };
-        let starts = shuffles.map(|seed| reshuffled(&before.view(), seed));
+        let starts = shuffles.map(|seed| before.view().sample(seed));
         starts.map(|start| wins(&start, better) - wins(&start, &[worse])).sum::<f64>() / count
     }
 }

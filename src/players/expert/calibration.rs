@@ -38,8 +38,11 @@ fn weights(class: GameClass) -> [f32; CALIBRATION_INPUTS] {
     match class {
         GameClass::SpiderOneSuit => [0.084, 1.027, 0.083, 0.170, 0.018],
         GameClass::SpiderTwoSuits => [0.115, 1.118, -0.246, 0.359, -0.090],
+        GameClass::SpiderFourSuits => [0.395, 0.920, 0.168, 0.254, -0.561],
+        GameClass::KlondikeDrawOne => [-0.009, 1.150, 0.094, -0.187, -0.258],
         GameClass::KlondikeDrawMore => [0.15, 1.19, 0.22, -0.16, -0.13],
+        GameClass::VegasDrawOne => [-1.470, 2.252, 2.292, -0.267, -1.393],
         GameClass::VegasDrawMore => [-0.502, 1.454, 0.686, -0.028, -0.550],
-        _ => UNFITTED,
+        GameClass::KlondikeLimitedPasses | GameClass::KlondikeAny => UNFITTED,
     }
 }

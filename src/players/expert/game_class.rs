@@ -86,9 +86,7 @@ impl GameClass {
         if self == Self::KlondikeAny || self.is_for_money() {
             return view.card_count().div_ceil(CARDS_PER_SLOW_NODE) as u64;
         }
-        // A judge's work on the best plans is not counted in nodes, so room is left for it.
-        let parts = 1 + u64::from(self.net().has_judge());
-        parts * view.card_count().div_ceil(CARDS_PER_NODE) as u64
+        view.card_count().div_ceil(CARDS_PER_NODE) as u64
     }
 
     /// Whether its net tells the share of the cards that will go home, and not the chance of winning.

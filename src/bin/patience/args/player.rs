@@ -56,7 +56,7 @@ impl ThinkingArgs {
     pub fn settings(self, name: PlayerName, game: &Game) -> Outcome<PlayerSettings> {
         let name = name.to_possible_value().expect("no player is hidden");
         PlayerSettings::new(name.get_name(), game, self.player_seed.unwrap_or(0), self.effort)
-            .map_err(|error| Failure::input_in("--effort", error))
+            .map_err(|error| Failure::input_in("--effort is for --player expert", error))
     }
 }
 
