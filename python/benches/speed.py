@@ -43,7 +43,8 @@ def random_actions(masks: NDArray[np.int8], generator: np.random.Generator) -> N
     games, actions = np.divmod(np.flatnonzero(masks.view(np.bool_)), masks.shape[1])
     counts = np.bincount(games, minlength=len(masks))
     firsts = counts.cumsum() - counts
-    return actions.take(firsts + generator.integers(counts.clip(1)), mode="clip")
+    chosen: NDArray[np.intp] = actions.take(firsts + generator.integers(counts.clip(1)), mode="clip")
+    return chosen
 
 
 def vector_steps(game: str, games: int, seconds: float) -> float:
