@@ -20,7 +20,6 @@ __all__ = [
     "Tables",
     "View",
     "analyse",
-    "cores",
     "deal",
     "games",
     "hint",
@@ -28,6 +27,7 @@ __all__ = [
     "read_position",
     "read_positions",
     "solve",
+    "threads",
 ]
 
 _Path = str | PathLike[str]
@@ -146,7 +146,7 @@ def hint(
     position: Board, seed: int, effort: int | None, peek: bool
 ) -> tuple[dict[str, Any], list[dict[str, Any]], str | None]: ...
 def analyse(position: Board, moves: _Moves, seed: int, effort: int | None) -> dict[str, Any]: ...
-def cores() -> int: ...
+def threads(jobs: int | None) -> int: ...
 
 @final
 class DealNames:

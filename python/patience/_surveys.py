@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
-from numbers import Integral
 from typing import Literal, get_args
 
 from patience import _native
@@ -18,9 +17,6 @@ Player = Callable[[View], str | None]
 
 MAX_MOVES = 2000
 """After how many moves the game of a player of your own ends, unless another limit is given."""
-
-MAX_JOBS = 4096
-"""The most threads that can be asked for."""
 
 
 def survey(
@@ -82,7 +78,8 @@ def survey(
         _refuse("a player of your own", seed=seed, effort=effort, **of_solver)
         name = _name_of(player, name, is_resumed=if_exists == "resume")
         job = _with_own_player(game, moves, player, name, MAX_MOVES if max_moves is None else max_moves)
-    threads = _threads(jobs, is_python=callable(player))
+    # Python's lock lets only one of its own players think at a time.
+    threads = 1 if jobs is None and callable(player) else _native.threads(jobs)
     numbered = enumerate(_each(deals), start=1)
     with ExitStack() as stack:
         file = (
@@ -120,17 +117,6 @@ def _with_own_player(
     """The job of letting a callable play, or a new instance of a class in each game."""
     new_player = player if isinstance(player, type) else lambda: player
     return _native.Survey.with_own_player(game, moves, name, new_player, max_moves)
-
-
-def _threads(jobs: int | None, is_python: bool) -> int:
-    """How many threads are to work. Python's lock lets only one of its own players think at a time."""
-    if jobs is None:
-        return 1 if is_python else _native.cores()
-    if not isinstance(jobs, Integral):
-        raise TypeError(f"jobs must be a whole number, not {type(jobs).__name__}")
-    if not 1 <= jobs <= MAX_JOBS:
-        raise PatienceError(f"jobs must be from 1 to {MAX_JOBS}")
-    return jobs
 
 
 def _each(deals: str | Position | Iterable[Deal]) -> Iterator[Deal]:

@@ -17,6 +17,9 @@ use crate::errors::{illegal, refused, unreadable};
 /// The most moves that are taken at once, so that an endless iterator is refused.
 pub(crate) const MAX_MOVES: u64 = 1_000_000;
 
+/// The most threads that can be asked for.
+const MAX_JOBS: u64 = 4096;
+
 /// Any Python object.
 pub(crate) type Object<'py> = Bound<'py, PyAny>;
 
@@ -51,6 +54,16 @@ pub(crate) fn optional_whole(
 /// The argument `seed`.
 pub(crate) fn seed(value: &Object<'_>) -> PyResult<u64> {
     whole("seed", value, 0..=u64::MAX)
+}
+
+/// So many bits from Python's `random`, for a deal or a seed that was left out.
+pub(crate) fn random_bits(py: Python<'_>, bits: u32) -> PyResult<u64> {
+    py.import("random")?.call_method1("getrandbits", (bits,))?.extract()
+}
+
+/// The argument `jobs`.
+pub(crate) fn jobs(value: &Object<'_>) -> PyResult<usize> {
+    Ok(whole("jobs", value, 1..=MAX_JOBS)? as usize)
 }
 
 /// The argument `effort`, which may be `None`.

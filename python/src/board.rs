@@ -1,7 +1,5 @@
 //! What a position and a view have in common. A view is a position that names no unseen card.
 
-use std::fmt::Display;
-
 use patience::list::List;
 use patience::notation::{self, Format, NamedMove, move_names};
 use patience::{Card, Deck, Move, Pile, Position, Refusal};
@@ -187,7 +185,7 @@ impl Board {
     }
 
     /// What `repr` gives for a board of this `class`, perhaps with the name of its deal.
-    pub(crate) fn sketch(&self, class: &str, deal: Option<impl Display>) -> String {
+    pub(crate) fn sketch(&self, class: &str, deal: Option<&str>) -> String {
         let deal = deal.map(|deal| format!(", deal {deal}")).unwrap_or_default();
         format!("<{class} of {}{deal}, {} home>", self.position.game(), self.position.cards_home())
     }

@@ -10,7 +10,7 @@ use patience::{DealId, DealRange};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::arguments::{Object, read_file, whole};
+use crate::arguments::{Object, random_bits, read_file, whole};
 use crate::errors::{file_name, refused, refused_in, unreadable, warn};
 use crate::game::Game;
 use crate::position::Position;
@@ -26,7 +26,7 @@ pub(crate) fn deal(game: &Object<'_>, deal: Option<&Object<'_>>) -> PyResult<Py<
     let number = match deal {
         Some(text) if text.is_instance_of::<PyString>() => return typed_deal(py, game, text.extract()?),
         Some(number) => deal_number(number)?,
-        None => deal_number(&py.import("random")?.call_method1("getrandbits", (u32::BITS,))?)?,
+        None => random_bits(py, u32::BITS)?.into(),
     };
     let position = number.deal(game.get().inner()).map_err(refused)?;
     Position::new(py, game, position, Some(number.to_string()))

@@ -93,7 +93,7 @@ impl Deck {
     }
 
     /// The call that makes the standard deck, or a sketch of another.
-    pub(crate) fn __repr__(&self) -> String {
+    fn __repr__(&self) -> String {
         match self.file {
             None => "Deck()".to_owned(),
             Some(_) => format!("<Deck of {} cards in {}>", self.deck.size(), String::from_iter(self.suits())),

@@ -36,7 +36,7 @@ mod native {
         output_lock::OutputLock,
         position::Position,
         solving::{measure, solve},
-        survey::{Survey, cores},
+        survey::{Survey, threads},
         tables::Tables,
         view::View,
     };

@@ -7,7 +7,7 @@ use patience::text::printable;
 use patience::{Goal, Limits, Position, Replay, SolveError, shorten, solve_for, solve_ways};
 use pyo3::prelude::*;
 
-use crate::arguments::{self, Object, optional_whole, whole, wrong_type};
+use crate::arguments::{self, Object, optional_whole, wrong_type};
 use crate::board::Board;
 use crate::errors::{illegal, refused};
 use crate::interrupt::search;
@@ -16,14 +16,11 @@ use crate::interrupt::search;
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 /// The most memory that can be asked for, in MiB.
 const MAX_MEMORY_MIB: u64 = 1 << 24;
-/// The most threads that can be asked for.
-const MAX_JOBS: u64 = 4096;
 
 /// The arguments `time_limit`, `node_limit` and `memory`.
 pub(crate) type LimitArguments<'py> = (Object<'py>, Object<'py>, Object<'py>);
 
 /// What the solver looks for in each deal, and how much it may spend.
-#[derive(Clone)]
 pub(crate) struct Quest {
     /// What it looks for.
     goal: Goal,
@@ -110,7 +107,7 @@ pub(crate) fn solve(
     shortens: bool,
 ) -> PyResult<Found> {
     let quest = Quest::new(goal, &limits)?;
-    let threads = whole("jobs", jobs, 1..=MAX_JOBS)? as usize;
+    let threads = arguments::jobs(jobs)?;
     let start = Board::of(position)?.inner();
     let found = search(position.py(), || {
         let began = Instant::now();

@@ -20,10 +20,13 @@ use crate::position::Position;
 use crate::solving::{LimitArguments, Quest};
 use crate::view::View;
 
-/// How many threads this process may run at once.
+/// How many threads are to work: `jobs`, or one for each core if that is `None`.
 #[pyfunction]
-pub(crate) fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
+pub(crate) fn threads(jobs: Option<&Object<'_>>) -> PyResult<usize> {
+    match jobs {
+        Some(jobs) => arguments::jobs(jobs),
+        None => Ok(thread::available_parallelism().map_or(1, NonZero::get)),
+    }
 }
 
 /// Who takes on each deal.

@@ -59,7 +59,9 @@ impl Table {
         }
         self.actions.push(action);
         self.was_refused = self.played.play(mv).is_err();
-        self.legal_moves = moves_left(self.position());
+        if !self.was_refused {
+            self.legal_moves = moves_left(self.position());
+        }
     }
 
     /// Whether it is won, its cards home, its score, and whether it was refused, has ended, and was cut short.

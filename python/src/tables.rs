@@ -64,7 +64,7 @@ impl Tables {
         let rules = game.get().inner();
         let count = whole("num_envs", count, 1..=MAX_TABLES)?;
         let max_moves = whole("max_moves", max_moves, 1..=MAX_MOVES)? as usize;
-        let tables = (0..count).map(|_| Table::new(rules, 0.into(), max_moves)).collect::<PyResult<_>>()?;
+        let tables = vec![Table::new(rules, 0.into(), max_moves)?; count as usize];
         let moves = rules.all_moves();
         let actions = moves.iter().copied().zip(0..).collect();
         let encoding = Encoding::new(rules).map_err(refused)?;

@@ -32,7 +32,7 @@ impl View {
         let py = slf.py();
         let seed = match seed {
             Some(seed) => arguments::seed(seed)?,
-            None => py.import("random")?.call_method1("getrandbits", (u64::BITS,))?.extract()?,
+            None => arguments::random_bits(py, u64::BITS)?,
         };
         let board = slf.as_super().get();
         Position::new(py, board.game(py), board.inner().view().sample(seed), None)
@@ -40,7 +40,7 @@ impl View {
 
     /// Its game, and how far it has come.
     fn __repr__(slf: &Bound<'_, Self>) -> String {
-        slf.as_super().get().sketch("View", None::<&str>)
+        slf.as_super().get().sketch("View", None)
     }
 
     /// How it is pickled.

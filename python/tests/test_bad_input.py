@@ -96,6 +96,8 @@ def test_no_argument_causes_a_panic(function, usual, tmp_path, monkeypatch):
             "basic, expert, hints",
         ),
         (lambda: patience.survey("spider-1", "1", effort=5), patience.PatienceError, "effort does not apply"),
+        (lambda: patience.survey("spider-1", "1", jobs=4097), patience.PatienceError, "from 1 to 4096"),
+        (lambda: patience.survey("spider-1", "1", jobs=1.5), TypeError, "jobs must be a whole number"),
         (lambda: PatienceEnv().step(0), gymnasium.error.ResetNeeded, "reset"),
         (lambda: stepped(PatienceEnv()).step(86), patience.PatienceError, "an action must be from 0 to 85"),
         (lambda: stepped(PatienceVectorEnv(2)).step([0]), patience.PatienceError, "each of the 2 games"),
