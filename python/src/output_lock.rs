@@ -1,5 +1,6 @@
 //! Keeping a second survey out of an output file, be it Python's or the command's.
 
+use std::ffi::CString;
 use std::fs::File;
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -7,7 +8,7 @@ use std::sync::Arc;
 
 use file_guard::{FileGuard, Lock};
 use patience::results::LOCKED_BYTE;
-use pyo3::exceptions::PyBlockingIOError;
+use pyo3::exceptions::{PyBlockingIOError, PyRuntimeWarning};
 use pyo3::prelude::*;
 
 use crate::errors::file_name;
@@ -18,16 +19,22 @@ pub(crate) struct OutputLock(Option<FileGuard<Arc<File>>>);
 
 #[pymethods]
 impl OutputLock {
-    /// Locks the file at `path`, unless its file system has no locks.
+    /// Locks the file at `path`, or warns that its file system has no locks.
     #[new]
-    fn new(path: PathBuf) -> PyResult<Self> {
+    fn new(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
         let file = Arc::new(File::options().write(true).open(&path)?);
         match file_guard::try_lock(file, Lock::Exclusive, LOCKED_BYTE, 1) {
+            Ok(lock) => Ok(Self(Some(lock))),
             // POSIX allows either answer for a lock that is taken.
             Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::PermissionDenied) => Err(
                 PyBlockingIOError::new_err(format!("{}: another survey is writing to it", file_name(&path))),
             ),
-            taken => Ok(Self(taken.ok())),
+            // Some network file systems have no locks, and a survey must still run on them.
+            Err(error) => {
+                let warning = CString::new(format!("{}: cannot lock it: {error}", file_name(&path)))?;
+                PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), &warning, 1)?;
+                Ok(Self(None))
+            }
         }
     }
 

@@ -26,6 +26,8 @@ pub(crate) struct Quest {
     goal: Goal,
     /// The nodes and the memory.
     limits: Limits,
+    /// The nodes again, which a search shares with the shortening of its win.
+    nodes: u64,
     /// The time, if that is limited.
     time: Option<Duration>,
 }
@@ -38,8 +40,9 @@ impl Quest {
             if time.is_none() { nodes.is_none().then_some(DEFAULT_TIME) } else { Some(seconds(time)?) };
         let memory = optional_whole("memory", memory, 1..=MAX_MEMORY_MIB)?;
         let memory = memory.map_or(Limits::DEFAULT_MEMORY_MIB, |mib| mib as usize);
-        let limits = Limits::new().nodes(nodes.unwrap_or(u64::MAX)).memory_mib(memory);
-        Ok(Self { goal: goal_named(goal)?, limits, time })
+        let nodes = nodes.unwrap_or(u64::MAX);
+        let limits = Limits::new().nodes(nodes).memory_mib(memory);
+        Ok(Self { goal: goal_named(goal)?, limits, nodes, time })
     }
 
     /// What the solver looks for.
@@ -116,7 +119,7 @@ pub(crate) fn solve(
         let found = if known.has_unknown_cards() && quest.goal == Goal::Win {
             solve_each_way(start, &limits)
         } else {
-            solve_known(&known, quest.goal, &limits, shortens)
+            solve_known(&known, &quest, &limits, shortens)
         };
         found.map(|found| Found { ms: began.elapsed().as_micros() as f64 / 1000.0, ..found })
     });
@@ -126,13 +129,14 @@ pub(crate) fn solve(
 /// Searches a position that names every card. If it `shortens`, it then makes any win short.
 fn solve_known(
     position: &Position,
-    goal: Goal,
+    quest: &Quest,
     limits: &Limits,
     shortens: bool,
 ) -> Result<Found, SolveError> {
-    let mut solution = solve_for(position, goal, limits)?;
+    let mut solution = solve_for(position, quest.goal, limits)?;
     if shortens {
-        solution = shorten(position, solution, limits)?;
+        let rest = limits.clone().nodes(quest.nodes.saturating_sub(solution.nodes()));
+        solution = shorten(position, solution, &rest)?;
     }
     let mut moves = String::new();
     // Writing to a string cannot fail.
@@ -140,7 +144,7 @@ fn solve_known(
         let _ = writeln!(moves, "{}", mv.display(position.game().deck()));
     }
     Ok(Found {
-        goal: goal.to_string(),
+        goal: quest.goal.to_string(),
         verdict: solution.verdict().to_string(),
         moves,
         bound: solution.bound(),

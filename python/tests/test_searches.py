@@ -36,6 +36,14 @@ def test_a_win_can_be_made_short():
     assert position.play(short.moves).is_won
 
 
+def test_making_a_win_short_gets_only_the_nodes_that_are_left():
+    position = patience.deal("spider-4", 1)
+    first = patience.solve(position, jobs=1)
+    short = patience.solve(position, shorten=True, node_limit=first.nodes + 1000, jobs=1)
+    assert short.verdict == "winnable"
+    assert short.nodes < 1.5 * first.nodes
+
+
 @pytest.mark.parametrize("limit", [{"node_limit": 1}, {"time_limit": 0}])
 def test_a_limit_leaves_the_verdict_unknown(limit):
     solution = patience.solve(patience.deal("spider-4", "pysol:14934"), **limit)
