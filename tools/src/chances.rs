@@ -60,10 +60,9 @@ fn samples(games: &[TrialResult]) -> Vec<Sample> {
     let mut samples = Vec::new();
     for (game, result) in games.iter().enumerate() {
         let won = f64::from(result.end().is_won());
-        let mut won_less_luck = won;
-        // From the end back, since a position has the luck of all the later ones.
-        for position in result.positions().iter().rev() {
-            won_less_luck -= f64::from(position.luck());
+        // Only the luck that was still to come is taken out.
+        for position in result.positions() {
+            let won_less_luck = won - (result.luck() - position.luck_before());
             let inputs = position.inputs().map(f64::from);
             samples.push(Sample { game, inputs, chance: position.chance().into(), won, won_less_luck });
         }

@@ -8,13 +8,14 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use patience::tools::{Budget, Contender, SearchSize, TrialResult};
-use patience::{DealRange, ExpertPlayer, Game, Position, View};
+use patience::{DealId, DealRange, ExpertPlayer, Game, Hint, Position, View};
 
 use crate::chances;
 use crate::error::Fallible;
 use crate::games::{parse_game, read_net_file};
 use crate::parallel;
 use crate::statistics::percentage;
+use crate::surveyed::Surveyed;
 
 /// The flags of `compare`.
 #[derive(Args)]
@@ -25,48 +26,56 @@ pub(crate) struct Compare {
     /// The deals, both ends included
     #[arg(long, value_name = "[SCHEME:]A..B", default_value = "9000000..9000799")]
     deals: DealRange,
-    /// A version of the expert: `default`, or changes to it as KEY=VALUE,...; give it once for each version
+    /// A version of the expert: `default`, changes to it as KEY=VALUE,..., or survey=FILE; give it once for each
     ///
     /// The keys are effort, first-search (the nodes of the search for plans), later-search (the nodes of each
     /// search after a card has shown), first-finalists and later-finalists (the plans of those searches that the
     /// judge values), candidates (the plans compared), lookahead (the nodes of all the later searches),
     /// rollout-plans (the most searches of a rollout) and net (a net's file).
+    ///
+    /// survey=FILE takes the games from `patience survey --player PLAYER --moves`, of any release.
     #[arg(long = "contender", value_name = "SETTINGS", default_value = "default")]
     contenders: Vec<String>,
     /// Also print how each one's chances compare with its results, and the weights that would fit them best
     #[arg(long)]
     chances: bool,
-    /// Also print each deal's number and its result less the luck, to pair with another run
-    #[arg(long)]
-    each_deal: bool,
+}
+
+/// Where a contender's games come from.
+enum Entrant {
+    /// They are played now.
+    Expert(Contender),
+    /// They were played in a survey.
+    Survey(Surveyed),
 }
 
 impl Compare {
     /// Plays the deals with each contender, and prints a line for it.
     pub(crate) fn run(&self) -> Fallible<()> {
-        let starts: Vec<Position> =
-            self.deals.clone().map(|deal| deal.deal(&self.game)).collect::<Result<_, _>>()?;
-        let view = starts.first().ok_or("there are no deals")?.view();
-        let contenders: Vec<_> =
-            self.contenders.iter().map(|text| parse_contender(text, &view)).collect::<Fallible<_>>()?;
+        let deal = |deal: DealId| deal.deal(&self.game).map(|start| (deal, start));
+        let deals: Vec<(DealId, Position)> = self.deals.clone().map(deal).collect::<Result<_, _>>()?;
+        let view = deals.first().ok_or("there are no deals")?.1.view();
+        let entrants: Vec<_> =
+            self.contenders.iter().map(|text| parse_entrant(text, &view)).collect::<Fallible<_>>()?;
         let mut baseline = None;
-        let began = Instant::now();
         // Gains are taken deal by deal, which cancels much of the noise.
-        for (name, contender) in self.contenders.iter().zip(contenders) {
-            let games = parallel::map(&starts, |start| contender.play(start.clone(), || began.elapsed()));
+        for (name, entrant) in self.contenders.iter().zip(entrants) {
+            let measure = |(deal, start): &(DealId, Position)| {
+                self.measure(&entrant, deal, start).map_err(|error| format!("{name}: {deal}: {error}"))
+            };
+            let (games, times): (Vec<_>, Vec<_>) =
+                parallel::map(&deals, measure).into_iter().collect::<Result<_, _>>()?;
             let scores: Vec<f64> = games.iter().map(TrialResult::score).collect();
             let baseline = baseline.get_or_insert_with(|| scores.clone());
             let gains: Vec<f64> = scores.iter().zip(baseline).map(|(score, base)| score - *base).collect();
+            let time = times.iter().sum::<Duration>() / times.len() as u32;
             println!(
-                "{name}: {}, rate {}, gain {}, {}",
+                "{name}: {}, rate {}, gain {}, {} ms a game",
                 wins(&games),
                 percentage(&scores),
                 percentage(&gains),
-                cost(&games)
+                time.as_millis()
             );
-            if self.each_deal {
-                self.print_each_deal(&games);
-            }
             if self.chances {
                 chances::print(&games);
             }
@@ -74,12 +83,22 @@ impl Compare {
         Ok(())
     }
 
-    /// Prints a line for each game: its deal, the cards that went home, and its result less the luck.
-    fn print_each_deal(&self, games: &[TrialResult]) {
-        // The games are in the order of their deals.
-        for (deal, game) in self.deals.clone().zip(games) {
-            println!("  {deal} {} {:.4}", game.end().cards_home(), game.score());
-        }
+    /// How an entrant did in a `deal` that begins at `start`, and the time that it took.
+    fn measure(
+        &self,
+        entrant: &Entrant,
+        deal: &DealId,
+        start: &Position,
+    ) -> Result<(TrialResult, Duration), String> {
+        let began = Instant::now();
+        let (moves, time) = match entrant {
+            Entrant::Expert(contender) => (contender.play(start.clone()), began.elapsed()),
+            Entrant::Survey(survey) => survey.game(&self.game, deal)?,
+        };
+        let hint_effort = self.chances.then_some(Hint::DEFAULT_EFFORT);
+        let result =
+            TrialResult::new(start.clone(), &moves, hint_effort).map_err(|error| error.to_string())?;
+        Ok((result, time))
     }
 }
 
@@ -92,14 +111,15 @@ fn wins(games: &[TrialResult]) -> String {
     }
 }
 
-/// The nodes and the time of a game, in the mean.
-fn cost(games: &[TrialResult]) -> String {
-    let nodes = games.iter().map(TrialResult::nodes).sum::<u64>() / games.len() as u64;
-    let time = games.iter().map(TrialResult::time).sum::<Duration>() / games.len() as u32;
-    format!("{nodes} nodes and {time:.0?} a game")
+/// The entrant that a `--contender` flag describes, for games like that of `view`.
+fn parse_entrant(text: &str, view: &View<'_>) -> Fallible<Entrant> {
+    match text.strip_prefix("survey=") {
+        Some(file) => Ok(Entrant::Survey(Surveyed::read(Path::new(file), view.game())?)),
+        None => Ok(Entrant::Expert(parse_contender(text, view)?)),
+    }
 }
 
-/// The contender that a `--contender` flag describes, for games like that of `view`.
+/// The expert with the changes that `text` lists, for games like that of `view`.
 fn parse_contender(text: &str, view: &View<'_>) -> Fallible<Contender> {
     let mut settings = BTreeMap::new();
     for setting in text.split(',').filter(|&setting| setting != "default") {

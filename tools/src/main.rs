@@ -10,6 +10,7 @@ mod losses;
 mod parallel;
 mod perturbation;
 mod statistics;
+mod surveyed;
 mod train;
 mod tune_klondike;
 mod tune_short_spider;

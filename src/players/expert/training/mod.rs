@@ -9,11 +9,13 @@ mod self_play;
 #[cfg(test)]
 mod tests;
 mod trainer;
+mod trial;
 
 pub use super::budget::{Budget, SearchSize};
 pub use super::calibration::{CALIBRATION_INPUTS, UNFITTED};
 pub use super::net::{Net, NetError};
 pub use config::TrainingConfig;
-pub use contender::{Contender, TrialPosition, TrialResult};
+pub use contender::Contender;
 pub use self_play::TrainingGame;
 pub use trainer::{Trainer, read_net};
+pub use trial::{TrialPosition, TrialResult};

@@ -1,6 +1,7 @@
-//! Training from nothing, and the files of nets.
+//! Training from nothing, the files of nets, and measuring games.
 
-use super::{NetError, Trainer, TrainingConfig, TrainingGame, read_net};
+use super::{Contender, NetError, Trainer, TrainingConfig, TrainingGame, TrialResult, read_net};
+use crate::coach::Outlook;
 use crate::players::expert::game_class::GameClass;
 use crate::{DealId, Game, Position};
 
@@ -64,4 +65,28 @@ fn a_file_that_is_not_the_net_of_a_game_is_refused_with_the_cause() {
     assert_eq!(error(&bytes[..bytes.len() - 1]), NetError::WrongLength);
     assert_eq!(error(&[&bytes[..8], &[9], &bytes[9..]].concat()), NetError::OtherVersion(9));
     assert_eq!(read_net(&deal("klondike-1", 1).view(), &bytes).unwrap_err(), NetError::OtherFeatures);
+}
+
+#[test]
+fn taking_out_the_luck_keeps_the_mean_and_lessens_the_noise() {
+    let trial = |number| {
+        let start = deal("klondike-1", number);
+        let moves = Contender::new(Contender::usual_budget(&start.view(), 100), None).play(start.clone());
+        TrialResult::new(start, &moves, None).unwrap()
+    };
+    let games: Vec<TrialResult> = (0..100).map(trial).collect();
+    let mean = |value: &dyn Fn(&TrialResult) -> f64| games.iter().map(value).sum::<f64>() / 100.0;
+    let variance =
+        |value: &dyn Fn(&TrialResult) -> f64| mean(&|game| value(game).powi(2)) - mean(value).powi(2);
+    assert!(mean(&TrialResult::luck).abs() < 0.1);
+    assert!(variance(&TrialResult::score) < variance(&|game| game.end().is_won().into()) / 2.0);
+}
+
+#[test]
+fn a_trial_gives_the_chance_that_a_hint_gives() {
+    let start = deal("spider-4", 1);
+    let outlook = Outlook::with_effort(&start.view(), 0, 20_000);
+    let moves = outlook.advice().moves();
+    let trial = TrialResult::new(start, moves, Some(20_000)).unwrap();
+    assert!((f64::from(trial.positions()[0].chance()) - outlook.chance().probability()).abs() < 0.0001);
 }
