@@ -132,7 +132,7 @@ pub(super) struct SentPlan {
     #[serde(with = "ProspectDef")]
     prospect: Prospect,
     /// The parts of its chance.
-    chance: (u16, Option<i32>),
+    chance: (u16, Option<i32>, bool),
 }
 
 impl SentPlan {

@@ -25,9 +25,7 @@ pub fn other_plans(game: &Game, plans: &[RatedPlan]) -> Vec<String> {
 
 /// A chance as a percentage, and any money to expect.
 fn in_brief(chance: Chance) -> String {
-    let is_estimate = (0.005..0.995).contains(&chance.probability());
-    let percentage =
-        format!("{}{}", if is_estimate { "about " } else { "" }, percentage(chance.probability()));
+    let percentage = percentage(chance.probability(), chance.is_calibrated());
     match chance.expected_score().map(|dollars| dollars.round() as i64) {
         Some(dollars) => format!("{percentage}, expecting {}", money(dollars)),
         None => percentage,
@@ -39,13 +37,15 @@ pub fn money(dollars: i64) -> String {
     format!("{}${}", if dollars < 0 { '-' } else { '+' }, dollars.unsigned_abs())
 }
 
-/// A chance in whole per cent. Only what is certain is called 0% or 100%.
-pub(super) fn percentage(probability: f64) -> String {
+/// A chance in whole per cent, which is only "about" so much unless it `is_calibrated`. Only what is certain is called
+/// 0% or 100%.
+pub(super) fn percentage(probability: f64, is_calibrated: bool) -> String {
     let exact = 100.0 * probability;
     match exact.round() {
         _ if exact == 0.0 || exact == 100.0 => format!("{exact}%"),
         0.0 => "under 1%".into(),
         100.0 => "over 99%".into(),
-        rounded => format!("{rounded}%"),
+        rounded if is_calibrated => format!("{rounded}%"),
+        rounded => format!("about {rounded}%"),
     }
 }

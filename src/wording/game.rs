@@ -5,6 +5,7 @@ use super::chances::{money, percentage};
 use super::following::{followed_figures, followed_title};
 use super::lessons::post_mortem_figures;
 use super::moves::MoveStyle;
+use crate::coach::Outlook;
 use crate::deals::DealId;
 use crate::rules::{Game, View};
 use crate::session::{Playthrough, Session, game_label, title_with_deck};
@@ -114,7 +115,8 @@ pub fn figures(session: &Session, style: MoveStyle) -> Vec<(&'static str, String
     figures.push(("moves", playthrough.moves().len().to_string()));
     figures.push(stock_figure(&playthrough.view()));
     if session.shows_chance() {
-        let chance = session.outlook().map(|outlook| percentage(outlook.chance().probability()));
+        let chance = session.outlook().map(Outlook::chance);
+        let chance = chance.map(|chance| percentage(chance.probability(), chance.is_calibrated()));
         figures.insert(0, ("chance", chance.unwrap_or_else(|| "...".to_owned())));
     }
     figures

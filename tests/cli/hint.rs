@@ -8,7 +8,7 @@ const COPIED: &str =
 #[test]
 fn a_board_copied_from_a_real_table_gets_a_hint() {
     let text = stdout("hint klondike-3 --file -", COPIED);
-    let start = "# klondike-3\n6 f: turns up a card in the deepest pile\nchance of winning: about ";
+    let start = "# klondike-3\n6 f: turns up a card in the deepest pile\nchance of winning: ";
     assert!(text.starts_with(start), "{text}");
     let hint = json("hint klondike-3 --file - --json", COPIED);
     assert!(hint["move"] == "6 f" && hint["reason"] == "turns up a card in the deepest pile");
@@ -36,13 +36,28 @@ fn the_options_start_with_the_hint_and_vegas_adds_the_money() {
     let first = &hint["options"][0];
     assert!(["move", "plan", "reason", "chance"].iter().all(|key| first[key] == hint[key]), "{hint}");
     assert!(hint["options"][1]["chance"].is_number() && hint.get("expected_score").is_none(), "{hint}");
-    assert!(stdout("hint spider-4 --deal 1", "").contains("\nor (about "));
+    assert!(stdout("hint spider-4 --deal 1", "").contains("\nor ("));
     assert!(
         json("hint vegas-3 --deal 1 --json", "")["expected_score"]
             .as_f64()
             .is_some_and(|money| money > -52.0)
     );
     assert!(stdout("hint vegas-3 --deal 1", "").contains(", expecting "));
+}
+
+#[test]
+fn a_chance_is_only_about_so_much_where_it_is_not_calibrated() {
+    let says_about = |game: &str| stdout(&format!("hint {game} --deal 1"), "").contains("winning: about ");
+    assert!(!says_about("spider-4"));
+    for other in [
+        "klondike-2",
+        "vegas-3",
+        "spider-4 --deck decks/five-suits.toml",
+        "spider-4 --effort 2000",
+        "spider-4 --relaxed",
+    ] {
+        assert!(says_about(other), "{other}");
+    }
 }
 
 #[test]

@@ -31,7 +31,8 @@ pub(crate) struct Compare {
     /// The keys are effort, first-search (the nodes of the search for plans), later-search (the nodes of each
     /// search after a card has shown), first-finalists and later-finalists (the plans of those searches that the
     /// judge values), candidates (the plans compared), lookahead (the nodes of all the later searches),
-    /// rollout-plans (the most searches of a rollout) and net (a net's file).
+    /// rollout-plans (the most searches of a rollout), exact-cards (the most unseen cards with which expectimax takes
+    /// the place of rollouts) and net (a net's file).
     ///
     /// survey=FILE takes the games from `patience survey --player PLAYER --moves`, of any release.
     #[arg(long = "contender", value_name = "SETTINGS", default_value = "default")]
@@ -140,7 +141,7 @@ fn take_budget(settings: &mut BTreeMap<&str, &str>, view: &View<'_>) -> Fallible
         Some(value) => value.parse().map_err(|_| format!("{key} needs a whole number")),
         None => Ok(usual),
     };
-    let usual = Contender::usual_budget(view, number("effort", ExpertPlayer::default_effort(view.game()))?);
+    let usual = Budget::usual(view, number("effort", ExpertPlayer::default_effort(view.game()))?);
     let mut search = |which: &str, usual: SearchSize| -> Fallible<SearchSize> {
         let nodes = number(&format!("{which}-search"), usual.nodes())?;
         let finalists = SearchSize::usual(view.game().family(), nodes).finalists();
@@ -150,11 +151,8 @@ fn take_budget(settings: &mut BTreeMap<&str, &str>, view: &View<'_>) -> Fallible
     let later_search = search("later", usual.later_search())?;
     let candidates = number("candidates", usual.candidates() as u64)? as usize;
     let rollout_plans = number("rollout-plans", usual.rollout_plans() as u64)? as usize;
-    Ok(Budget::new(
-        first_search,
-        later_search,
-        candidates,
-        number("lookahead", usual.lookahead())?,
-        rollout_plans,
-    ))
+    let lookahead = number("lookahead", usual.lookahead())?;
+    let exact_cards = number("exact-cards", usual.exact_cards() as u64)? as usize;
+    Ok(Budget::new(first_search, later_search, candidates, lookahead, rollout_plans)
+        .with_exact_cards(exact_cards))
 }

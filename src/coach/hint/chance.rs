@@ -1,6 +1,7 @@
 //! How likely the expert is to win.
 
-use crate::players::expert::Forecast;
+use super::advice::Advice;
+use crate::players::expert::{Forecast, is_calibrated};
 use crate::rules::{Score, View};
 
 /// The steps in which a chance is kept, so that it compares exactly.
@@ -17,31 +18,40 @@ pub struct Chance {
     steps: u16,
     /// In a game for money, the final score to expect, in cents.
     cents: Option<i32>,
+    /// Whether chances that are worked out as it was have been held to the expert's results.
+    is_calibrated: bool,
 }
 
 impl Chance {
-    /// The chance that a forecast for `view` comes to.
-    pub(super) fn of(view: &View<'_>, forecast: Forecast) -> Self {
+    /// The chance that a forecast for `view` comes to, if that was made with this `effort`.
+    pub(super) fn of(view: &View<'_>, forecast: Forecast, effort: u64) -> Self {
         let is_sure = forecast.chance() == 0.0 || forecast.chance() == 1.0;
         let money = Score::expected_winnings(view.game(), forecast.share_home());
         let cents = money.map(|dollars| (dollars * CENTS).round() as i32);
-        Self { cents, ..Self::of_share(forecast.chance(), is_sure) }
+        let is_calibrated = effort == Advice::DEFAULT_EFFORT && is_calibrated(view.game());
+        Self { cents, is_calibrated, ..Self::of_share(forecast.chance(), is_sure) }
     }
 
     /// The chance that is this `share`. It is exactly 0 or 1 only if it `is_sure`.
     pub(super) fn of_share(share: f32, is_sure: bool) -> Self {
         let steps = (share * STEPS).round();
-        Self { steps: if is_sure { steps } else { steps.clamp(1.0, STEPS - 1.0) } as u16, cents: None }
+        let steps = if is_sure { steps } else { steps.clamp(1.0, STEPS - 1.0) };
+        Self { steps: steps as u16, cents: None, is_calibrated: false }
     }
 
-    /// Its two numbers, as a job carries them.
-    pub(crate) fn into_parts(self) -> (u16, Option<i32>) {
-        (self.steps, self.cents)
+    /// Its parts, as a job carries them.
+    pub(crate) fn into_parts(self) -> (u16, Option<i32>, bool) {
+        (self.steps, self.cents, self.is_calibrated)
     }
 
-    /// The chance that has those numbers.
-    pub(crate) fn from_parts((steps, cents): (u16, Option<i32>)) -> Self {
-        Self { steps, cents }
+    /// The chance that has those parts.
+    pub(crate) fn from_parts((steps, cents, is_calibrated): (u16, Option<i32>, bool)) -> Self {
+        Self { steps, cents, is_calibrated }
+    }
+
+    /// Whether chances that are worked out as it was have been held to the expert's results.
+    pub(crate) fn is_calibrated(self) -> bool {
+        self.is_calibrated
     }
 
     /// The probability, from 0 to 1.

@@ -100,7 +100,7 @@ impl Outlook {
         let plans = really_different(view, hint, rivals);
         let forecasts = planner.forecasts(view, &plans);
         let rate = |(plan, forecast): (Plan, Forecast)| {
-            (plan.moves().to_vec(), plan.prospect(), Chance::of(view, forecast))
+            (plan.moves().to_vec(), plan.prospect(), Chance::of(view, forecast, effort))
         };
         ranked(plans.into_iter().zip(forecasts).collect()).into_iter().map(rate).collect()
     }

@@ -1,7 +1,8 @@
 //! How the effort for one plan is divided.
 
+use super::game_class::GameClass;
 use super::lookahead::RolloutShape;
-use crate::rules::Family;
+use crate::rules::{Family, View};
 
 /// The fewest nodes that the solver is started for.
 const MIN_SOLVER_NODES: u64 = 500;
@@ -11,6 +12,8 @@ const MAX_FIRST_SEARCH: u64 = 500_000;
 const KLONDIKE_NODES_A_PLAN: u64 = 7_680;
 /// The same in Spider, whose searches are larger.
 const SPIDER_NODES_A_PLAN: u64 = 60_000;
+/// The most unseen cards with which expectimax sees about as far as rollouts, and without their noise.
+const FEW_CARDS: usize = 6;
 /// The fewest rollouts that a plan is rated by.
 const MIN_RATING_ROLLOUTS: u64 = 8;
 /// The most. Beyond them the errors of the net outweigh the noise.
@@ -72,6 +75,8 @@ pub struct Budget {
     lookahead: u64,
     /// The most plans of a rollout.
     rollout_plans: usize,
+    /// The most unseen cards with which expectimax is used in place of rollouts, where it can be.
+    exact_cards: usize,
 }
 
 impl Budget {
@@ -84,14 +89,27 @@ impl Budget {
         lookahead: u64,
         rollout_plans: usize,
     ) -> Self {
-        Self { first_search, later_search, candidates, lookahead, rollout_plans }
+        let exact_cards = if rollout_plans == 1 { usize::MAX } else { FEW_CARDS };
+        Self { first_search, later_search, candidates, lookahead, rollout_plans, exact_cards }
     }
 
-    /// The usual division of `effort` nodes. Spider has far more plans to find, and Klondike has more to learn
-    /// from what follows them.
-    pub(super) fn for_effort(family: Family, effort: u64) -> Self {
+    /// The same, with expectimax in place of rollouts for up to so many unseen `cards`.
+    #[must_use]
+    pub fn with_exact_cards(self, cards: usize) -> Self {
+        Self { exact_cards: cards, ..self }
+    }
+
+    /// The usual division of an `effort` in the game of `view`. Spider has far more plans to find, and Klondike has
+    /// more to learn from what follows them.
+    pub fn usual(view: &View<'_>, effort: u64) -> Self {
+        let family = view.game().family();
+        let class = GameClass::of(view);
+        let effort = effort / class.node_weight(view);
         let (first_search, later_search, candidates) = match family {
             Family::Spider => (8000 + effort / 12, 2 * effort.isqrt(), 6),
+            Family::Klondike if class.has_endless_passes() => {
+                (300 + effort / 100, (effort.isqrt() / 5).max(40), 8)
+            }
             Family::Klondike => (300 + effort / 100, 40, 8),
         };
         let first_search = first_search.min(effort).min(MAX_FIRST_SEARCH);
@@ -101,7 +119,8 @@ impl Budget {
             Family::Klondike => (lookahead / KLONDIKE_NODES_A_PLAN).clamp(1, 7),
         };
         let [first, later] = [first_search, later_search].map(|nodes| SearchSize::usual(family, nodes));
-        Self::new(first, later, candidates, lookahead, rollout_plans as usize)
+        let budget = Self::new(first, later, candidates, lookahead, rollout_plans as usize);
+        if class.has_endless_passes() { budget.with_exact_cards(usize::MAX) } else { budget }
     }
 
     /// One search of this many nodes, and no lookahead.
@@ -133,6 +152,11 @@ impl Budget {
     /// The most plans of a rollout.
     pub fn rollout_plans(self) -> usize {
         self.rollout_plans
+    }
+
+    /// The most unseen cards with which expectimax is used in place of rollouts, where it can be.
+    pub fn exact_cards(self) -> usize {
+        self.exact_cards
     }
 
     /// How its rollouts are made.

@@ -5,7 +5,7 @@
 
 use super::game_class::GameClass;
 use super::net::probability;
-use crate::rules::View;
+use crate::rules::{Game, View};
 
 /// How many numbers the regression is given.
 pub const CALIBRATION_INPUTS: usize = 5;
@@ -13,6 +13,13 @@ pub const CALIBRATION_INPUTS: usize = 5;
 const MAX_LOG_ODDS: f32 = 7.0;
 /// The weights that leave a value as it is.
 pub const UNFITTED: [f32; CALIBRATION_INPUTS] = [0.0, 1.0, 0.0, 0.0, 0.0];
+/// The games whose chances have been held to the results of other deals than they were fitted on.
+const CALIBRATED_GAMES: [&str; 1] = ["spider-4"];
+
+/// Whether the chances of `game` have been held to its results. Another deck or an option makes it another game.
+pub(crate) fn is_calibrated(game: &Game) -> bool {
+    CALIBRATED_GAMES.contains(&game.name()) && game.deck().is_standard() && game.options().is_empty()
+}
 
 /// What the regression is given for a plan of this `value` from `view`: 1, the value's log-odds, the share of the
 /// cards that are unseen, the product of those two, and the share that are home.
@@ -39,7 +46,7 @@ fn weights(class: GameClass) -> [f32; CALIBRATION_INPUTS] {
         GameClass::SpiderOneSuit => [0.084, 1.027, 0.083, 0.170, 0.018],
         GameClass::SpiderTwoSuits => [0.115, 1.118, -0.246, 0.359, -0.090],
         GameClass::SpiderFourSuits => [0.395, 0.920, 0.168, 0.254, -0.561],
-        GameClass::KlondikeDrawOne => [-0.009, 1.150, 0.094, -0.187, -0.258],
+        GameClass::KlondikeDrawOne => [0.022, 1.036, -0.044, -0.019, -0.103],
         GameClass::KlondikeDrawMore => [0.15, 1.19, 0.22, -0.16, -0.13],
         GameClass::VegasDrawOne => [-1.470, 2.252, 2.292, -0.267, -1.393],
         GameClass::VegasDrawMore => [-0.502, 1.454, 0.686, -0.028, -0.550],

@@ -12,6 +12,8 @@ use crate::rules::{KlondikeRules, RuleSet, SpiderRules, View};
 const CARDS_PER_NODE: usize = 130;
 /// The same for [`GameClass::KlondikeAny`] and for Vegas, whose nodes are slower.
 const CARDS_PER_SLOW_NODE: usize = 20;
+/// What a node counts as in standard Klondike, whose judge takes about as long as its searches.
+const JUDGED_NODE_WEIGHT: u64 = 2;
 
 /// A set of games that share a net.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +88,16 @@ impl GameClass {
         if self == Self::KlondikeAny || self.is_for_money() {
             return view.card_count().div_ceil(CARDS_PER_SLOW_NODE) as u64;
         }
+        if self.has_endless_passes() {
+            return JUDGED_NODE_WEIGHT;
+        }
         view.card_count().div_ceil(CARDS_PER_NODE) as u64
+    }
+
+    /// Whether it is Klondike with the standard cards and no limit on passes that can bite. Once its stock has been
+    /// seen, every plan shows one card.
+    pub(super) fn has_endless_passes(self) -> bool {
+        matches!(self, Self::KlondikeDrawOne | Self::KlondikeDrawMore)
     }
 
     /// Whether its net tells the share of the cards that will go home, and not the chance of winning.

@@ -38,9 +38,12 @@ impl<'a> Planner<'a> {
     /// A planner for the game of `view`, that spends about `effort` nodes on a plan.
     pub(crate) fn new(view: &View<'_>, seed: u64, effort: u64) -> Self {
         let class = GameClass::of(view);
-        let node_weight = class.node_weight(view);
-        let budget = Budget::for_effort(view.game().family(), effort / node_weight);
-        Self { seed, budget, net: class.net(), node_weight }
+        Self {
+            seed,
+            budget: Budget::usual(view, effort),
+            net: class.net(),
+            node_weight: class.node_weight(view),
+        }
     }
 
     /// A planner that takes the best plan of one search of this many nodes, without looking ahead.

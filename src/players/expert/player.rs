@@ -60,7 +60,7 @@ impl ExpertPlayer {
     pub fn default_effort(game: &Game) -> u64 {
         match game.family() {
             Family::Spider => 500_000,
-            Family::Klondike => 250_000,
+            Family::Klondike => 300_000,
         }
     }
 

@@ -25,7 +25,7 @@ pub struct ThinkingArgs {
     /// Seed for the expert's guesses at the unseen cards [default: 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     player_seed: Option<u64>,
-    /// Nodes that the expert searches for each plan [default: 250000; 500000 in Spider; 200000 for hints]
+    /// Nodes that the expert searches for each plan [default: 300000; 500000 in Spider; 200000 for hints]
     #[arg(long, value_name = "NODES", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u64).range(1..=ExpertPlayer::MAX_EFFORT))]
     effort: Option<u64>,

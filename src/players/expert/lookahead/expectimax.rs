@@ -4,10 +4,13 @@
 use rustc_hash::FxHashMap;
 
 use super::candidate::Candidate;
+use super::memory::RolloutMemory;
+use super::rollout::{Outcome, RolloutShape};
 use crate::cards::Card;
 use crate::players::expert::budget::{Budget, SearchSize};
 use crate::players::expert::game_model::{GameModel, TreeOf};
 use crate::players::expert::search::best_plan;
+use crate::players::expert::search_tree::SearchTree;
 
 /// How much of a plan's value is what the deepest look says. The rest is what was thought before.
 const DEEPER_WEIGHT: f32 = 0.85;
@@ -24,26 +27,31 @@ const INNER_SEARCH_FACTOR: u64 = 3;
 struct Expectimax<'m, 'a, M: GameModel<'a>> {
     /// Makes the nodes, and shows the supposed cards.
     model: &'m mut M,
-    /// The tree of every search after a card. It also counts their nodes.
-    tree: &'m mut TreeOf<'a, M>,
+    /// The tree of every search after a card.
+    tree: TreeOf<'a, M>,
+    /// Keeps the averages over the last card, which are nearly all of the work, for the plans that follow.
+    memory: &'m mut RolloutMemory,
+    /// The nodes of its searches, whether they were made for it or remembered.
+    nodes: u64,
     /// The nodes that it may spend.
     budget: Budget,
     /// The value of each node at each depth. Plans often lead to the same nodes in another order.
     values: FxHashMap<(u64, usize), f32>,
 }
 
-/// Puts first the best of `candidates`, each of which shows one of the `unseen` cards.
+/// Puts first the best of `candidates`, each of which shows one of the `unseen` cards. Gives the nodes spent.
 pub(super) fn rank<'a, M: GameModel<'a>>(
     model: &mut M,
-    tree: &mut TreeOf<'a, M>,
     candidates: &mut Vec<Candidate<M::Node>>,
     unseen: &[Card],
     budget: Budget,
-) {
-    let mut search = Expectimax { model, tree, budget, values: FxHashMap::default() };
+    memory: &mut RolloutMemory,
+) -> u64 {
+    let mut search =
+        Expectimax { model, tree: SearchTree::new(), memory, nodes: 0, budget, values: FxHashMap::default() };
     // Each round looks one card further, at fewer plans.
     for depth in 1..=unseen.len() {
-        let nodes_before = search.tree.nodes();
+        let nodes_before = search.nodes;
         let count = candidates.len() as u64;
         // Plans that the nodes did not reach cannot be compared with those that they did.
         let unreached = candidates.iter_mut().position(|plan| search.deepen(plan, unseen, depth).is_none());
@@ -55,11 +63,12 @@ pub(super) fn rank<'a, M: GameModel<'a>>(
         candidates.retain(|plan| plan.value() > best - MARGIN);
         candidates.truncate(DEEP_CANDIDATES);
         // Another round is of no use unless it gets through two plans.
-        let two_plans = 2 * (search.tree.nodes() - nodes_before) / count * (unseen.len() - depth) as u64;
-        if candidates.len() < 2 || search.tree.nodes() + two_plans > budget.lookahead() {
+        let two_plans = 2 * (search.nodes - nodes_before) / count * (unseen.len() - depth) as u64;
+        if candidates.len() < 2 || search.nodes + two_plans > budget.lookahead() {
             break;
         }
     }
+    search.nodes
 }
 
 /// For each different card among the sorted `cards`: the index of its last copy, and its chance to be drawn.
@@ -86,30 +95,70 @@ impl<'a, M: GameModel<'a>> Expectimax<'_, 'a, M> {
         if let Some(&value) = self.values.get(&key) {
             return Some(value);
         }
-        let mut average = 0.0;
-        // Copies of a card are tried once.
-        for (index, share) in distinct_cards(unseen) {
-            let node = self.model.reveal(end, &mut unseen[index..=index].iter().copied());
-            let rest = if depth > 1 { [&unseen[..index], &unseen[index + 1..]].concat() } else { Vec::new() };
-            average += share * self.best_over_plans(&node, &rest, depth - 1)?;
-        }
+        let average = if depth == 1 {
+            self.average_over_last_card(end, unseen)?
+        } else {
+            self.average_looking_on(end, unseen, depth - 1)?
+        };
         self.values.insert(key, average);
         Some(average)
     }
 
+    /// The same by one search after each card.
+    fn average_over_last_card(&mut self, end: &M::Node, unseen: &[Card]) -> Option<f32> {
+        if self.is_out_of_nodes() {
+            return None;
+        }
+        let size = self.budget.later_search();
+        // No rollout has this shape, so none is taken for an average.
+        let start = (self.model.identity(end), RolloutShape::new(size, 0));
+        let outcome = self.memory.outcome(start, 0, || {
+            let nodes_before = self.tree.nodes();
+            let mut average = 0.0;
+            // Copies of a card are tried once.
+            for (index, share) in distinct_cards(unseen) {
+                let node = self.model.reveal(end, &mut std::iter::once(unseen[index]));
+                let best = best_plan(self.model, &mut self.tree, &node, size);
+                average += share * best.map_or(0.0, |best| best.value());
+            }
+            Outcome::new(average, self.tree.nodes() - nodes_before)
+        });
+        self.nodes += outcome.nodes();
+        Some(outcome.value())
+    }
+
+    /// The same by looking `depth` more cards ahead after each card.
+    fn average_looking_on(&mut self, end: &M::Node, unseen: &[Card], depth: usize) -> Option<f32> {
+        let mut average = 0.0;
+        // Copies of a card are tried once.
+        for (index, share) in distinct_cards(unseen) {
+            let node = self.model.reveal(end, &mut std::iter::once(unseen[index]));
+            let rest = [&unseen[..index], &unseen[index + 1..]].concat();
+            average += share * self.best_over_plans(&node, &rest, depth)?;
+        }
+        Some(average)
+    }
+
+    /// Whether it has spent all that it may.
+    fn is_out_of_nodes(&self) -> bool {
+        self.nodes > self.budget.lookahead()
+    }
+
     /// The value of the best plan from a node, looking `depth` more cards ahead.
     fn best_over_plans(&mut self, node: &M::Node, unseen: &[Card], depth: usize) -> Option<f32> {
-        if self.tree.nodes() > self.budget.lookahead() {
+        if self.is_out_of_nodes() {
             return None;
         }
         let later = self.budget.later_search();
-        let inner = SearchSize::new(INNER_SEARCH_FACTOR * later.nodes(), 2 * later.finalists());
-        let size = if depth > 0 { inner } else { later };
-        let Some(best) = best_plan(self.model, self.tree, node, size) else { return Some(0.0) };
-        if depth == 0 || best.is_last() {
+        let size = SearchSize::new(INNER_SEARCH_FACTOR * later.nodes(), 2 * later.finalists());
+        let nodes_before = self.tree.nodes();
+        let best = best_plan(self.model, &mut self.tree, node, size);
+        self.nodes += self.tree.nodes() - nodes_before;
+        let Some(best) = best else { return Some(0.0) };
+        if best.is_last() {
             return Some(best.value());
         }
-        let mut candidates = Candidate::best_of(self.tree, INNER_CANDIDATES);
+        let mut candidates = Candidate::best_of(&self.tree, INNER_CANDIDATES);
         candidates.retain(|plan| plan.value() > best.value() - MARGIN);
         // The next card decides among them, and only the winner is followed further.
         for depth in 1..=depth {

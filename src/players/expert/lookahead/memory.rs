@@ -1,7 +1,7 @@
 //! Keeping rollouts from one plan to the next, for as long as no card shows.
 //!
 //! A rollout depends only on the node that it starts from, its shape and its guess. So a plan is the same with a
-//! memory as without, and only comes sooner.
+//! memory as without, and only comes sooner. Expectimax keeps its averages here too, each as one rollout.
 
 use rustc_hash::FxHashMap;
 

@@ -21,9 +21,6 @@ pub(crate) use memory::{RolloutCost, RolloutMemory};
 pub(super) use race::Trust;
 pub(super) use rollout::{Roller, RolloutShape};
 
-/// The most unseen cards with which expectimax sees about as far as rollouts, and without their noise.
-const FEW_CARDS: usize = 6;
-
 /// The actions of a plan, each with the node that it starts from.
 type Line<'a, M> = Vec<(<M as GameModel<'a>>::Node, <M as GameModel<'a>>::Action)>;
 
@@ -67,11 +64,10 @@ fn choose<'a, M: GameModel<'a>>(
     budget: Budget,
     memory: &mut RolloutMemory,
 ) -> (Candidate<M::Node>, u64) {
-    let can_be_exact = unseen.len() <= FEW_CARDS || budget.rollout_plans() == 1;
+    let can_be_exact = unseen.len() <= budget.exact_cards();
     if !can_be_exact || !candidates.iter().all(|candidate| model.shows_one_card(candidate.node())) {
         return race::winner(model, candidates, (unseen, random), budget, memory);
     }
-    let mut later = SearchTree::new();
-    expectimax::rank(model, &mut later, &mut candidates, unseen, budget);
-    (candidates.swap_remove(0), later.nodes())
+    let nodes = expectimax::rank(model, &mut candidates, unseen, budget, memory);
+    (candidates.swap_remove(0), nodes)
 }

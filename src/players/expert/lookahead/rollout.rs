@@ -48,6 +48,11 @@ pub(in crate::players::expert) struct Outcome {
 }
 
 impl Outcome {
+    /// The outcome of this `value`, which took so many `nodes`.
+    pub(super) fn new(value: f32, nodes: u64) -> Self {
+        Self { value, nodes }
+    }
+
     /// The value of the node that it started from.
     pub(in crate::players::expert) fn value(self) -> f32 {
         self.value

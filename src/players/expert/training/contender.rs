@@ -4,7 +4,7 @@ use crate::players::expert::budget::Budget;
 use crate::players::expert::game_class::GameClass;
 use crate::players::expert::net::Net;
 use crate::players::expert::planner::Planner;
-use crate::rules::{Move, Position, View};
+use crate::rules::{Move, Position};
 
 /// The expert with another budget, or another net.
 #[derive(Clone, Debug)]
@@ -19,11 +19,6 @@ impl Contender {
     /// The expert with this budget, and perhaps another net.
     pub fn new(budget: Budget, net: Option<Net>) -> Self {
         Self { budget, net }
-    }
-
-    /// The budget that the expert has in the game of `view`, at this effort.
-    pub fn usual_budget(view: &View<'_>, effort: u64) -> Budget {
-        Budget::for_effort(view.game().family(), effort / GameClass::of(view).node_weight(view))
     }
 
     /// Plays a game to its end, and gives its moves.

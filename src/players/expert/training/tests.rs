@@ -1,6 +1,6 @@
 //! Training from nothing, the files of nets, and measuring games.
 
-use super::{Contender, NetError, Trainer, TrainingConfig, TrainingGame, TrialResult, read_net};
+use super::{Budget, Contender, NetError, Trainer, TrainingConfig, TrainingGame, TrialResult, read_net};
 use crate::coach::Outlook;
 use crate::players::expert::game_class::GameClass;
 use crate::{DealId, Game, Position};
@@ -71,7 +71,7 @@ fn a_file_that_is_not_the_net_of_a_game_is_refused_with_the_cause() {
 fn taking_out_the_luck_keeps_the_mean_and_lessens_the_noise() {
     let trial = |number| {
         let start = deal("klondike-1", number);
-        let moves = Contender::new(Contender::usual_budget(&start.view(), 100), None).play(start.clone());
+        let moves = Contender::new(Budget::usual(&start.view(), 100), None).play(start.clone());
         TrialResult::new(start, &moves, None).unwrap()
     };
     let games: Vec<TrialResult> = (0..100).map(trial).collect();
