@@ -52,7 +52,7 @@ fn a_chance_is_only_about_so_much_where_it_is_not_calibrated() {
     for other in [
         "klondike-2",
         "vegas-3",
-        "spider-4 --deck decks/five-suits.toml",
+        "spider-4 --deck decks/piquet.toml",
         "spider-4 --effort 2000",
         "spider-4 --relaxed",
     ] {
