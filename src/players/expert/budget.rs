@@ -150,6 +150,7 @@ impl Budget {
     }
 
     /// The most plans of a rollout.
+    #[cfg(feature = "tools")]
     pub fn rollout_plans(self) -> usize {
         self.rollout_plans
     }

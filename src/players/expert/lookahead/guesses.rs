@@ -2,6 +2,7 @@
 
 use crate::cards::Card;
 use crate::engine::random::Random;
+use crate::sorting::Arrange;
 
 /// For each of the first few cards, how far through the ranks it moves from one guess to the next. They are the
 /// fractions of the golden ratio, √2, √3 and √11, whose multiples spread evenly, alone and together.
@@ -23,7 +24,7 @@ impl Guesses {
     /// Guesses at the order of `unseen`.
     pub(in crate::players::expert) fn new(unseen: &[Card], mut random: Random) -> Self {
         let mut by_rank = unseen.to_vec();
-        by_rank.sort_by_key(|card| card.rank().index());
+        by_rank.arrange_by_key(|card| card.rank().index());
         Self { by_rank, places: std::array::from_fn(|_| random.fraction().into()), random }
     }
 

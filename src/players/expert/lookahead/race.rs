@@ -9,6 +9,7 @@ use crate::cards::Card;
 use crate::engine::random::Random;
 use crate::players::expert::budget::Budget;
 use crate::players::expert::game_model::GameModel;
+use crate::sorting::Arrange;
 
 /// The value below which no guess is worth making.
 const HOPELESS: f32 = 0.01;
@@ -114,7 +115,7 @@ impl<N: Clone> Race<N> {
         for runner in &mut self.runners {
             runner.update(self.trust);
         }
-        self.runners.sort_by(|one, other| other.plan.value().total_cmp(&one.plan.value()));
+        self.runners.arrange_by(|one, other| other.plan.value().total_cmp(&one.plan.value()));
         self.runners.truncate(room);
         if self.guesses >= FEWEST_GUESSES {
             let mut others = self.runners.split_off(1);
