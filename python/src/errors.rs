@@ -6,6 +6,7 @@ use std::io;
 use std::path::Path;
 
 use patience::text::printable;
+use pyo3::PyTypeInfo;
 use pyo3::prelude::*;
 
 pyo3::import_exception!(patience._errors, PatienceError);
@@ -34,7 +35,12 @@ pub(crate) fn unreadable(path: &Path, error: &io::Error) -> PyErr {
 
 /// Gives a `PositionWarning`, which raises if warnings have been made errors.
 pub(crate) fn warn(py: Python<'_>, text: &str) -> PyResult<()> {
-    PyErr::warn(py, &py.get_type::<PositionWarning>(), &CString::new(text)?, 1)
+    warn_as::<PositionWarning>(py, text)
+}
+
+/// The same with a warning of another `Class`.
+pub(crate) fn warn_as<Class: PyTypeInfo>(py: Python<'_>, text: &str) -> PyResult<()> {
+    PyErr::warn(py, &py.get_type::<Class>(), &CString::new(text)?, 1)
 }
 
 /// A file's name, made safe for a message.

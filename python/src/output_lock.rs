@@ -1,6 +1,5 @@
 //! Keeping a second survey out of an output file, be it Python's or the command's.
 
-use std::ffi::CString;
 use std::fs::File;
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -11,7 +10,7 @@ use patience::results::LOCKED_BYTE;
 use pyo3::exceptions::{PyBlockingIOError, PyRuntimeWarning};
 use pyo3::prelude::*;
 
-use crate::errors::file_name;
+use crate::errors::{file_name, warn_as};
 
 /// A lock on an output file. On Unix it ends as soon as the process closes any handle of that file.
 #[pyclass(module = "patience._native")]
@@ -31,8 +30,7 @@ impl OutputLock {
             ),
             // Some network file systems have no locks, and a survey must still run on them.
             Err(error) => {
-                let warning = CString::new(format!("{}: cannot lock it: {error}", file_name(&path)))?;
-                PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), &warning, 1)?;
+                warn_as::<PyRuntimeWarning>(py, &format!("{}: cannot lock it: {error}", file_name(&path)))?;
                 Ok(Self(None))
             }
         }

@@ -153,6 +153,5 @@ fn take_budget(settings: &mut BTreeMap<&str, &str>, view: &View<'_>) -> Fallible
     let rollout_plans = number("rollout-plans", usual.rollout_plans() as u64)? as usize;
     let lookahead = number("lookahead", usual.lookahead())?;
     let exact_cards = number("exact-cards", usual.exact_cards() as u64)? as usize;
-    Ok(Budget::new(first_search, later_search, candidates, lookahead, rollout_plans)
-        .with_exact_cards(exact_cards))
+    Ok(Budget::new(first_search, later_search, candidates, lookahead, rollout_plans, exact_cards))
 }

@@ -81,22 +81,16 @@ pub struct Budget {
 
 impl Budget {
     /// A budget of a `first_search` to find plans, and `lookahead` nodes to compare the best few `candidates`, by
-    /// rollouts of up to `rollout_plans` searches like `later_search`.
+    /// rollouts of up to `rollout_plans` searches like `later_search`, or by expectimax with up to `exact_cards` unseen.
     pub fn new(
         first_search: SearchSize,
         later_search: SearchSize,
         candidates: usize,
         lookahead: u64,
         rollout_plans: usize,
+        exact_cards: usize,
     ) -> Self {
-        let exact_cards = if rollout_plans == 1 { usize::MAX } else { FEW_CARDS };
         Self { first_search, later_search, candidates, lookahead, rollout_plans, exact_cards }
-    }
-
-    /// The same, with expectimax in place of rollouts for up to so many unseen `cards`.
-    #[must_use]
-    pub fn with_exact_cards(self, cards: usize) -> Self {
-        Self { exact_cards: cards, ..self }
     }
 
     /// The usual division of an `effort` in the game of `view`. Spider has far more plans to find, and Klondike has
@@ -119,14 +113,15 @@ impl Budget {
             Family::Klondike => (lookahead / KLONDIKE_NODES_A_PLAN).clamp(1, 7),
         };
         let [first, later] = [first_search, later_search].map(|nodes| SearchSize::usual(family, nodes));
-        let budget = Self::new(first, later, candidates, lookahead, rollout_plans as usize);
-        if class.has_endless_passes() { budget.with_exact_cards(usize::MAX) } else { budget }
+        let exact_cards =
+            if class.has_endless_passes() || rollout_plans == 1 { usize::MAX } else { FEW_CARDS };
+        Self::new(first, later, candidates, lookahead, rollout_plans as usize, exact_cards)
     }
 
     /// One search of this many nodes, and no lookahead.
     pub(super) fn single_search(family: Family, nodes: u64) -> Self {
         let search = SearchSize::usual(family, nodes);
-        Self::new(search, search, 1, 0, 1)
+        Self::new(search, search, 1, 0, 1, usize::MAX)
     }
 
     /// The search for plans.
