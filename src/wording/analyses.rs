@@ -5,7 +5,6 @@ use super::chances::percentage;
 use super::contrast::mistake_reason;
 use super::moves::MoveStyle;
 use crate::coach::{Analysis, Mistake, Swing};
-use crate::players::expert::is_calibrated;
 use crate::rules::Game;
 use crate::session::Playthrough;
 use crate::text::{capitalised, counted};
@@ -43,8 +42,8 @@ pub fn luck_and_skill(game: &Game, analysis: &Analysis) -> Vec<String> {
     let mut lines = vec![format!(
         "Accuracy {:.0}. Your chance went from {} to {}: {luck:+} {unit} by luck, {skill:+} by your choices.",
         analysis.accuracy(),
-        percentage(first, is_calibrated(game)),
-        percentage(last, is_calibrated(game))
+        percentage(first, analysis.is_calibrated(game)),
+        percentage(last, analysis.is_calibrated(game))
     )];
     lines.extend(analysis.luckiest().map(|swing| format!("Luckiest: {}.", swing_in_words(game, &swing))));
     lines.extend(analysis.unluckiest().map(|swing| format!("Unluckiest: {}.", swing_in_words(game, &swing))));

@@ -7,7 +7,6 @@ use super::game::deal_in_words;
 use super::moves::MoveStyle;
 use super::reviews::hindsight;
 use crate::coach::Answer;
-use crate::players::expert::is_calibrated;
 use crate::session::{Attempt, AttemptState, PastGame, PostMortem};
 use crate::text::{capitalised, counted};
 
@@ -39,8 +38,10 @@ pub fn second_part(post_mortem: &PostMortem, style: MoveStyle) -> Vec<String> {
 /// The figures that go with a post-mortem's position, each after its name.
 pub(super) fn post_mortem_figures(post_mortem: &PostMortem) -> Vec<(&'static str, String)> {
     let shown = post_mortem.moves_shown();
-    let is_calibrated = is_calibrated(post_mortem.playthrough().game());
-    let chance = post_mortem.analysis().map(|analysis| percentage(analysis.chances()[shown], is_calibrated));
+    let game = post_mortem.playthrough().game();
+    let chance = post_mortem
+        .analysis()
+        .map(|analysis| percentage(analysis.chances()[shown], analysis.is_calibrated(game)));
     vec![
         ("moves", format!("{shown} of {}", post_mortem.playthrough().moves().len())),
         ("chance", chance.unwrap_or_else(|| "...".to_owned())),

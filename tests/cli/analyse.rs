@@ -27,6 +27,15 @@ fn analyse_gives_the_keys_of_the_contract_and_review_agrees() {
 }
 
 #[test]
+fn an_analysis_of_another_effort_gives_its_chances_as_about_so_much() {
+    let says_about = |flags: &str| {
+        stdout(&format!("analyse spider-4 --deal 1 --after d {flags}"), "").contains("went from about ")
+    };
+    assert!(!says_about(""));
+    assert!(says_about("--effort 2000"));
+}
+
+#[test]
 fn the_line_game_reviews_leads_through_the_better_plan_and_puts_the_puzzle() {
     let file = Scratch::holding(ENDING);
     let game =

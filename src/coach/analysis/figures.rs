@@ -8,7 +8,7 @@ use super::mistake::{Mistake, Swing};
 use super::stretch::Stretch;
 use super::{Steps, probability};
 use crate::cards::Card;
-use crate::rules::{Move, Position};
+use crate::rules::{Game, Move, Position};
 use crate::sorting::Arrange;
 
 /// The loss by choices that halves the accuracy.
@@ -87,6 +87,12 @@ impl Analysis {
             chances.extend(judgement.chances().iter().copied().map(probability));
         }
         chances
+    }
+
+    /// Whether chances that are worked out as these were have been held to the expert's results in `game`. A sketch's
+    /// have not.
+    pub(crate) fn is_calibrated(&self, game: &Game) -> bool {
+        self.is_complete() && self.thinking.is_calibrated(game)
     }
 
     /// How much the choices changed the chance of winning.

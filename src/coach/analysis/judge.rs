@@ -4,10 +4,10 @@ use super::judgement::{Judgement, Slip};
 use super::lines::{Batch, Line, Loss, Thinker, chance_of};
 use super::stretch::Stretch;
 use super::{CERTAIN, LEAST_COST, Steps};
-use crate::coach::hint::{Advice, Milestone};
+use crate::coach::hint::{Advice, Milestone, is_calibrated};
 use crate::players::ExpertPlayer;
 use crate::players::expert::Planner;
-use crate::rules::{Move, Position};
+use crate::rules::{Game, Move, Position};
 
 /// The quick look has one part in so many of the effort.
 const QUICK_SHARE: u64 = 5;
@@ -38,6 +38,11 @@ impl Thinking {
     /// An expert with this seed and effort.
     pub(crate) fn new(seed: u64, effort: u64) -> Self {
         Self { seed, effort: effort.min(ExpertPlayer::MAX_EFFORT) }
+    }
+
+    /// Whether its chances in `game` have been held to the expert's results.
+    pub(super) fn is_calibrated(self, game: &Game) -> bool {
+        is_calibrated(game, self.effort)
     }
 
     /// The moves of the hint in a position.

@@ -1,8 +1,8 @@
 //! How likely the expert is to win.
 
 use super::advice::Advice;
-use crate::players::expert::{Forecast, is_calibrated};
-use crate::rules::{Score, View};
+use crate::players::expert::{Forecast, has_checked_fit};
+use crate::rules::{Game, Score, View};
 
 /// The steps in which a chance is kept, so that it compares exactly.
 const STEPS: f32 = 10_000.0;
@@ -28,7 +28,7 @@ impl Chance {
         let is_sure = forecast.chance() == 0.0 || forecast.chance() == 1.0;
         let money = Score::expected_winnings(view.game(), forecast.share_home());
         let cents = money.map(|dollars| (dollars * CENTS).round() as i32);
-        let is_calibrated = effort == Advice::DEFAULT_EFFORT && is_calibrated(view.game());
+        let is_calibrated = is_calibrated(view.game(), effort);
         Self { cents, is_calibrated, ..Self::of_share(forecast.chance(), is_sure) }
     }
 
@@ -63,4 +63,9 @@ impl Chance {
     pub fn expected_score(self) -> Option<f64> {
         self.cents.map(|cents| f64::from(cents) / f64::from(CENTS))
     }
+}
+
+/// Whether the chances that this `effort` gives in `game` have been held to the expert's results.
+pub(in crate::coach) fn is_calibrated(game: &Game, effort: u64) -> bool {
+    effort == Advice::DEFAULT_EFFORT && has_checked_fit(game)
 }

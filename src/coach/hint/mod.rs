@@ -12,6 +12,7 @@ mod reason;
 
 pub use advice::Advice;
 pub use chance::Chance;
+pub(super) use chance::is_calibrated;
 pub use follower::HintFollower;
 pub(super) use milestone::Milestone;
 pub use outlook::{Outlook, RatedPlan};

@@ -16,8 +16,8 @@ pub const UNFITTED: [f32; CALIBRATION_INPUTS] = [0.0, 1.0, 0.0, 0.0, 0.0];
 /// The games whose chances have been held to the results of other deals than they were fitted on.
 const CALIBRATED_GAMES: [&str; 1] = ["spider-4"];
 
-/// Whether the chances of `game` have been held to its results. Another deck or an option makes it another game.
-pub(crate) fn is_calibrated(game: &Game) -> bool {
+/// Whether the fit for `game` has been held to its results. Another deck or an option makes it another game.
+pub(crate) fn has_checked_fit(game: &Game) -> bool {
     CALIBRATED_GAMES.contains(&game.name()) && game.deck().is_standard() && game.options().is_empty()
 }
 

@@ -33,7 +33,7 @@ mod tests;
 pub(crate) mod training;
 mod worth;
 
-pub(crate) use calibration::is_calibrated;
+pub(crate) use calibration::has_checked_fit;
 pub(crate) use forecast::Forecast;
 pub(crate) use lookahead::{RolloutCost, RolloutMemory};
 pub(crate) use plan::{Plan, Prospect};
