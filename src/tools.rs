@@ -2,7 +2,7 @@
 
 pub use crate::players::expert::training::{
     Budget, CALIBRATION_INPUTS, Contender, Net, NetError, SearchSize, Trainer, TrainingConfig, TrainingGame,
-    TrialPosition, TrialResult, UNFITTED, read_net,
+    TrialPosition, TrialResult, UNFITTED, first_setback, read_net,
 };
 pub use crate::solve::klondike_tuning::KlondikeWeights;
 pub use crate::solve::spider_tuning::{

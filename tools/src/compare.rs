@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use patience::tools::{Budget, Contender, SearchSize, TrialResult};
+use patience::tools::{Budget, Contender, SearchSize, TrialResult, first_setback};
 use patience::{DealId, DealRange, ExpertPlayer, Game, Hint, Position, View};
 
 use crate::chances;
@@ -40,6 +40,9 @@ pub(crate) struct Compare {
     /// Also print how each one's chances compare with its results, and the weights that would fit them best
     #[arg(long)]
     chances: bool,
+    /// More deals for --chances: the usual expert takes over each in which a hasty one falls below about 40%
+    #[arg(long, value_name = "[SCHEME:]A..B", requires = "chances")]
+    setbacks: Option<DealRange>,
 }
 
 /// Where a contender's games come from.
@@ -53,11 +56,11 @@ enum Entrant {
 impl Compare {
     /// Plays the deals with each contender, and prints a line for it.
     pub(crate) fn run(&self) -> Fallible<()> {
-        let deal = |deal: DealId| deal.deal(&self.game).map(|start| (deal, start));
-        let deals: Vec<(DealId, Position)> = self.deals.clone().map(deal).collect::<Result<_, _>>()?;
+        let deals = self.dealt(&self.deals)?;
         let view = deals.first().ok_or("there are no deals")?.1.view();
         let entrants: Vec<_> =
             self.contenders.iter().map(|text| parse_entrant(text, &view)).collect::<Fallible<_>>()?;
+        let setbacks = self.play_setbacks(&view)?;
         let mut baseline = None;
         // Gains are taken deal by deal, which cancels much of the noise.
         for (name, entrant) in self.contenders.iter().zip(entrants) {
@@ -78,10 +81,25 @@ impl Compare {
                 time.as_millis()
             );
             if self.chances {
-                chances::print(&games);
+                chances::print(&[games, setbacks.clone()].concat());
             }
         }
         Ok(())
+    }
+
+    /// Each of the `deals`, with its start.
+    fn dealt(&self, deals: &DealRange) -> Fallible<Vec<(DealId, Position)>> {
+        let deal = |deal: DealId| deal.deal(&self.game).map(|start| (deal, start));
+        Ok(deals.clone().map(deal).collect::<Result<_, _>>()?)
+    }
+
+    /// How the usual expert of games like that of `view` does from the setbacks that were asked for.
+    fn play_setbacks(&self, view: &View<'_>) -> Fallible<Vec<TrialResult>> {
+        let Some(deals) = &self.setbacks else { return Ok(Vec::new()) };
+        let expert = Entrant::Expert(parse_contender("default", view)?);
+        let play = |(deal, start)| Some(self.measure(&expert, &deal, &first_setback(start)?));
+        let games = parallel::map(self.dealt(deals)?, play).into_iter().flatten();
+        Ok(games.map(|game| game.map(|(result, _)| result)).collect::<Result<_, _>>()?)
     }
 
     /// How an entrant did in a `deal` that begins at `start`, and the time that it took.

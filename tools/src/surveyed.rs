@@ -26,7 +26,8 @@ struct Line {
 pub(crate) struct Surveyed(BTreeMap<String, Line>);
 
 impl Surveyed {
-    /// Reads the `file` of a survey of `game`.
+    /// Reads the `file` of a survey of `game`. Its deck and options need no check, as each game is replayed under
+    /// those of `game`.
     pub(crate) fn read(file: &Path, game: &Game) -> Fallible<Self> {
         let text = std::fs::read_to_string(file).map_err(|error| cannot("read", file, &error))?;
         let mut lines = BTreeMap::new();
@@ -37,7 +38,9 @@ impl Surveyed {
             if line.game != game.name() {
                 return Err(format!("{file:?}, line {number}: the game is not {}", game.name()).into());
             }
-            lines.insert(line.deal.clone(), line);
+            if let Some(earlier) = lines.insert(line.deal.clone(), line) {
+                return Err(format!("{file:?}, line {number}: deal {:?} is there twice", earlier.deal).into());
+            }
         }
         Ok(Self(lines))
     }

@@ -6,6 +6,7 @@ mod contender;
 mod example;
 mod learning;
 mod self_play;
+mod setback;
 #[cfg(test)]
 mod tests;
 mod trainer;
@@ -17,5 +18,6 @@ pub use super::net::{Net, NetError};
 pub use config::TrainingConfig;
 pub use contender::Contender;
 pub use self_play::TrainingGame;
+pub use setback::first_setback;
 pub use trainer::{Trainer, read_net};
 pub use trial::{TrialPosition, TrialResult};

@@ -1,6 +1,8 @@
 //! Training from nothing, the files of nets, and measuring games.
 
-use super::{Budget, Contender, NetError, Trainer, TrainingConfig, TrainingGame, TrialResult, read_net};
+use super::{
+    Budget, Contender, NetError, Trainer, TrainingConfig, TrainingGame, TrialResult, first_setback, read_net,
+};
 use crate::coach::Outlook;
 use crate::players::expert::game_class::GameClass;
 use crate::{DealId, Game, Position};
@@ -89,4 +91,21 @@ fn a_trial_gives_the_chance_that_a_hint_gives() {
     let moves = outlook.advice().moves();
     let trial = TrialResult::new(start, moves, Some(20_000)).unwrap();
     assert!((f64::from(trial.positions()[0].chance()) - outlook.chance().probability()).abs() < 0.0001);
+}
+
+#[test]
+fn games_are_mostly_lost_from_a_setback_and_mostly_won_without_one() {
+    let wins = |start: &Position| {
+        let moves = Contender::new(Budget::usual(&start.view(), 100), None).play(start.clone());
+        TrialResult::new(start.clone(), &moves, None).unwrap().end().is_won()
+    };
+    let (mut setbacks, mut others) = (Vec::new(), Vec::new());
+    for start in (0..60).map(|number| deal("klondike-3", number)) {
+        match first_setback(start.clone()) {
+            Some(setback) => setbacks.push(wins(&setback)),
+            None => others.push(wins(&start)),
+        }
+    }
+    let share = |games: &[bool]| games.iter().filter(|&&is_won| is_won).count() as f64 / games.len() as f64;
+    assert!(share(&setbacks) < 0.4 && share(&others) > 0.6, "{setbacks:?} {others:?}");
 }
