@@ -7,7 +7,7 @@ use crate::statistics::MARGIN_95;
 /// How many parts of the scale the table has.
 const TENTHS: usize = 10;
 /// The rounds of the regression. Its inputs are far from independent, so it needs many.
-const ROUNDS: usize = 300;
+const ROUNDS: usize = 2000;
 
 /// How strongly each weight is drawn to the one that leaves a value as it is. It keeps a few hundred games from
 /// being fitted too closely.

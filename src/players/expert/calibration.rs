@@ -8,13 +8,13 @@ use super::net::probability;
 use crate::rules::{Game, View};
 
 /// How many numbers the regression is given.
-pub const CALIBRATION_INPUTS: usize = 5;
+pub const CALIBRATION_INPUTS: usize = 6;
 /// The largest log-odds of a value that are told apart.
 const MAX_LOG_ODDS: f32 = 7.0;
 /// The weights that leave a value as it is.
-pub const UNFITTED: [f32; CALIBRATION_INPUTS] = [0.0, 1.0, 0.0, 0.0, 0.0];
+pub const UNFITTED: [f32; CALIBRATION_INPUTS] = [0.0, 1.0, 0.0, 0.0, 0.0, 0.0];
 /// The games whose chances have been held to the results of other deals than they were fitted on.
-const CALIBRATED_GAMES: [&str; 1] = ["spider-4"];
+const CALIBRATED_GAMES: [&str; 5] = ["klondike-1", "klondike-3", "spider-1", "spider-2", "spider-4"];
 
 /// Whether the fit for `game` has been held to its results. Another deck or an option makes it another game.
 pub(crate) fn has_checked_fit(game: &Game) -> bool {
@@ -22,13 +22,14 @@ pub(crate) fn has_checked_fit(game: &Game) -> bool {
 }
 
 /// What the regression is given for a plan of this `value` from `view`: 1, the value's log-odds, the share of the
-/// cards that are unseen, the product of those two, and the share that are home.
+/// cards that are unseen, the product of those two, the share that are home, and the value's logarithm. The last
+/// gives low values a slope of their own, as in the beta calibration of Kull, Silva Filho and Flach (2017).
 pub(super) fn inputs(view: &View<'_>, value: f32) -> [f32; CALIBRATION_INPUTS] {
     let cards = view.card_count() as f32;
     let unseen = view.unseen_cards().len() as f32 / cards;
     let home = view.cards_home() as f32 / cards;
     let log_odds = libm::logf(value / (1.0 - value)).clamp(-MAX_LOG_ODDS, MAX_LOG_ODDS);
-    [1.0, log_odds, unseen, log_odds * unseen, home]
+    [1.0, log_odds, unseen, log_odds * unseen, home, libm::logf(probability(log_odds))]
 }
 
 /// The chance that the expert wins by a plan of this `value` from `view`.
@@ -43,13 +44,13 @@ pub(super) fn chance(view: &View<'_>, value: f32) -> f32 {
 /// The weights of the regression for a class of games.
 fn weights(class: GameClass) -> [f32; CALIBRATION_INPUTS] {
     match class {
-        GameClass::SpiderOneSuit => [0.084, 1.027, 0.083, 0.170, 0.018],
-        GameClass::SpiderTwoSuits => [0.115, 1.118, -0.246, 0.359, -0.090],
-        GameClass::SpiderFourSuits => [0.395, 0.920, 0.168, 0.254, -0.561],
-        GameClass::KlondikeDrawOne => [0.022, 1.036, -0.044, -0.019, -0.103],
-        GameClass::KlondikeDrawMore => [0.15, 1.19, 0.22, -0.16, -0.13],
-        GameClass::VegasDrawOne => [-1.470, 2.252, 2.292, -0.267, -1.393],
-        GameClass::VegasDrawMore => [-0.502, 1.454, 0.686, -0.028, -0.550],
+        GameClass::SpiderOneSuit => [-0.592, 1.212, -0.119, 0.270, -0.412, -0.828],
+        GameClass::SpiderTwoSuits => [-0.202, 1.153, 0.077, 0.258, -0.747, -0.507],
+        GameClass::SpiderFourSuits => [0.395, 0.920, 0.168, 0.254, -0.561, 0.0],
+        GameClass::KlondikeDrawOne => [-0.058, 1.077, -0.020, -0.053, -0.122, -0.150],
+        GameClass::KlondikeDrawMore => [-0.130, 1.245, 0.044, -0.080, -0.240, -0.369],
+        GameClass::VegasDrawOne => [-1.470, 2.252, 2.292, -0.267, -1.393, 0.0],
+        GameClass::VegasDrawMore => [-0.502, 1.454, 0.686, -0.028, -0.550, 0.0],
         GameClass::KlondikeLimitedPasses | GameClass::KlondikeAny => UNFITTED,
     }
 }
