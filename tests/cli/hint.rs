@@ -8,7 +8,7 @@ const COPIED: &str =
 #[test]
 fn a_board_copied_from_a_real_table_gets_a_hint() {
     let text = stdout("hint klondike-3 --file -", COPIED);
-    let start = "# klondike-3\n6 f: turns up a card in the deepest pile\nchance of winning: about ";
+    let start = "# klondike-3\n6 f: turns up a card in the deepest pile\nchance of winning: ";
     assert!(text.starts_with(start), "{text}");
     let hint = json("hint klondike-3 --file - --json", COPIED);
     assert!(hint["move"] == "6 f" && hint["reason"] == "turns up a card in the deepest pile");
@@ -46,9 +46,32 @@ fn the_options_start_with_the_hint_and_vegas_adds_the_money() {
 }
 
 #[test]
+fn the_start_of_a_plan_is_not_another_option() {
+    let piles = "0: 2S\n1: X 2C\n2: X X 4S\n3: X X X 4C\n4: X X X X 6S\n5: X X X X X 6C\n6: X X X X X X 8S\n";
+    let board = format!("{piles}stock: 0\nwaste: {}8C\npass: 2\n", "X ".repeat(23));
+    let hint = json("hint klondike-3 --file - --json", board);
+    assert_eq!(hint["options"].as_array().unwrap().len(), 1, "{hint}");
+}
+
+#[test]
+fn a_hint_that_peeks_in_vegas_gives_the_money_that_its_plan_ends_with() {
+    for (deal, is_won) in [(1, false), (2, true)] {
+        let hint = json(&format!("hint vegas-3 --deal {deal} --peek --json"), "");
+        let moves = [&hint["move"]].into_iter().chain(hint["plan"].as_array().unwrap());
+        let homeward = |mv: &&serde_json::Value| mv.as_str().unwrap().ends_with(" f");
+        let taken_back = |mv: &&serde_json::Value| mv.as_str().unwrap().starts_with('f');
+        let home = moves.clone().filter(homeward).count() - moves.filter(taken_back).count();
+        assert_eq!(hint["expected_score"], 5.0 * home as f64 - 52.0, "{hint}");
+        assert_eq!(home == 52, is_won);
+    }
+}
+
+#[test]
 fn a_chance_is_only_about_so_much_where_it_is_not_calibrated() {
     let says_about = |game: &str| stdout(&format!("hint {game} --deal 1"), "").contains("winning: about ");
-    assert!(!says_about("spider-4"));
+    for game in ["klondike-1", "klondike-3", "spider-1", "spider-2", "spider-4"] {
+        assert!(!says_about(game), "{game}");
+    }
     for other in [
         "klondike-2",
         "vegas-3",

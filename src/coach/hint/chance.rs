@@ -26,10 +26,15 @@ impl Chance {
     /// The chance that a forecast for `view` comes to, if that was made with this `effort`.
     pub(super) fn of(view: &View<'_>, forecast: Forecast, effort: u64) -> Self {
         let is_sure = forecast.chance() == 0.0 || forecast.chance() == 1.0;
-        let money = Score::expected_winnings(view.game(), forecast.share_home());
-        let cents = money.map(|dollars| (dollars * CENTS).round() as i32);
         let is_calibrated = is_calibrated(view.game(), effort);
-        Self { cents, is_calibrated, ..Self::of_share(forecast.chance(), is_sure) }
+        let chance = Self { is_calibrated, ..Self::of_share(forecast.chance(), is_sure) };
+        chance.with_money(view.game(), forecast.share_home())
+    }
+
+    /// The same with the money to expect, if `game` is for money and this share of its cards will go home.
+    pub(super) fn with_money(self, game: &Game, share_home: f32) -> Self {
+        let money = Score::expected_winnings(game, share_home);
+        Self { cents: money.map(|dollars| (dollars * CENTS).round() as i32), ..self }
     }
 
     /// The chance that is this `share`. It is exactly 0 or 1 only if it `is_sure`.

@@ -88,7 +88,10 @@ impl Outlook {
         };
         let prospect = if route.aim() == Aim::SaveMoney { Prospect::CashingOut } else { Prospect::Hopeful };
         let advice = Advice::peeking(&known[0], route.moves().to_vec(), prospect);
-        let chance = Chance::of_share(share_won, !matches!(route.aim(), Aim::Uncover(_)));
+        let mut chance = Chance::of_share(share_won, !matches!(route.aim(), Aim::Uncover(_)));
+        if let Some(share_home) = share_home_at_end(&known[0], &route) {
+            chance = chance.with_money(position.game(), share_home);
+        }
         Self { plans: vec![RatedPlan { advice, chance }], contrast: None }
     }
 
@@ -136,6 +139,16 @@ impl Outlook {
     }
 }
 
+/// The share of the cards that are home after a `route` from `start`, if it ends the game and no card is unknown.
+fn share_home_at_end(start: &Position, route: &Route) -> Option<f32> {
+    if start.has_unknown_cards() || !matches!(route.aim(), Aim::Win | Aim::SaveMoney | Aim::NoWin) {
+        return None;
+    }
+    let mut end = start.clone();
+    route.moves().iter().try_for_each(|&mv| end.play(mv).map(drop)).ok()?;
+    Some(end.cards_home() as f32 / end.view().card_count() as f32)
+}
+
 /// What a plan comes to. Plans that differ only in their order, or in moves that can be taken back, share it.
 struct Achievement {
     /// What its last move achieves.
@@ -164,13 +177,15 @@ impl Achievement {
     }
 
     /// Whether a player would call it another plan: it has another objective, or it gets something else done for good,
-    /// starting with another move.
+    /// starting with another move. The mere start of a plan is not another.
     fn differs_from(&self, other: &Self) -> bool {
         let starts_elsewhere = self.moves.first() != other.moves.first();
         let has_same_moves =
             self.moves.len() == other.moves.len() && self.moves.iter().all(|mv| other.moves.contains(mv));
-        !has_same_moves
-            && (self.objective != other.objective || starts_elsewhere && self.milestone != other.milestone)
+        let is_part = self.moves.starts_with(&other.moves) || other.moves.starts_with(&self.moves);
+        let does_other_things =
+            self.objective != other.objective || starts_elsewhere && self.milestone != other.milestone;
+        does_other_things && !has_same_moves && !is_part
     }
 }
 
