@@ -80,6 +80,9 @@ impl Compare {
                 percentage(&gains),
                 time.as_millis()
             );
+            if !setbacks.is_empty() {
+                println!("  with {} games that the usual expert played from a setback", setbacks.len());
+            }
             if self.chances {
                 chances::print(&[games, setbacks.clone()].concat());
             }
@@ -96,6 +99,9 @@ impl Compare {
     /// How the usual expert of games like that of `view` does from the setbacks that were asked for.
     fn play_setbacks(&self, view: &View<'_>) -> Fallible<Vec<TrialResult>> {
         let Some(deals) = &self.setbacks else { return Ok(Vec::new()) };
+        if deals.clone().any(|deal| self.deals.index_of(deal).is_some()) {
+            return Err("--setbacks and --deals overlap, so some deals would count twice".into());
+        }
         let expert = Entrant::Expert(parse_contender("default", view)?);
         let play = |(deal, start)| Some(self.measure(&expert, &deal, &first_setback(start)?));
         let games = parallel::map(self.dealt(deals)?, play).into_iter().flatten();

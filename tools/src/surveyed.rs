@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use patience::{DealId, Game, Move};
+use patience::results::Experiment;
+use patience::{DealId, Game, Goal, Move};
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::error::{Fallible, cannot};
 
@@ -14,6 +16,8 @@ use crate::error::{Fallible, cannot};
 struct Line {
     /// The game's name.
     game: String,
+    /// Its deck and options.
+    rules: Value,
     /// The deal's name.
     deal: String,
     /// How long the game took, in milliseconds.
@@ -26,10 +30,10 @@ struct Line {
 pub(crate) struct Surveyed(BTreeMap<String, Line>);
 
 impl Surveyed {
-    /// Reads the `file` of a survey of `game`. Its deck and options need no check, as each game is replayed under
-    /// those of `game`.
+    /// Reads the `file` of a survey of `game`.
     pub(crate) fn read(file: &Path, game: &Game) -> Fallible<Self> {
         let text = std::fs::read_to_string(file).map_err(|error| cannot("read", file, &error))?;
+        let wanted = serde_json::to_value(Experiment::solving(game, Goal::Win))?;
         let mut lines = BTreeMap::new();
         // A fault names its line.
         for (number, line) in (1..).zip(text.lines()) {
@@ -37,6 +41,9 @@ impl Surveyed {
                 serde_json::from_str(line).map_err(|error| format!("{file:?}, line {number}: {error}"))?;
             if line.game != game.name() {
                 return Err(format!("{file:?}, line {number}: the game is not {}", game.name()).into());
+            }
+            if line.rules != wanted["rules"] {
+                return Err(format!("{file:?}, line {number}: the deck or the options differ").into());
             }
             if let Some(earlier) = lines.insert(line.deal.clone(), line) {
                 return Err(format!("{file:?}, line {number}: deal {:?} is there twice", earlier.deal).into());
