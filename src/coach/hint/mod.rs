@@ -9,6 +9,7 @@ mod outlook;
 mod plan_cache;
 mod played;
 mod reason;
+mod trail;
 
 pub use advice::Advice;
 pub use chance::Chance;
