@@ -11,9 +11,10 @@ export class Bars {
   /** The timer of the clock's next second. */
   #clockTimer: number | undefined;
 
-  /** Bars that show nothing yet. */
+  /** Bars that show nothing yet. Their buttons, which are disabled while the page loads, come to life. */
   constructor(controller: Controller) {
     this.#controller = controller;
+    for (const button of document.querySelectorAll("#sound, nav button")) button.ariaDisabled = null;
     byId("dismiss-warnings").addEventListener("click", () => controller.send("dismissWarnings"));
     byId("why").addEventListener("click", () => setUnfolded(byId("why").ariaExpanded !== "true"));
     byId("sound").addEventListener("click", () => {

@@ -30,6 +30,22 @@ browserTest("the first visit opens on a winnable deal, and says how to play", as
   assert.equal(patience(`solve klondike-1 --deal ${dealOnShow(page)}`).verdict, "winnable");
 });
 
+browserTest("no button looks ready before the engine has come", async (page) => {
+  let release: (value?: unknown) => void;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  setFileChange((path, bytes) => (path.endsWith(".wasm") ? released.then(() => bytes) : bytes));
+  await page.goto(`${SITE}#klondike-3/2`, { waitUntil: "domcontentloaded" });
+  const ready = page.getByRole("button", { disabled: false });
+  const [count, readyCount] = [await page.getByRole("button").count(), await ready.count()];
+  release();
+  assert.ok(count > 0 && readyCount === 0, `${readyCount} of ${count} look ready`);
+  await openFromMenu(page, "export and import");
+  await page.getByRole("button", { name: /^Export/ }).waitFor();
+  assert.equal(await page.locator("#sound").isEnabled(), true);
+});
+
 browserTest(
   "the daily deal ends on a panel, is shared, knows that it is done, and counts once",
   async (page) => {
@@ -126,6 +142,7 @@ browserTest(
     assert.equal(patience("stats", home).wins, 1);
     await page.evaluate(() => localStorage.clear());
     await page.goto(`${SITE}?again#klondike-1/1`);
+    await waitForMoves(page, 0);
     await openFromMenu(page, "export and import");
     const choose = (text) =>
       page.locator("#import-file").setInputFiles({ name: "a.json", mimeType: "", buffer: text });
