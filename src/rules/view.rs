@@ -64,6 +64,11 @@ impl<'a> View<'a> {
         self.foundations().iter().map(|home| self.game().deck().suit_len(home.suit())).sum()
     }
 
+    /// The share of the game's cards that are home.
+    pub(crate) fn share_home(&self) -> f32 {
+        self.cards_home() as f32 / self.card_count() as f32
+    }
+
     /// How many cards the stock has.
     pub fn stock_len(&self) -> usize {
         self.position.stock().len()

@@ -146,7 +146,7 @@ fn share_home_at_end(start: &Position, route: &Route) -> Option<f32> {
     }
     let mut end = start.clone();
     route.moves().iter().try_for_each(|&mv| end.play(mv).map(drop)).ok()?;
-    Some(end.cards_home() as f32 / end.view().card_count() as f32)
+    Some(end.view().share_home())
 }
 
 /// What a plan comes to. Plans that differ only in their order, or in moves that can be taken back, share it.

@@ -25,9 +25,8 @@ pub(crate) fn has_checked_fit(game: &Game) -> bool {
 /// cards that are unseen, the product of those two, the share that are home, and the value's logarithm. The last
 /// gives low values a slope of their own, as in the beta calibration of Kull, Silva Filho and Flach (2017).
 pub(super) fn inputs(view: &View<'_>, value: f32) -> [f32; CALIBRATION_INPUTS] {
-    let cards = view.card_count() as f32;
-    let unseen = view.unseen_cards().len() as f32 / cards;
-    let home = view.cards_home() as f32 / cards;
+    let unseen = view.unseen_cards().len() as f32 / view.card_count() as f32;
+    let home = view.share_home();
     let log_odds = libm::logf(value / (1.0 - value)).clamp(-MAX_LOG_ODDS, MAX_LOG_ODDS);
     [1.0, log_odds, unseen, log_odds * unseen, home, libm::logf(probability(log_odds))]
 }

@@ -21,7 +21,7 @@ impl Forecast {
 
     /// The forecast for a game in which the expert makes no more moves.
     pub(super) fn at_the_end(view: &View<'_>) -> Self {
-        let share_home = share_home(view);
+        let share_home = view.share_home();
         if share_home == 1.0 { Self::WON } else { Self { value: 0.0, chance: 0.0, share_home } }
     }
 
@@ -29,7 +29,7 @@ impl Forecast {
     pub(crate) fn of_value(view: &View<'_>, value: f32) -> Self {
         let chance = calibration::chance(view, value);
         // A net that plays to win knows nothing of what a lost game pays, so only the cards at home are counted.
-        let if_lost = share_home(view);
+        let if_lost = view.share_home();
         let share_home =
             if GameClass::of(view).is_for_money() { value } else { chance + (1.0 - chance) * if_lost };
         Self { value, chance, share_home }
@@ -54,9 +54,4 @@ impl Forecast {
     pub(crate) fn share_home(self) -> f32 {
         self.share_home
     }
-}
-
-/// The share of the cards that are home.
-fn share_home(view: &View<'_>) -> f32 {
-    view.cards_home() as f32 / view.card_count() as f32
 }

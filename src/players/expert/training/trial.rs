@@ -100,7 +100,7 @@ impl TrialResult {
     /// The result less the luck of the cards. Its mean is the win rate, or in a game for money the share of the cards
     /// that go home, with far less noise.
     pub fn score(&self) -> f64 {
-        let share_home = self.end.cards_home() as f64 / self.end.view().card_count() as f64;
+        let share_home = f64::from(self.end.view().share_home());
         let result = if self.end.game().is_for_money() { share_home } else { self.end.is_won().into() };
         result - self.luck
     }
