@@ -68,7 +68,13 @@ fn a_hint_that_peeks_in_vegas_gives_the_money_that_its_plan_ends_with() {
 
 #[test]
 fn a_chance_is_only_about_so_much_where_it_is_not_calibrated() {
-    let says_about = |game: &str| stdout(&format!("hint {game} --deal 1"), "").contains("winning: about ");
+    let says_about = |game: &str| {
+        let text = stdout(&format!("hint {game} --deal 1"), "");
+        let is_rough = text.contains("winning: about ");
+        let mut options = text.lines().filter(|line| line.starts_with("or ("));
+        assert!(options.all(|option| option.starts_with("or (about ") == is_rough), "{text}");
+        is_rough
+    };
     for game in ["klondike-1", "klondike-3", "spider-1", "spider-2", "spider-4"] {
         assert!(!says_about(game), "{game}");
     }

@@ -179,3 +179,15 @@ fn take_budget(settings: &mut BTreeMap<&str, &str>, view: &View<'_>) -> Fallible
     let exact_cards = number("exact-cards", usual.exact_cards() as u64)? as usize;
     Ok(Budget::new(first_search, later_search, candidates, lookahead, rollout_plans, exact_cards))
 }
+
+#[test]
+fn setbacks_may_not_share_a_deal_with_the_comparison() {
+    let compare = Compare {
+        game: "klondike-3".parse().unwrap(),
+        deals: "1..3".parse().unwrap(),
+        contenders: Vec::new(),
+        chances: true,
+        setbacks: Some("3..5".parse().unwrap()),
+    };
+    assert!(compare.run().unwrap_err().to_string().contains("--setbacks and --deals overlap"));
+}

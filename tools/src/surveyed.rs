@@ -61,3 +61,27 @@ impl Surveyed {
         Ok((moves, time))
     }
 }
+
+#[test]
+fn a_survey_of_another_game_or_rules_or_with_a_deal_twice_is_refused() {
+    let game: Game = "klondike-3".parse().unwrap();
+    let rules = serde_json::to_value(Experiment::solving(&game, Goal::Win)).unwrap()["rules"].clone();
+    let line = |name: &str, rules: &Value, deal: &str| {
+        format!(r#"{{"game": "{name}", "rules": {rules}, "deal": "{deal}", "ms": 2000, "moves": ["d"]}}"#)
+    };
+    let read_with = |second: String| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, [line("klondike-3", &rules, "patience:1"), second].join("\n")).unwrap();
+        Surveyed::read(file.path(), &game).map_err(|error| error.to_string())
+    };
+    let survey = read_with(line("klondike-3", &rules, "patience:2")).unwrap();
+    assert_eq!(survey.game(&game, &"2".parse().unwrap()), Ok((vec![Move::Deal], Duration::from_secs(2))));
+    for (second, reason) in [
+        (line("klondike-1", &rules, "patience:2"), "line 2: the game is not klondike-3"),
+        (line("klondike-3", &Value::Null, "patience:2"), "line 2: the deck or the options differ"),
+        (line("klondike-3", &rules, "patience:1"), "line 2: deal \"patience:1\" is there twice"),
+    ] {
+        let error = read_with(second).err().unwrap();
+        assert!(error.ends_with(reason), "{error}");
+    }
+}
