@@ -9,7 +9,7 @@ const COPIED: &str =
 fn a_board_copied_from_a_real_table_gets_a_hint() {
     let text = stdout("hint klondike-3 --file -", COPIED);
     let start = "# klondike-3\n6 f: turns up a card in the deepest pile\nchance of winning: ";
-    assert!(text.starts_with(start), "{text}");
+    assert!(text.starts_with(start) && !text.contains("winning: about "), "{text}");
     let hint = json("hint klondike-3 --file - --json", COPIED);
     assert!(hint["move"] == "6 f" && hint["reason"] == "turns up a card in the deepest pile");
     assert_eq!(hint["plan"], serde_json::json!([]));
